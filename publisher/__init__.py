@@ -1,0 +1,1 @@
+"""Checked, translated, print-ready wargame scenarios."""

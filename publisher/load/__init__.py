@@ -1,0 +1,1 @@
+"""YAML to model, keeping each value's line and column."""

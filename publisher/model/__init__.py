@@ -1,0 +1,1 @@
+"""Frozen types: what a scenario, a system and a quantity are."""

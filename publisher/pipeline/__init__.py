@@ -1,0 +1,1 @@
+"""What to build, the cache, the workers and safe writing."""

@@ -1,0 +1,1 @@
+"""PDF to PDF: imposition, marks, colour, preflight. Knows nothing of scenarios."""

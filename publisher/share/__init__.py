@@ -1,0 +1,1 @@
+"""A club's own project, its site and the live preview."""

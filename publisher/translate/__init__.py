@@ -1,0 +1,1 @@
+"""Messages out, catalogues in, their checks, typography and locale formats."""
