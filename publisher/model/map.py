@@ -1,0 +1,115 @@
+"""The table and what stands on it. Points are [x, y] from the south-west corner, x eastward and y northward."""
+
+from typing import Literal
+
+from pydantic import Field
+
+from publisher.model.base import Expr, Ids, Node, Ruled, Text
+
+Edge = Literal["north", "south", "east", "west"]
+Corner = Literal["north-west", "north-east", "south-west", "south-east"]
+Point = tuple[Expr, Expr]
+"""Lengths or formulas, which may use `table.width` and `table.depth`. A bare number is in the table's unit."""
+
+FeatureKind = Literal[
+    "objective", "area", "line", "road", "building", "woods", "field", "hill", "water", "obstacle", "camp",
+    "troops", "figure", "leader", "vehicle", "entry", "exit",
+]  # fmt: skip
+
+
+class Shape(Ruled):
+    """A place on the table, given by one of edge, corner, half, quadrant, diagonal, at, places, path or polygon."""
+
+    name: Text | None = None
+    """Its name on the map or in the legend."""
+    side: str | None = None
+    """Whose it is."""
+    edge: Ids = ()
+    """A strip along this edge (north, south, east, west), or along each of several."""
+    depth: Expr | None = None
+    """How far a strip reaches from its edge."""
+    width: Expr | None = None
+    """How long a strip is, centred on its edge, if not the whole edge; or how wide a path is."""
+    offset: Expr | None = None
+    """How far a strip starts from its edge, a half or a diagonal zone from its line, a quadrant from the centre."""
+    corner: Corner | None = None
+    """A rectangle (`size`) or a quarter circle (`radius`) in this corner."""
+    half: Edge | None = None
+    """The half of the table along this edge."""
+    quadrant: Corner | None = None
+    """The quarter of the table at this corner."""
+    diagonal: Corner | None = None
+    """The triangle between this corner and the diagonal that faces it."""
+    centre: Expr | Point | None = Field(default=None, alias="at")
+    """Its centre: `centre`, a point, or the id of another place."""
+    places: tuple[Point, ...] = ()
+    """The centres of several alike."""
+    radius: Expr | None = None
+    """The radius of a circle."""
+    size: Expr | Point | None = None
+    """A rectangle, west to east by south to north: `20 x 20 cm`, two lengths, or one for a square."""
+    path: tuple[Point, ...] = ()
+    """A line through these points. An entry or exit arrow follows it."""
+    polygon: tuple[Point, ...] = ()
+    """An outline through these points."""
+    minus: Ids = ()
+    """Places that are cut out of it."""
+    example: bool = False
+    """Players place it themselves: it is drawn as an example, and says so."""
+    task_only: bool = False
+    """Draw it only on the cards of the tasks that name it."""
+
+
+class Zone(Shape):
+    """An area for deployment."""
+
+    kind: Literal["deployment", "extension", "neutral"] = "deployment"
+    """Where a side sets up; where it may in some cases; or ground between the sides."""
+
+
+class Feature(Shape):
+    """Terrain, an objective, troops, or an arrow."""
+
+    kind: FeatureKind
+    """What it is, which decides its symbol."""
+    rings: str | None = None
+    """A table whose bands of distance are drawn round it."""
+
+
+class Requirement(Node):
+    """Something that must be true of the map, whatever the sizes within their ranges."""
+
+    apart: tuple[str, str] | None = None
+    """Two places, whose nearest points are measured. One id twice measures between its `places`."""
+    at_least: Expr | None = None
+    """The least distance between them."""
+    at_most: Expr | None = None
+    """The greatest distance between them."""
+    inside: tuple[str, str] | None = None
+    """The first place lies wholly within the second."""
+
+
+class Layout(Ruled):
+    """Zones and features, with what must be true of them."""
+
+    name: Text | None = None
+    """Its heading."""
+    zones: dict[str, Zone] = {}
+    """Deployment zones."""
+    features: dict[str, Feature] = {}
+    """Everything else."""
+    require: tuple[Requirement, ...] = ()
+    """Separations and containments that the check proves."""
+
+
+class Map(Layout):
+    """The deployment map."""
+
+    size: Expr | None = None
+    """The table, such as `72 x 48 in`. The system's usual table, if left out."""
+    schematic: bool = False
+    """The game states no sizes: the map has no dimensions and says that it is not to scale."""
+    text: Text | None = None
+    """A caption."""
+    variants: dict[str, Layout] = {}
+    """Alternative layouts, each added to what the map itself has."""

@@ -1,0 +1,205 @@
+"""Numbers, lengths, sizes, dice and ranges, and the ways people type them."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import Annotated, Literal
+
+from pydantic import GetPydanticSchema
+
+from publisher.model.base import BadValueError, from_scalar
+from publisher.problems import say
+
+Unit = Literal["in", "cm"]
+CENTIMETRES: dict[Unit, Fraction] = {"cm": Fraction(1), "in": Fraction(254, 100)}
+MOST_DICE, MOST_FACES = 100, 1000
+
+INCH = r"""in(?:ch(?:es)?)?\b|["”″]|''|cal(?:a|e|i)?\b|po(?:uces?)?\b|дюйм(?:а|ов)?\b"""
+CENTIMETRE = r"[cс][mм]\b|centimet(?:re|er)s?\b|centymetr(?:a|y|ów)?\b|centimètres?\b|сантиметр(?:а|ов)?\b"
+UNIT = rf"(?:{INCH}|{CENTIMETRE})"
+NUMBER = r"[-−+]?(?:\d{1,15}/0*[1-9]\d{0,14}|(?:\d{1,3}(?:\s\d{3}){1,4}|\d{1,15})(?:[.,]\d{1,15})?)"
+_END = rf"({NUMBER}|[a-z_][a-z0-9_]*)\s*({UNIT})?"
+
+
+@dataclass(frozen=True)
+class Number:
+    value: Fraction
+    percent: bool = False
+    """Written, and so printed, as a percentage: the value of `50%` is one half."""
+
+
+@dataclass(frozen=True)
+class Length:
+    value: Fraction
+    unit: Unit
+
+    def to(self, unit: Unit) -> Fraction:
+        return self.value * CENTIMETRES[self.unit] / CENTIMETRES[unit]
+
+
+@dataclass(frozen=True)
+class Size:
+    width: Fraction
+    """West to east."""
+    depth: Fraction
+    unit: Unit | None
+
+
+@dataclass(frozen=True)
+class Dice:
+    count: int
+    faces: int
+    digits: bool = False
+    """The dice are read as digits, not added: a d66 has count 2 and faces 6."""
+
+
+@dataclass(frozen=True)
+class Span:
+    """A range. An end is a number, a figure's name until the engine resolves it, or None when there is none."""
+
+    low: Fraction | str | None
+    high: Fraction | str | None
+    low_open: bool = False
+    high_open: bool = False
+    unit: Unit | None = None
+
+    def on(self, dice: Dice) -> Span:
+        """The same range on dice: the face 0 of a single d10 is ten."""
+        if (dice.count, dice.faces) == (1, 10) and self.high == 0 and self != NEVER:
+            return replace(self, high=Fraction(10), low=Fraction(10) if self.low == 0 else self.low)
+        return self
+
+
+NEVER = Span(Fraction(0), Fraction(0), low_open=True, high_open=True)
+SPAN_WORDS = {
+    "never": NEVER,
+    "any": Span(None, None),
+    "higher": Span(Fraction(1), None),
+    "tie": Span(Fraction(0), Fraction(0)),
+    "lower": Span(None, Fraction(-1)),
+}
+
+Quantity = Number | Length | Size | Dice | Span
+
+
+def _match(pattern: str, text: str) -> re.Match[str] | None:
+    return re.fullmatch(pattern, text.strip(), re.IGNORECASE) if len(text) < 200 else None
+
+
+def read_number(text: str) -> Fraction:
+    if re.fullmatch(r"[-−+]?[1-9]\d{0,2},\d{3}", text):
+        raise BadValueError(
+            "bad-quantity",
+            say("`{text}` could mean two different numbers", text=text),
+            say("write `{whole}` or `{decimal}`", whole=text.replace(",", ""), decimal=text.replace(",", ".")),
+        )
+    return Fraction(re.sub(r"\s", "", text).replace(",", ".").replace("−", "-"))
+
+
+def read_unit(text: str) -> Unit:
+    return "cm" if _match(CENTIMETRE, text) else "in"
+
+
+def _shared_unit(text: str, *written: str | None) -> Unit | None:
+    units = {read_unit(unit) for unit in written if unit}
+    if len(units) > 1:
+        raise BadValueError(
+            "bad-quantity", say("`{text}` mixes units", text=text), say("use one unit for both numbers")
+        )
+    return units.pop() if units else None
+
+
+def find_dice(text: str) -> Dice | None:
+    if not (found := _match(r"(\d{0,9})\s?[dkдкw](\d{1,9})", text)):
+        return None
+    count, faces = int(found[1] or 1), found[2]
+    if count == 1 and faces in ("66", "666"):
+        return Dice(len(faces), 6, digits=True)
+    if not (1 <= count <= MOST_DICE and 2 <= int(faces) <= MOST_FACES):
+        raise BadValueError(
+            "limit",
+            say("`{text}` is past the limit for a roll", text=text),
+            say("a roll has 1 to {dice} dice of 2 to {faces} faces", dice=MOST_DICE, faces=MOST_FACES),
+        )
+    return Dice(count, int(faces))
+
+
+def find_size(text: str) -> Size | None:
+    if not (found := _match(rf"({NUMBER})\s*({UNIT})?\s*[x×х*]\s*({NUMBER})\s*({UNIT})?", text)):
+        return None
+    return Size(read_number(found[1]), read_number(found[3]), _shared_unit(text, found[2], found[4]))
+
+
+def _end(text: str) -> Fraction | str:
+    return read_number(text) if _match(NUMBER, text) else text
+
+
+def find_span(text: str) -> Span | None:
+    """Read `3`, `2-3`, `4+`, `up to 3 in`, `over 3 to 6 in`, `3 to under 6`, `over 18 in` or `under 6`."""
+    if word := SPAN_WORDS.get(text.strip().lower()):
+        return word
+    if found := _match(rf"(up to|under|over)\s+{_END}", text):
+        end, unit = _end(found[2]), _shared_unit(text, found[3])
+        if found[1].lower() == "over":
+            return Span(end, None, low_open=True, unit=unit)
+        return Span(None, end, high_open=found[1].lower() == "under", unit=unit)
+    if found := _match(rf"(over\s+)?{_END}(?:\s*[-–—−]\s*|\s+to\s+)(under\s+)?{_END}", text):
+        unit = _shared_unit(text, found[3], found[6])
+        return Span(_end(found[2]), _end(found[5]), bool(found[1]), bool(found[4]), unit)
+    if found := _match(rf"{_END}\s*(\+)?\s*({UNIT})?", text):
+        end = _end(found[1])
+        return Span(end, None if found[3] else end, unit=_shared_unit(text, found[2], found[4]))
+    return None
+
+
+def find_amount(text: str) -> Number | Length | None:
+    if not (found := _match(rf"({NUMBER})\s*(?:(%)|({UNIT}))?", text)):
+        return None
+    value = read_number(found[1])
+    if found[3]:
+        return Length(value, read_unit(found[3]))
+    return Number(value / 100, percent=True) if found[2] else Number(value)
+
+
+def find_quantity(text: str) -> Quantity | None:
+    """The quantity that `text` spells out, or None when it is a name or a formula."""
+    if quantity := find_amount(text) or find_dice(text) or (None if "*" in text else find_size(text)):
+        return quantity
+    span = None if text.strip().lower() in SPAN_WORDS else find_span(text)
+    return span if span and not isinstance(span.low, str) and not isinstance(span.high, str) else None
+
+
+def parse_dice(text: str) -> Dice:
+    if dice := find_dice(text):
+        return dice
+    raise BadValueError("bad-quantity", say("`{text}` is not a roll", text=text), say("write it like d6, 2d6 or d66"))
+
+
+def parse_span(text: str) -> Span:
+    if span := find_span(text):
+        return span
+    raise BadValueError(
+        "bad-quantity",
+        say("`{text}` is not a range", text=text),
+        say("write it like 3, 2-3, 4+, up to 3 in, over 3 to 6 in, or 3 to under 6"),
+    )
+
+
+def parse_size(text: str) -> Size:
+    if size := find_size(text):
+        return size
+    raise BadValueError("bad-quantity", say("`{text}` is not a size", text=text), say("write it like 72 x 48 in"))
+
+
+def parse_unit(text: str) -> Unit:
+    if _match(UNIT, text):
+        return read_unit(text)
+    raise BadValueError("bad-quantity", say("`{text}` is not a unit of length", text=text), say("write in or cm"))
+
+
+Roll = Annotated[Dice, GetPydanticSchema(lambda *_: from_scalar(lambda text, _info: parse_dice(text)))]
+Range = Annotated[Span, GetPydanticSchema(lambda *_: from_scalar(lambda text, _info: parse_span(text)))]
+TableSize = Annotated[Size, GetPydanticSchema(lambda *_: from_scalar(lambda text, _info: parse_size(text)))]
+LengthUnit = Annotated[Unit, GetPydanticSchema(lambda *_: from_scalar(lambda text, _info: parse_unit(text)))]

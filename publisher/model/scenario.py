@@ -1,0 +1,141 @@
+"""A scenario as its author writes it: format 1."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from pydantic import BeforeValidator
+
+from publisher.model.base import Expr, Node, Ruled, Text, short_for
+from publisher.model.forces import Force, Roster, ShortSide
+from publisher.model.language import Language
+from publisher.model.map import Map
+from publisher.model.prose import Card, Credits, Marker, Picture, Rule, Ruling, Sequence, Slip
+from publisher.model.quantity import Range
+from publisher.model.scoring import (
+    Conversion,
+    Ending,
+    Example,
+    Fact,
+    Impossible,
+    Match,
+    Outcome,
+    ScoringLine,
+    TaskSet,
+    Total,
+    Value,
+)
+from publisher.model.system import Format, ShortTerm, System
+from publisher.model.tables import Deck, Pool, ShortLength, Table
+
+
+class Figure(Ruled):
+    """A number, length, size, range or roll that is written once and used by name."""
+
+    value: Expr
+    """The quantity, or a formula of other figures."""
+    drawn: Expr | None = None
+    """For a range: the value at which the map is drawn. The middle, if left out."""
+
+
+ShortFigure = Annotated[Figure, BeforeValidator(short_for("value"), json_schema_input_type=str | float | Figure)]
+
+
+class Acceptance(Node):
+    """A warning that the author has read and accepts, at one place."""
+
+    code: str
+    """The warning's code."""
+    place: str
+    """The keys that lead to it, joined by dots: `figures.spare`."""
+    reason: str
+    """Why it is right as it stands."""
+
+
+class Scenario(Node):
+    """A wargame scenario."""
+
+    format: Format
+    """The version of the file format."""
+    language: Language
+    """The language that this file is written in."""
+    system: str = "generic"
+    """The game system's id."""
+    title: Text
+    """The scenario's name."""
+    summary: Text | None = None
+    """One sentence for the cover."""
+    briefing: Text | None = None
+    """The story, and what the game is about."""
+    players: Range | None = None
+    """How many play. One a side, if left out."""
+    figures: dict[str, ShortFigure] = {}
+    """The scenario's numbers, by name."""
+    length: ShortLength | None = None
+    """The number of turns, or more about the game's length."""
+    sides: dict[str, ShortSide] = {}
+    """The sides."""
+    terms: dict[str, ShortTerm] = {}
+    """Words of this scenario's own, beside the system's."""
+    forces: dict[str, Force] = {}
+    """What the sides field."""
+    terrain: Roster | None = None
+    """The terrain that the table needs."""
+    map: Map | None = None
+    """The deployment map."""
+    sequences: dict[str, Sequence] = {}
+    """Ordered steps."""
+    rules: dict[str, Rule] = {}
+    """Named rules."""
+    tables: dict[str, Table] = {}
+    """Tables to roll on or look up."""
+    pools: dict[str, Pool] = {}
+    """Rolls of many dice."""
+    decks: dict[str, Deck] = {}
+    """Decks of cards."""
+    tasks: dict[str, TaskSet] = {}
+    """Sets of secret, chosen or drawn tasks."""
+    facts: dict[str, Fact] = {}
+    """What players note at the end."""
+    impossible: dict[str, Impossible] = {}
+    """Combinations of facts that cannot occur."""
+    values: dict[str, Value] = {}
+    """Named intermediate results."""
+    endings: dict[str, Ending] = {}
+    """Ways for the game to end, other than by its last turn."""
+    scoring: dict[str, ScoringLine] = {}
+    """The sources of points."""
+    total: Total | None = None
+    """Bounds on a side's score."""
+    outcomes: dict[str, Outcome] = {}
+    """The ways the game can turn out."""
+    conversion: Conversion | None = None
+    """Tournament points."""
+    match: Match | None = None
+    """Several legs, with the sides changed."""
+    examples: dict[str, Example] = {}
+    """Worked cases."""
+    cards: dict[str, Card] = {}
+    """Cards that group things of the author's choice. The rest is dealt onto cards by itself."""
+    slips: dict[str, Slip] = {}
+    """Slips for secrets. Each secret set of tasks gets one by itself."""
+    markers: dict[str, Marker] = {}
+    """Counters to cut out."""
+    pictures: dict[str, Picture] = {}
+    """Pictures of the author's own."""
+    rulings: dict[str, Ruling] = {}
+    """What this edition decided."""
+    credits: Credits = Credits.model_construct()
+    """Where the scenario comes from."""
+    accept: tuple[Acceptance, ...] = ()
+    """Warnings that the author accepts."""
+
+
+@dataclass(frozen=True)
+class Game:
+    """A scenario with its id and its system: all that is needed to check, score or print it."""
+
+    id: str
+    scenario: Scenario
+    system: System
+    unread: frozenset[str] = frozenset()
+    """Ids of parts that the loader reported and left out. Checks do not report them again as unknown."""
