@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from io import BytesIO
+from pathlib import Path
 
 from pikepdf import Name, Page, PasswordError, Pdf, PdfError, Stream
 from pikepdf.exceptions import DependencyError, UnsupportedImageTypeError
@@ -71,6 +72,17 @@ def preflight(pdf: bytes, name: str, *, booklet: bool = False) -> Report:
         pass
     message = say("this is not a PDF that can be read: it is damaged, locked by a password, or something else")
     raise ProblemError(error("pdf-unreadable", Position(name), message, _rebuild()))
+
+
+def preflight_file(path: Path, *, booklet: bool = False) -> Report:
+    try:
+        pdf = path.read_bytes()
+    except OSError:
+        hint = say("give the name of a PDF file, such as one in `build/press/`")
+        raise ProblemError(
+            error("pdf-unreadable", Position(str(path)), say("the file cannot be opened"), hint)
+        ) from None
+    return preflight(pdf, str(path), booklet=booklet)
 
 
 def _report(pdf: Pdf, file: Position, booklet: bool) -> Report:
