@@ -1,0 +1,510 @@
+format: 1
+language: fr
+system: oac-wargame
+title: Maintien de l’ordre
+summary: Deux clans mettent une banlieue à feu, et la milice, prise entre eux, ne tire pas comme elle veut.
+
+briefing: |
+  Dans un faubourg mal famé de la cité-État, deux clans voisins règlent leurs comptes. Chacun veut montrer de quoi il est capable en ravageant le territoire de l’autre. La milice arrive pour sauver ce qui peut l’être, mais la loi lui lie les mains : tant qu’une arme reste sous le manteau, celui qui la porte n’est qu’un passant.
+
+  Chacun joue pour soi. Les factions s’écartent des règles habituelles ({rulebook:factions}), et leurs moyens sont inégaux.
+
+figures:
+  turns: 6
+  budget: {value: 15, ruling: budget}
+  dog_handlers: 3
+  automatics_per_clan: 3
+  automatics_in_play: 2 * automatics_per_clan
+  buildings_per_zone: {value: 3, ruling: table}
+  bulky: 4
+  concealable: 2
+  check_range: 10 in
+  check_reach: 2 in
+  escort_move: 6
+  clan_stress: 2
+  militia_stress: 4
+  arrest_factor: 3
+  marked_points: 2
+  automatic_points: 10
+  chief_points: 10
+  rival_points: 2
+  arson_points: 10
+  armed_penalty: {value: 15, ruling: penalty_table}
+  unarmed_penalty: {value: 20, ruling: penalty_table}
+
+length: turns
+
+sides:
+  attacker:
+    name: Clan attaquant
+    text: Des survivalistes venus brûler le quartier d’en face et abattre son chef.
+    enemy: defender
+  defender:
+    name: Clan défenseur
+    text: Leurs voisins, survivalistes eux aussi, bien décidés à leur rendre la pareille.
+    enemy: attacker
+  militia:
+    name: Milice
+    text: Elle contrôle, désarme et tâche d’éviter les incendies comme les bavures.
+
+terms:
+  self_defence: légitime défense
+
+forces:
+  clans:
+    side: [attacker, defender]
+    name: Chaque clan
+    points: budget
+    text: Une faction survivaliste. Hormis les limites ci-dessous, le choix des armes est libre, même illégales.
+    troops:
+      chief: {name: Chef, tags: [survivalist, chief], ruling: budget}
+    limits:
+      automatics:
+        name: Armes automatiques (PA et FA réunis)
+        any_of: [pa, fa]
+        at_most: automatics_per_clan
+        text: Elles rapportent gros à la milice, qui visera leurs porteurs en premier.
+      explosives: {name: Grenades et LR, any_of: [grenade, lr], at_most: 0}
+      drugs: {name: Drogues de combat, tags: combat_drug, at_most: 0}
+  militia:
+    side: militia
+    name: La patrouille
+    points: budget
+    text: Une faction de miliciens.
+    limits:
+      rifles:
+        name: FA
+        tags: fa
+        at_most: 0
+        text: Chacun est remplacé par un FP.
+      heavy_weapons:
+        name: ML, Gr Frg et Gr Fum
+        any_of: [ml, gr_frg, gr_fum]
+        at_most: 0
+      dog_handlers: {name: Maîtres-chiens, tags: dog_handler, at_most: dog_handlers}
+
+terrain:
+  name: Décors
+  limits:
+    buildings:
+      name: Bâtiments
+      tags: building
+      at_least: 2 * buildings_per_zone
+      text: Autant dans la zone d’un clan que dans celle de l’autre, et au moins {buildings_per_zone} dans chacune.
+      ruling: table
+
+map:
+  schematic: true
+  text: La taille de la table et des zones est celle que prévoit le livre de règles.{ruling:table}
+  zones:
+    attacker_zone: {side: attacker, edge: south, depth: 27%}
+    defender_zone: {side: defender, edge: north, depth: 27%}
+    buffer:
+      kind: neutral
+      side: militia
+      name: Zone tampon
+      at: centre
+      size: [100%, 100%]
+      minus: [attacker_zone, defender_zone]
+  features:
+    avenue: {kind: road, name: Rue, path: [[0%, 42%], [100%, 42%]], width: 5%, example: true}
+    street: {kind: road, path: [[68%, 0%], [68%, 100%]], width: 5%, example: true}
+    buildings:
+      kind: building
+      places: [[11%, 14%], [26%, 12%], [85%, 14%], [12%, 86%], [80%, 88%], [93%, 84%], [14%, 58%], [86%, 58%]]
+      size: [9%, 13%]
+      example: true
+
+sequences:
+  setup:
+    name: Avant l’émeute
+    steps:
+      roles:
+        name: Rôles
+        text: Un joueur prend la milice. Des deux clans, l’un est l’attaquant, l’autre le défenseur.
+        card: Une milice, un clan attaquant, un clan défenseur.
+      scenery:
+        name: Décors
+        text: Le clan attaquant installe la table.
+      edge:
+        name: Clans
+        text: >-
+          Le clan défenseur choisit son bord, puis les deux clans se placent selon les règles habituelles
+          ({rulebook:deployment}).
+        card: Le défenseur choisit son bord, puis les clans se placent.
+      militia:
+        name: Milice
+        text: >-
+          Elle se déploie après les clans, dans la zone tampon qui les sépare. Pendant la partie, elle joue aussi
+          après eux.{ruling:table}
+        card: En dernier, dans la zone tampon. Elle joue aussi après les clans.{ruling:table}
+  check:
+    name: Contrôle d’un individu
+    section: play
+    text: >-
+      Tout milicien peut mener un contrôle, sauf le chef d’escouade, qui a bien assez à faire avec le commandement.
+    steps:
+      target:
+        name: Désigner
+        text: >-
+          Choisissez un survivaliste visible, à {check_range} au plus, qui n’a encore commis aucun
+          {rule:crimes|agissement criminel}. Il se soumet ou {rule:resisting|résiste}.
+        card: Un survivaliste visible, sans crime, à {check_range} au plus. Le chef d’escouade ne contrôle pas.
+      approach:
+        name: Approcher
+        text: >-
+          Le milicien doit venir à {check_reach} de lui pendant son mouvement. Si le terrain l’en empêche, un suspect
+          qui se soumet ne bouge plus et n’agit plus ; le contrôle aura lieu quand le milicien l’aura
+          rejoint.{ruling:checks}
+        card: À {check_reach}. Si le terrain l’empêche, le suspect soumis attend sans agir.
+      search:
+        name: Contrôler
+        text: Jusqu’à la fin du tour, les deux figurines ne font plus rien, hormis un mouvement obligatoire.
+        card: Jusqu’à la fin du tour, mouvements obligatoires seulement.
+      escort:
+        name: Emmener
+        text: >-
+          Le milicien conduit ensuite le suspect vers le bord qu’il veut, pour le faire sortir, à
+          {escort_move, plural, one {# point} other {# points}} de mouvement par tour au plus. Si le milicien est mis
+          hors de combat, le suspect est libre.{ruling:checks}
+        card: Vers un bord au choix, à {escort_move} points de mouvement par tour au plus.
+      relief:
+        name: Relever
+        text: >-
+          Au tour qui suit sa sortie{ruling:checks}, le milicien est relevé : un collègue au même équipement entre par
+          n’importe quel bord, avec tous ses points de mouvement.
+        card: >-
+          Au tour suivant{ruling:checks}, un milicien identique entre par un bord au choix, avec tout son mouvement.
+
+rules:
+  abbreviations:
+    name: Sigles
+    section: forces
+    ruling: abbreviations
+    text: >-
+      Les sigles sont ceux du livre de règles, qui fait foi. Nous les lisons ainsi : FA, fusil d’assaut ; PA, pistolet
+      automatique ; FP, fusil à pompe ; ML, mitrailleuse ; LR, lance-roquettes ; Gr Frg et Gr Fum, grenades à
+      fragmentation et fumigènes.
+  self_defence:
+    name: Légitime défense
+    text: |
+      Seule la milice peut l’invoquer : les autres devraient être désarmés et rentrer chez eux. Elle joue contre tout survivaliste qui :
+
+      - porte une arme à feu {rule:weapons|repérée}{ruling:revealed}, qu’il s’en serve ou non, et aussi longtemps qu’il la porte ;
+      - use ou a usé d’une arme de corps à corps contre un être vivant ou pour dégrader un décor ;
+      - résiste à un contrôle ou tente de le fuir, ce qui le fait présumer coupable.
+
+      La milice ne doit tirer que dans ces cas. Elle peut passer outre, mais chaque figurine qu’elle met hors de combat sans légitime défense lui vaut une {table:penalties|pénalité}.{ruling:wrongful_fire}
+
+      *Cette doctrine est une fiction propre au jeu, bien éloignée du droit réel.*
+    card: >-
+      Milice seule, contre une arme à feu repérée, l’usage violent d’une arme de corps à corps ou un refus de contrôle.
+      Sinon, pénalité par figurine mise hors de combat.{ruling:wrongful_fire}
+  weapons:
+    name: Armes repérées
+    text: |
+      Tant qu’une arme n’est pas repérée, la milice risque une pénalité en s’en prenant à son porteur.
+
+      - **Arme de tir d’encombrement {bulky}** : illégale et impossible à cacher, elle est repérée d’office. Il en va de même de toute arme de tir dont l’encombrement dépasse {concealable}.{ruling:encumbrance}
+      - **Arme de tir d’encombrement {concealable}**, ou moins{ruling:encumbrance} : illégale, mais facile à cacher. Elle est repérée dès que son porteur s’en sert sous les yeux d’un milicien, ou s’apprête à tirer en s’exposant au tir de réaction de l’un d’eux.
+      - **Arme de corps à corps**, de tout encombrement{ruling:encumbrance} : elle est repérée dès qu’on voit son porteur s’en servir. Avancer pour engager un ennemi, c’est déjà s’en servir.
+    card: >-
+      Arme de tir d’encombrement supérieur à {concealable} : d’office.{ruling:encumbrance} Autres armes : dès qu’on les
+      voit servir (engager compte), ou si le tireur s’expose à un tir de réaction.
+  crimes:
+    name: Agissements criminels
+    text: |
+      Prendre part aux troubles est un crime, sauf pour la milice, censée rétablir le calme. Est coupable quiconque :
+
+      - porte sans autorisation une arme à feu, une fois celle-ci repérée{ruling:revealed} ;
+      - attaque une figurine, au tir ou au corps à corps, ou détruit ou incendie un décor, en bande organisée (c’est le cas de tout membre d’un clan{ruling:gang}) ;
+      - se dérobe à un contrôle, par la force ou par la fuite.
+
+      Posez un pion « Criminel » près de tout survivaliste qu’un milicien voit commettre l’un de ces actes.
+    card: >-
+      Arme à feu repérée, violence, dégradation ou refus de contrôle sous les yeux d’un milicien : posez un pion
+      « Criminel ».
+  resisting:
+    name: Résister à un contrôle
+    section: play
+    text: |
+      Le suspect a trois façons de résister.
+
+      - **Tirer.** S’il n’a encore commis aucun crime et cache une arme de tir (encombrement {concealable}), il fait un tir de réaction contre le milicien qui approche.
+      - **Fuir.** Son joueur interrompt le mouvement du milicien quand il le veut, et le suspect dépense tous ses points de mouvement. Le milicien peut ensuite utiliser ce qui lui reste des siens, en totalité ou non, ou tenter un tir de réaction si la distance qu’il a parcourue l’y autorise.
+      - **Charger.** Son joueur interrompt le mouvement du milicien quand il le veut, et le corps à corps s’engage.
+    card: >-
+      Tir de réaction (arme d’encombrement {concealable}, aucun crime), charge, ou fuite avec tout son mouvement. Après
+      une fuite, le milicien finit son mouvement ou tente un tir de réaction.
+  tension:
+    name: La tension monte
+    section: play
+    text: >-
+      Pendant la phase {rulebook:rising_tension}, un survivaliste ne prend le point de stress que s’il en a
+      {clan_stress} au plus, et un milicien que s’il en a {militia_stress} au plus.
+    card: >-
+      Le point de stress n’est pris qu’à {clan_stress} ou moins (survivaliste), à {militia_stress} ou moins (milicien).
+  counting:
+    name: Ce qui compte
+    section: victory
+    text: |
+      **Milice.** Une figurine est *emmenée* si, après un contrôle, elle a quitté la table ou fait route vers un bord ; un contrôle du dernier tour suffit.{ruling:checks} Comptez l’encombrement de ses armes et ses points ENR non dépensés{ruling:arrests}, mais ni ses protections ni son matériel d’escalade.
+
+      Un PA ou un FA est *neutralisé* par un contrôle, par un tir de la milice ou par un corps à corps auquel un milicien prend part. Ses points s’ajoutent à ceux de son porteur, emmené ou marqué. Une figurine marquée compte quel que soit son sort.{ruling:arrests}
+
+      **Clans.** Chacun ne compte que les rivaux qu’il a lui-même éliminés, et non ceux qu’emmène la milice. En revanche, tout bâtiment incendié dans la zone de déploiement rivale lui profite, quel que soit l’incendiaire.{ruling:clan_points}
+
+tables:
+  penalties:
+    name: Pénalités de la milice
+    ruling: penalty_table
+    text: >-
+      **Ce barème est propre à cette édition** : il manque dans l’original. Il s’applique à chaque figurine que la
+      milice met hors de combat sans légitime défense.
+    card: Barème propre à cette édition. Par figurine mise hors de combat sans légitime défense.
+    heading: Points
+    rows:
+      armed: {name: La victime cachait une arme à feu, value: -armed_penalty}
+      unarmed: {name: La victime n’avait pas d’arme à feu, value: -unarmed_penalty}
+  fire_points:
+    name: Bilan des incendies
+    ruling: fire_table
+    text: >-
+      **Ce barème est propre à cette édition** : il manque dans l’original. Comptez les bâtiments incendiés sur
+      toute la table, zone tampon comprise.
+    card: Barème propre à cette édition. Comptez sur toute la table.
+    by: {name: Bâtiments incendiés, range: 0+}
+    heading: Points de la milice
+    rows:
+      calm: {range: 0, value: 20}
+      one_fire: {range: 1, value: 15}
+      two_fires: {range: 2, value: 10}
+      three_fires: {range: 3, value: 5}
+      ablaze: {range: 4+, value: 0}
+
+facts:
+  rival_chief:
+    kind: flag
+    per: [attacker, defender]
+    label: A éliminé le chef rival
+  rivals:
+    kind: count
+    per: [attacker, defender]
+    label: Autres rivaux éliminés
+    default: 0
+  fires:
+    kind: count
+    per: [attacker, defender]
+    label: Bâtiments incendiés dans la zone rivale
+    text: Quel que soit l’incendiaire.{ruling:clan_points}
+    default: 0
+  other_fires:
+    kind: count
+    label: Bâtiments incendiés dans la zone tampon
+    default: 0
+  seized:
+    kind: count
+    label: Encombrement des armes des figurines emmenées
+    text: Sorties ou en route. Ajoutez leurs points ENR non dépensés.{ruling:arrests}
+    default: 0
+  marked:
+    kind: count
+    label: Figurines marquées « Criminel »
+    default: 0
+  automatics:
+    kind: count
+    range: 0-automatics_in_play
+    label: PA et FA neutralisés par la milice
+    default: 0
+  armed_victims:
+    kind: count
+    label: Bavures sur porteur d’arme à feu cachée
+    text: Figurines mises hors de combat sans légitime défense.
+    default: 0
+  unarmed_victims:
+    kind: count
+    label: Autres bavures
+    default: 0
+
+impossible:
+  weapons_from_nobody:
+    when: automatics > 0 and seized == 0 and marked == 0 and armed_victims == 0
+    text: Le porteur d’une arme neutralisée a forcément été emmené, marqué ou victime d’une bavure.
+
+values:
+  all_fires:
+    label: Total des incendies
+    value: attacker.fires + defender.fires + other_fires
+    explain: Additionnez les bâtiments incendiés des trois zones.
+
+scoring:
+  rival_chief:
+    label: Chef rival éliminé
+    side: [attacker, defender]
+    when: side.rival_chief
+    points: chief_points
+  rivals:
+    label: Autres rivaux éliminés
+    side: [attacker, defender]
+    points: rival_points * side.rivals
+    ruling: clan_points
+  arson:
+    label: Incendies en zone rivale
+    side: [attacker, defender]
+    points: arson_points * side.fires
+  arrests:
+    label: Figurines emmenées
+    side: militia
+    points: arrest_factor * seized
+  marked:
+    label: Figurines marquées
+    side: militia
+    points: marked_points * marked
+  automatics:
+    label: Armes automatiques neutralisées
+    side: militia
+    points: automatic_points * automatics
+  fires:
+    label: Quartier préservé
+    side: militia
+    points: fire_points(all_fires)
+    explain: >-
+      Selon le total des incendies : voir la table {table:fire_points}.
+    ruling: fire_table
+  penalties:
+    label: Bavures
+    side: militia
+    points: armed_victims * penalties(armed) + unarmed_victims * penalties(unarmed)
+    explain: Retirez {armed_penalty} par victime qui cachait une arme à feu, {unarmed_penalty} par autre victime.
+
+outcomes:
+  best_score:
+    label: Le meilleur score l’emporte
+    best: side.score
+    explain: Les ex æquo se partagent la victoire. Un score peut être négatif.
+    ruling: winner
+
+examples:
+  concealed_pistol_led_off:
+    text: >-
+      La milice contrôle et emmène un survivaliste qui cachait un PA d’encombrement 2, sans point ENR en réserve. Elle
+      marque 2 × {arrest_factor} pour la figurine, plus {automatic_points} pour l’arme. Le bilan des incendies s’y
+      ajoute en fin de partie.
+    facts: {seized: 2, automatics: 1}
+    scores: {attacker: 0, defender: 0, militia: 2 * arrest_factor + automatic_points + 20}
+    outcome: best_score
+    winners: militia
+  marked_rifleman_shot:
+    facts: {marked: 1, automatics: 1}
+    scores: {attacker: 0, defender: 0, militia: 32}
+    winners: militia
+  rival_chief_killed_and_two_fires:
+    facts: {attacker.rival_chief: true, attacker.rivals: 3, attacker.fires: 2}
+    scores: {attacker: 36, defender: 0, militia: 10}
+    winners: attacker
+  attacker_burns_the_buffer_and_its_own_zone:
+    facts: {defender.fires: 1, other_fires: 1}
+    scores: {attacker: 0, defender: 10, militia: 10}
+    winners: [defender, militia]
+  hidden_pistol_bearer_shot:
+    facts: {armed_victims: 1, automatics: 1}
+    scores: {attacker: 0, defender: 0, militia: 15}
+    winners: militia
+  arrested_chief_gives_the_rival_nothing:
+    facts: {seized: 3}
+    scores: {attacker: 0, defender: 0, militia: 29}
+    winners: militia
+  clans_share_the_win:
+    facts:
+      attacker.rival_chief: true
+      attacker.rivals: 1
+      attacker.fires: 1
+      defender.rival_chief: true
+      defender.rivals: 1
+      defender.fires: 1
+      marked: 4
+    scores: {attacker: 22, defender: 22, militia: 18}
+    winners: [attacker, defender]
+  militia_can_end_below_zero:
+    facts: {unarmed_victims: 1, other_fires: 5}
+    scores: {attacker: 0, defender: 0, militia: -20}
+    winners: [attacker, defender]
+
+markers:
+  criminal: {name: Criminel, count: 16}
+
+rulings:
+  budget:
+    name: Taille des factions
+    original: Aucun budget n’est fixé, et le chef de clan n’apparaît qu’au décompte.
+    text: Chaque faction reçoit le budget d’une faction du scénario « Capture ». Chaque clan aligne un chef.
+  abbreviations:
+    name: Sigles
+    original: Les armes ne sont désignées que par leurs sigles.
+    text: Notre lecture est une déduction, qui n’a pas été vérifiée dans le livre de règles.
+  table:
+    name: Table et ordre de jeu
+    original: Ni dimensions, ni nombre de bâtiments, ni ordre de jeu à trois.
+    text: >-
+      Les dimensions sont celles du livre de règles. Les clans ont autant de bâtiments à perdre l’un que l’autre, et la
+      milice joue en dernier.
+  checks:
+    name: Déroulement du contrôle
+    original: >-
+      On ne sait trop qui s’approche, ni ce qu’il advient d’un contrôle retardé, d’un contrôle au dernier tour ou d’une
+      escorte abattue, ni quand vient la relève.
+    text: >-
+      Le milicien s’approche, et le contrôle a lieu à {check_reach}, même au dernier tour. Sans escorte, le suspect est
+      libre. La relève entre au tour suivant.
+  revealed:
+    name: Armes à feu cachées
+    original: Porter une arme à feu est un crime qui autorise le tir, et pourtant la cacher protège son porteur.
+    text: Seule une arme repérée compte, pour le crime comme pour la légitime défense.
+  wrongful_fire:
+    name: Tir sans légitime défense
+    original: Il est à la fois interdit et tarifé, et la pénalité frappe tantôt le tir, tantôt la mise hors de combat.
+    text: Il est possible, et se paie par figurine mise hors de combat. Un tir manqué ne coûte rien.
+  encumbrance:
+    name: Autres encombrements
+    original: >-
+      Seuls les encombrements {concealable} et {bulky} sont traités, et une grosse arme de corps à corps relève de deux
+      règles.
+    text: >-
+      Une arme de tir se cache jusqu’à l’encombrement {concealable}, pas au-delà. Une arme de corps à corps suit
+      toujours sa propre règle.
+  gang:
+    name: Bande organisée
+    original: L’expression n’est pas définie.
+    text: Tout membre d’un clan agit en bande organisée, même isolé.
+  penalty_table:
+    name: Barème des pénalités
+    original: Il est annoncé, mais il manque.
+    text: >-
+      Les catégories et les valeurs sont de notre invention. Une bavure coûte plus que ne rapporte l’arme automatique
+      trouvée sur la victime.
+  fire_table:
+    name: Barème des incendies
+    original: Il est annoncé, mais il manque.
+    text: Les valeurs sont de notre invention. Moins il y a d’incendies sur toute la table, plus la milice marque.
+  arrests:
+    name: Points de la milice
+    original: La place des points ENR dans le calcul est floue, et le sort des figurines marquées n’est pas évoqué.
+    text: >-
+      Les points ENR s’ajoutent à l’encombrement avant de multiplier. Une figurine marquée compte même en fuite, ou tuée
+      par l’autre clan.
+  clan_points:
+    name: Points des clans
+    original: Rien ne dit qui doit éliminer ou incendier, ni si une arrestation compte.
+    text: Un clan marque pour ses propres victimes, jamais pour une arrestation. Un incendie compte quel qu’en soit l’auteur.
+  winner:
+    name: Vainqueur
+    original: Aucun vainqueur n’est désigné, et les deux manches conseillées ne conviennent pas à trois joueurs.
+    text: >-
+      Le meilleur score gagne, sans plancher, et les ex æquo partagent la victoire. Pour vous départager à armes égales,
+      jouez trois parties en faisant tourner les rôles et additionnez vos scores.
+
+credits:
+  original: >-
+    « Maintien de l’ordre », scénario amateur en français pour OAC-Wargame, dont les barèmes des pénalités et des
+    incendies ne nous sont pas parvenus.
+  model_written: true
