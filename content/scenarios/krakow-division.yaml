@@ -1,0 +1,711 @@
+format: 1
+language: pl
+system: by-fire-and-sword
+title: Krakowskie zasady dywizyjne
+summary: Dwie dywizje, trzy zadania i tylko jedno z nich jawne.
+briefing: |-
+  Podjazdy wróciły o świcie i przywiozły sprzeczne wieści. Nieprzyjaciel stoi za wzgórzami, ale czy chce wydać walną
+  bitwę, obejść skrzydło, czy przedrzeć się na tyły? Tego dowiesz się dopiero wtedy, gdy opadnie dym.
+
+  Te zasady służą do rozgrywania bitew dowolnych dywizji. Słabsza armia wybiera, czy atakuje, czy się broni. Każdy wódz
+  ma własne tajne zadanie, a o trzecie, jawne, walczą obaj. Pokrzyżować plany wroga opłaca się tak samo, jak wykonać
+  własne.
+
+figures:
+  zone_width: 100 cm
+  zone_depth: 40 cm
+  enemy_gap: 20 cm
+  camp_size: {value: 20 x 20 cm, ruling: camp}
+  terrain_gap: 20 cm
+  moved_gap: 10 cm
+  special_gap: 10 cm
+  special_size: 20-30 cm
+  zone_surcharge: 1
+  second_surcharge: 1
+  third_surcharge: 2
+  quick_step: 5 cm
+  quick_most_points: 4
+  quick_most: quick_step * quick_most_points
+  control_bases: 3
+  control_ratio: 2
+  rear_bases: 10
+  corner_long: 60 cm
+  corner_short: 40 cm
+  hold_depth: 40 cm
+  hold_bases: 12
+  task_points: 2
+  neutral_points: 2
+  slaughter_points: 1
+
+length:
+  rulebook: battle_length
+  label: Według podręcznika
+  ruling: victory
+
+sides:
+  attacker:
+    name: Atakujący
+    text: Przedziera się na tyły, wyniszcza pułki wroga albo obchodzi jego skrzydło.
+  defender:
+    name: Obrońca
+    text: Strzeże Obozu i walczy o kluczową pozycję, oszczędza wojsko albo nie ustępuje pola.
+
+forces:
+  attacking_division:
+    side: attacker
+    text: Dowolna dywizja. Siły nie muszą być równe, a role ustala się dopiero po ich porównaniu.
+  defending_division:
+    side: defender
+    text: Dowolna dywizja.
+    troops:
+      camp:
+        name: Obóz
+        free: true
+        text: Obowiązkowy w każdej bitwie. Tatarzy zamiast niego wystawiają {rule:jasyr}.
+
+map:
+  size: 180 x 120 cm
+  ruling: table
+  zones:
+    attacker_zone: {side: attacker, edge: south, width: zone_width, depth: zone_depth}
+    defender_zone: {side: defender, edge: north, width: zone_width, depth: zone_depth}
+    attacker_extension:
+      kind: extension
+      name: Szybki atak
+      side: attacker
+      edge: south
+      offset: zone_depth
+      width: zone_width
+      depth: quick_most
+      ruling: quick_attack
+    defender_extension:
+      kind: extension
+      name: Szybki atak
+      side: defender
+      edge: north
+      offset: zone_depth
+      width: zone_width
+      depth: quick_most
+      ruling: quick_attack
+  features:
+    camp_site: {kind: camp, name: Obóz, side: defender, at: [120, 104], size: camp_size, example: true}
+    woods: {kind: woods, places: [[20, 92], [161, 26]], radius: 12 cm, example: true}
+    hill: {kind: hill, at: [160, 80], radius: 13 cm, example: true}
+    village: {kind: building, places: [[14, 42], [25, 38], [17, 31]], size: 8 x 6 cm, example: true}
+    rear_edge: {kind: exit, name: Wyjście na tyły, side: attacker, edge: north, width: zone_width, task_only: true}
+    west_corner: {kind: area, side: attacker, name: Ten narożnik, corner: north-west, size: [corner_short, corner_long], task_only: true}
+    east_corner: {kind: area, side: attacker, name: Albo ten, corner: north-east, size: [corner_short, corner_long], task_only: true}
+    outpost_site: {kind: hill, name: Placówka, at: [160, 80], radius: 13 cm, example: true, task_only: true}
+    strategic_site: {kind: area, name: Teren Strategiczny, at: centre, size: special_size, task_only: true}
+    key_site: {kind: woods, name: Kluczowa Pozycja, at: [20, 92], radius: 12 cm, example: true, task_only: true}
+    held_ground: {kind: area, side: defender, name: Broniony pas, edge: north, depth: hold_depth, task_only: true}
+  require:
+    - {inside: [camp_site, defender_zone]}
+
+sequences:
+  before_battle:
+    name: Przed bitwą
+    ruling: preparation
+    steps:
+      opponent:
+        name: Przeciwnik
+        text: Dowiedz się, z kim grasz i jaką nację wystawia.
+        card: Poznaj jego nację.
+      army_list:
+        name: Rozpiska
+        text: Wybierz rozpiskę i połóż ją zakrytą.
+        card: Połóż ją zakrytą.
+      battlefield:
+        name: Pole bitwy
+        text: Rozstawcie {rule:placing_terrain|tereny}.
+        card: Tereny co najmniej {terrain_gap} od siebie.
+      strength:
+        name: Porównanie sił
+        text: Każdy ujawnia tylko liczbę Punktów Siły (PS) swojej armii.
+        card: Ujawnij tylko PS.
+      recon:
+        name: Zwiad
+        text: >-
+          Wyciągnijcie zaciśnięte pięści: kto ukrył w dłoni kostkę, ten wysyła {rule:recon|zwiad}. Porównajcie PS zwiadu
+          oraz {rulebook:recon_points}, rzućcie na straty i przeliczcie {rulebook:motivation|Motywację}.
+        card: Kostka w pięści wysyła zwiad. Potem straty i {rulebook:motivation}.
+      tasks:
+        name: Zadania
+        text: Ustalcie role według tabeli {table:strength}, a potem {rule:choosing_tasks|wybierzcie zadania}.
+        card: Role, dwa tajne i jedno jawne.
+      tactics:
+        name: Taktyki
+        text: Wybierzcie taktyki, pamiętając o {rule:tactics|zmianach}.
+        card: Wybierzcie je.
+      effects:
+        name: Efekty
+        text: Wylosujcie {rulebook:effects}.
+        card: Wylosujcie je.
+      deployment:
+        name: Rozstawienie
+        text: Wystawiajcie pułki {rule:deploying|na zmianę}; zaczyna Obrońca.
+        card: Po jednym pułku, zaczyna Obrońca.
+      battle:
+        name: Bitwa
+        text: Rozpocznijcie pierwszą turę.
+        card: Pierwsza tura.
+
+rules:
+  placing_terrain:
+    name: Wystawianie terenów
+    section: setup
+    text: >-
+      Między wystawianymi terenami zostawcie co najmniej {terrain_gap}. Teren, który dostawia lub przesuwa efekt, musi
+      znaleźć się co najmniej {moved_gap} od pozostałych.
+  deploying:
+    name: Rozstawianie sił
+    section: setup
+    text: |-
+      Strefa rozstawienia jest szeroka na {zone_width} i głęboka na {zone_depth}. Leży pośrodku długiej krawędzi
+      gracza.{ruling:table} Gracze wystawiają na zmianę po jednym pułku, a pierwszy robi to Obrońca.
+
+      - Każda podstawka staje co najmniej {enemy_gap} od podstawek przeciwnika. Nie zwalnia z tego
+        {rulebook:forced_march}, {rulebook:wide_outflanking} ani {rulebook:recon}.
+      - Pułk, który wykorzystuje {rulebook:forced_march} lub {rulebook:wide_outflanking}, zaczyna z wytyczną
+        {rulebook:move}. Wolno ją zmienić w fazie rozkazów.
+      - Jednostki pułku wystawianego z wytyczną {rulebook:defence} mogą od razu obsadzić budynki, na przykład w swojej
+        strefie, w {rulebook:ambush|Zasadzce} czy na {task:outpost|Wysuniętej Placówce}.
+      - Inny pułk musi najpierw zmienić wytyczną w fazie rozkazów. Potem obsadza budynek jak zwykle: potrzebuje rozkazu
+        {rulebook:defence}, manewru specjalnego i punktu rozkazu.
+    card: >-
+      Co najmniej {enemy_gap} od wroga. {rulebook:forced_march} i {rulebook:wide_outflanking} wymagają wytycznej
+      {rulebook:move}. Budynki od razu obsadza tylko pułk z wytyczną {rulebook:defence}.
+  recon:
+    name: Zwiad
+    text: |-
+      Obowiązuje {rulebook:improved_recon} z erraty. Gdy rozstrzygniecie testy strat i zdejmiecie podstawki, obliczcie
+      {rulebook:motivation|Motywację} od nowa. Strat ze zwiadu nie wlicza się do {rulebook:breaking|Złamania} pułku.
+
+      Po zwiadzie, bez względu na jego wynik, {rulebook:vanguard} staje się zwykłym pułkiem. Wystawia się ją we własnej
+      strefie według zasad {rulebook:forced_march|Forsownego Marszu}: korzysta z niego, wyruszając ze strefy, i ma
+      wytyczną {rulebook:move}.{ruling:preparation}
+  tactics:
+    name: Zmiany w taktykach i zasadach
+    suspends: [lengthwise_play, fortune_favours_the_bold]
+    text: |-
+      - **{rulebook:terrain_choice}.** Dostawienie lub usunięcie terenu, który choćby częściowo leży w strefie
+        rozstawienia któregokolwiek gracza, kosztuje dodatkowo {zone_surcharge} PS. Ponadto drugie użycie tej taktyki jest
+        droższe o {second_surcharge} PS, a trzecie o {third_surcharge} PS od ceny z podręcznika.{ruling:terrain_choice}
+      - **{rulebook:quick_attack}.** Każdy wydany PS powiększa strefę rozstawienia o {quick_step}, najwyżej o {quick_most}
+        za {quick_most_points} PS. Rośnie tylko głębokość strefy, a odstęp od wroga nadal obowiązuje.{ruling:quick_attack}
+      - Taktyka **{rulebook:lengthwise_play}** jest zakazana, a zasady **{rulebook:fortune_favours_the_bold}** się nie
+        stosuje.
+    card: |-
+      - {rulebook:terrain_choice}: +{zone_surcharge} PS w strefie rozstawienia; drugi raz +{second_surcharge} PS, trzeci
+        +{third_surcharge} PS.{ruling:terrain_choice}
+      - {rulebook:quick_attack}: {quick_step} za PS, do {quick_most}.
+  control:
+    name: Kontrola terenu
+    text: |-
+      Kontrolujesz teren, jeśli stoi na nim twoje wojsko w sile co najmniej
+      {control_bases, plural, one {# podstawki} few {# podstawek} many {# podstawek} other {# podstawki}} i masz tam co
+      najmniej {control_ratio} razy tyle podstawek co przeciwnik. Liczą się tylko te, które mieszczą się na nim w całości.
+
+      **Kontroli nie dają** podstawki uciekające ani pojedyncze podstawki, które nie mogą tworzyć skwadronów: dowódcy,
+      działa, mehter, jasyr i wozy amunicyjne.
+    card: >-
+      Co najmniej {control_bases, plural, one {# podstawka} few {# podstawki} many {# podstawek} other {# podstawki}} w
+      całości na terenie i {control_ratio} razy tyle co wróg. Nie liczą się uciekający, dowódcy, działa, mehter, jasyr
+      ani wozy amunicyjne.
+  special_terrain:
+    name: Teren specjalny
+    text: >-
+      Teren zadania neutralnego jest specjalny. Mierzy {special_size} średnicy i nie działają na niego żadne efekty ani
+      zasady specjalne. Innych terenów nie wolno stawiać ani przesuwać bliżej niż {special_gap} od niego. Jeśli wskazany
+      teren ma zły rozmiar, wymieńcie go, a zbyt bliskie tereny odsuńcie.{ruling:special_terrain}
+    card: Średnica {special_size}, inne tereny co najmniej {special_gap} od niego. Odporny na efekty i zasady specjalne.
+  camp:
+    name: Obóz
+    side: defender
+    text: >-
+      Obóz mierzy {camp_size} i cały musi się zmieścić w strefie rozstawienia Obrońcy. Wolno go dosunąć do innych
+      terenów, nawet gdy jest terenem specjalnym.{ruling:camp} Kawaleria i artyleria traktują go jak trudny teren.
+      Obrońca, któremu taktyka {rulebook:fortifications} lub zasady armii dają umocnienia, może postawić je wokół Obozu.
+    card: Trudny teren dla kawalerii i artylerii. Cały w strefie Obrońcy.
+  jasyr:
+    name: Jasyr
+    side: defender
+    text: >-
+      Broniąca się dywizja tatarska zastępuje Obóz Jasyrem, bez względu na zadanie neutralne.{ruling:jasyr} Jego
+      podstawki stają w dowolnych miejscach jej strefy rozstawienia, razem lub osobno. Kontrolę nad Jasyrem i jego uwalnianie rozstrzygajcie według
+      podręcznika.{ruling:jasyr} Punkty przynosi tylko w zadaniu {task:camp_defence}.
+  choosing_tasks:
+    name: Wybór zadań
+    section: tasks
+    text: >-
+      Każdy gracz zapisuje jedno zadanie z listy swojej roli i ujawnia je dopiero po bitwie. Trzecie zadanie, neutralne,
+      znają obaj. Wskazuje je gracz Znacznie Słabszy, a jeśli takiego nie ma, rozstrzyga tabela {table:neutral_draw}.
+  half_the_regiments:
+    name: Połowa pułków
+    section: tasks
+    text: >-
+      Połowę pułków Obrońcy zaokrągla się w górę przy każdej wielkości dywizji. Gdy zniesiono dokładnie połowę, udaje się
+      zarówno {task:attrition}, jak i zadanie {task:little_harm}.{ruling:halves}
+
+tables:
+  strength:
+    name: Różnica sił
+    section: setup
+    by: {name: Różnica PS, range: 0+}
+    rows:
+      even: {range: 0-4, name: Wyrównane Siły, text: "O wyborze roli decyduje {table:roll_off|rzut}."}
+      weaker: {range: 5-9, name: Słabszy, text: Gracz z mniejszą armią wybiera rolę.}
+      much_weaker: {range: 10+, name: Znacznie Słabszy, text: Gracz z mniejszą armią wybiera rolę i zadanie neutralne.}
+  roll_off:
+    name: Rzut o wybór roli
+    section: setup
+    roll: d10
+    opposed: true
+    rows:
+      won: {range: higher, text: Ty wybierasz rolę.}
+      lost: {range: lower, text: Rolę wybiera przeciwnik.}
+      tied: {range: tie, text: Rzućcie ponownie., reroll: true, ruling: rolls}
+  neutral_draw:
+    name: Losowanie zadania neutralnego
+    section: tasks
+    roll: d10
+    ruling: rolls
+    rows:
+      outpost: {range: 1-3, text: "{task:outpost}"}
+      strategic_terrain: {range: 4-6, text: "{task:strategic_terrain}"}
+      camp_defence: {range: 7-9, text: "{task:camp_defence}"}
+      once_more: {range: 0, text: Rzućcie ponownie., reroll: true}
+  centre_terrain:
+    name: Teren Strategiczny
+    section: tasks
+    roll: d10
+    rows:
+      gentle_hill: {range: 1-3, text: Łagodne wzgórze}
+      copse: {range: 4-6, text: Zagajnik}
+      forest: {range: 7-8, text: Las}
+      village: {range: 9-0, text: Wioska}
+
+tasks:
+  attack:
+    name: Zadanie Atakującego
+    side: attacker
+    secret: true
+    text: Wykonane daje {task_points} PZ Atakującemu, niewykonane tyle samo Obrońcy.
+    card: "Sukces: {task_points} PZ dla ciebie. Porażka: dla wroga."
+    options:
+      rear_attack:
+        name: Atak na tyły
+        text: >-
+          Wyprowadź ze stołu dowódcę i co najmniej
+          {rear_bases, plural, one {# podstawkę dającą} few {# podstawki dające} many {# podstawek dających} other {# podstawki dającej}}
+          {rule:control|kontrolę}. Muszą zejść przez odcinek krawędzi, do którego przylega strefa rozstawienia Obrońcy.
+          Mogą pochodzić z różnych pułków i nie liczą się jako straty.{ruling:counting}
+        card: >-
+          Wyprowadź przez krawędź w strefie Obrońcy dowódcę i
+          {rear_bases, plural, one {# podstawkę dającą} few {# podstawki dające} many {# podstawek dających} other {# podstawki dającej}}
+          kontrolę, z dowolnych pułków.
+        done: exited_bases >= rear_bases and exited_commander
+        explain: Dowódca i podstawki w liczbie co najmniej {rear_bases}.
+        place: rear_edge
+      attrition:
+        name: Wyniszczenie
+        text: Co najmniej {rule:half_the_regiments|połowa pułków} Obrońcy musi zostać {rulebook:wiped_out|zniesiona}.
+        card: Znieś co najmniej połowę pułków Obrońcy, zaokrąglając w górę.
+        done: wiped_out >= half_of(regiments)
+        explain: Zniesiono co najmniej połowę pułków.
+      outmanoeuvre:
+        name: Wymanewrowanie
+        text: >-
+          Zapisując to zadanie, a więc zanim Obrońca się rozstawi, wybierz jeden z narożników po jego stronie. Twój cel
+          to prostokąt, który sięga od narożnika na {corner_long} wzdłuż boku stołu i na {corner_short} wzdłuż krawędzi
+          Obrońcy. Musisz go {rule:control|kontrolować} na koniec bitwy.{ruling:counting}
+        card: Od razu zapisz jeden narożnik po stronie Obrońcy. Kontroluj go na koniec bitwy.{ruling:counting}
+        done: controls(attacker.corner_bases, defender.corner_bases)
+        explain: Atakujący ma co najmniej {control_bases} i {control_ratio} razy tyle co wróg.
+        place: [west_corner, east_corner]
+  defence:
+    name: Zadanie Obrońcy
+    side: defender
+    secret: true
+    text: Wykonane daje {task_points} PZ Obrońcy, niewykonane tyle samo Atakującemu.
+    card: "Sukces: {task_points} PZ dla ciebie. Porażka: dla wroga."
+    options:
+      key_position:
+        name: Kluczowa Pozycja
+        text: |-
+          Przed bitwą wskaż w tajemnicy teren poza swoją strefą rozstawienia. Musisz go {rule:control|kontrolować} na
+          koniec bitwy. Może to być Wysunięta Placówka lub Teren Strategiczny, ale nigdy Obóz. Wybór nie czyni terenu
+          specjalnym, ale też nie odbiera mu tej cechy.{ruling:key_position}
+
+          Gdy przez stół płynie rzeka, musisz wskazać most; liczą się wtedy wszystkie podstawki, które go dotykają. Jeśli
+          nie ma dozwolonego terenu, weź inne zadanie.{ruling:key_position}
+
+          Jeśli Atakujący usunie twój teren, wybierz inny albo zmień zadanie, nadal w tajemnicy. Samo przesunięcie terenu
+          niczego nie zmienia.
+        card: >-
+          Zapisz teren poza swoją strefą (nie Obóz; gdy jest rzeka, most). Kontroluj go na koniec bitwy. Jeśli zostanie
+          usunięty, zmień teren lub zadanie.
+        done: controls(defender.key_bases, attacker.key_bases)
+        explain: Obrońca ma co najmniej {control_bases} i {control_ratio} razy tyle co wróg.
+        place: key_site
+      little_harm:
+        name: Małe szkody nam uczynili
+        text: Co najmniej {rule:half_the_regiments|połowa twoich pułków} musi uniknąć {rulebook:wiped_out|zniesienia}.
+        card: Uchroń przed zniesieniem co najmniej połowę swoich pułków, zaokrąglając w górę.
+        done: regiments - wiped_out >= half_of(regiments)
+        explain: Ocalała co najmniej połowa pułków.
+      hold_position:
+        name: Utrzymanie pozycji
+        text: >-
+          Po bitwie policz podstawki Atakującego, które dają {rule:control|kontrolę} i stoją w całości{ruling:counting} w
+          pasie {hold_depth} od twojej krawędzi. Może ich być najwyżej {hold_bases}.
+        card: >-
+          Po bitwie policz wrogie podstawki dające kontrolę, które stoją w całości{ruling:counting} do {hold_depth} od
+          twojej krawędzi. Może ich być najwyżej {hold_bases}.
+        done: intruders <= hold_bases
+        explain: Najwyżej {hold_bases}.
+        place: held_ground
+  neutral:
+    name: Zadanie neutralne
+    drawn: neutral_draw
+    text: >-
+      Każde z tych zadań dotyczy {rule:special_terrain|terenu specjalnego}. Kto {rule:control|kontroluje} go na koniec
+      bitwy, zdobywa {neutral_points} PZ. Teren, którego nie kontroluje nikt, nie daje punktów.
+    card: "Kontrola na koniec bitwy: {neutral_points} PZ."
+    options:
+      outpost:
+        name: Wysunięta Placówka
+        text: |-
+          Atakujący wskazuje wzgórze, wioskę, las lub zagajnik poza własną strefą rozstawienia. Teren może leżeć w strefie
+          Obrońcy; jeśli żaden się nie nadaje, ustalcie inne zadanie.{ruling:special_terrain}
+
+          Obrońca może obsadzić Placówkę jednym dowódcą i dowolną częścią jednego pułku. Jednostki dodatkowe wchodzą w
+          grę tylko wtedy, gdy dołączono je do tego pułku przed bitwą. Placówkę na wzgórzu wolno mu umocnić.
+        card: >-
+          Atakujący wskazuje wzgórze, wioskę, las lub zagajnik poza swoją strefą. Obrońca może tam wystawić dowódcę i
+          jednostki jednego pułku, a wzgórze umocnić.
+        place: outpost_site
+      strategic_terrain:
+        name: Zajęcie Terenu Strategicznego
+        text: >-
+          Atakujący zdejmuje teren leżący najbliżej środka stołu. Dokładnie pośrodku postawcie nowy, wylosowany z tabeli
+          {table:centre_terrain}. O punktach decyduje wyłącznie kontrola tego terenu.{ruling:strategic_terrain}
+        card: Atakujący zdejmuje teren najbliższy środka stołu. Pośrodku staje nowy, z tabeli {table:centre_terrain}.
+        place: strategic_site
+      camp_defence:
+        name: Obrona Obozu
+        text: |-
+          Walka toczy się o {rule:camp}. Jeśli bronią się Tatarzy, stawką jest {rule:jasyr}:
+
+          - Tatarzy zdobywają {neutral_points} PZ, gdy kontrolują wszystkie jego podstawki, a Atakujący, gdy wszystkie
+            uwolni. Za część Jasyru nikt nie punktuje.{ruling:jasyr}
+          - Jeśli Obrońca wyrżnie choć jedną podstawkę, zadanie daje tylko {slaughter_points} PZ Atakującemu, bez względu
+            na liczbę ofiar.{ruling:slaughter}
+        card: >-
+          Walka o Obóz. Tatarzy muszą zachować cały Jasyr, a Atakujący cały uwolnić. Rzeź Jasyru daje tylko
+          {slaughter_points} PZ Atakującemu.{ruling:slaughter}
+        place: camp_site
+
+facts:
+  exited_bases:
+    kind: count
+    when: attack == rear_attack
+    label: Wyprowadzone podstawki
+  exited_commander:
+    kind: flag
+    when: attack == rear_attack
+    label: Wyprowadzony dowódca
+  corner_bases:
+    kind: count
+    per: side
+    when: attack == outmanoeuvre
+    label: Podstawki w narożniku
+  key_bases:
+    kind: count
+    per: side
+    when: defence == key_position
+    label: Podstawki na pozycji
+  intruders:
+    kind: count
+    when: defence == hold_position
+    label: Podstawki Atakującego w pasie {hold_depth}
+  regiments:
+    kind: count
+    range: 1+
+    when: attack == attrition or defence == little_harm
+    label: Pułki Obrońcy na początku bitwy
+  wiped_out:
+    kind: count
+    when: attack == attrition or defence == little_harm
+    label: Zniesione pułki Obrońcy
+  tatars:
+    kind: flag
+    when: neutral == camp_defence
+    label: Bronią się Tatarzy
+  jasyr_bases:
+    kind: count
+    range: 1+
+    when: neutral == camp_defence and tatars
+    label: Wystawione podstawki Jasyru
+  jasyr_held:
+    kind: count
+    when: neutral == camp_defence and tatars
+    label: Jasyr pod kontrolą Tatarów
+  jasyr_freed:
+    kind: count
+    default: 0
+    when: neutral == camp_defence and tatars
+    label: Jasyr uwolniony
+  jasyr_slaughtered:
+    kind: count
+    default: 0
+    when: neutral == camp_defence and tatars
+    label: Jasyr wyrżnięty
+  neutral_bases:
+    kind: count
+    per: side
+    when: not tatars
+    label: Podstawki na terenie zadania neutralnego
+    text: Wszędzie liczcie tylko podstawki dające kontrolę, w całości na danym obszarze.
+
+impossible:
+  more_lost_than_fielded:
+    when: wiped_out > regiments
+    text: Nie można znieść więcej pułków, niż Obrońca wystawił.
+  more_jasyr_than_fielded:
+    when: jasyr_held + jasyr_freed + jasyr_slaughtered > jasyr_bases
+    text: Każdą wystawioną podstawkę Jasyru liczy się najwyżej raz.
+
+values:
+  controls:
+    takes: [own, other]
+    value: own >= control_bases and own >= control_ratio * other
+  half_of:
+    takes: fielded
+    value: ceil(fielded / 2)
+    ruling: halves
+  fulfilled:
+    per: side
+    value: attack.done if side == attacker else defence.done
+
+scoring:
+  own_task:
+    label: Własne zadanie
+    when: side.fulfilled
+    points: task_points
+    explain: "{task_points} PZ, jeśli twoje tajne zadanie się powiodło."
+  enemy_task:
+    label: Zadanie wroga
+    when: not enemy.fulfilled
+    points: task_points
+    explain: "{task_points} PZ, jeśli tajne zadanie przeciwnika się nie powiodło."
+  neutral_ground:
+    label: Teren zadania neutralnego
+    when: controls(side.neutral_bases, enemy.neutral_bases)
+    points: neutral_points
+    explain: >-
+      {neutral_points} PZ za kontrolę: co najmniej
+      {control_bases, plural, one {# podstawka} few {# podstawki} many {# podstawek} other {# podstawki}} i
+      {control_ratio} razy tyle co wróg. Nie dotyczy Jasyru.
+  whole_jasyr:
+    label: Cały Jasyr
+    when: tatars and (jasyr_held if side == defender else jasyr_freed) == jasyr_bases
+    points: neutral_points
+    explain: W Obronie Obozu {neutral_points} PZ dla Tatarów, jeśli kontrolują cały, lub dla Atakującego, jeśli cały uwolnił.
+  slaughter:
+    label: Rzeź Jasyru
+    side: attacker
+    when: jasyr_slaughtered > 0
+    points: slaughter_points
+    explain: W Obronie Obozu {slaughter_points} PZ, jeśli wyrżnięto choć jedną podstawkę.
+    ruling: slaughter
+
+outcomes:
+  attacker_wins:
+    label: Zwycięstwo Atakującego
+    when: attacker.score > defender.score
+    winner: attacker
+    ruling: victory
+  defender_wins:
+    label: Zwycięstwo Obrońcy
+    when: defender.score > attacker.score
+    winner: defender
+    ruling: victory
+  draw:
+    label: Remis
+    when: attacker.score == defender.score
+    ruling: victory
+
+examples:
+  half_rounds_up:
+    rule: half_the_regiments
+    text: W dywizji z 3 lub 4 pułków połowa to 2, a w dywizji z 5 lub 6 pułków połowa to 3.
+    holds: half_of(3) == 2 and half_of(4) == 2 and half_of(5) == 3 and half_of(6) == 3
+  attacker_takes_all_three:
+    facts:
+      attack: rear_attack
+      exited_bases: 10
+      exited_commander: true
+      defence: hold_position
+      intruders: 13
+      neutral: camp_defence
+      attacker.neutral_bases: 6
+      defender.neutral_bases: 3
+    scores: {attacker: 6, defender: 0}
+    outcome: attacker_wins
+  exactly_half_serves_both:
+    text: >-
+      Gracze odkrywają zadania: {task:attrition} oraz {task:little_harm}. Zniesiono 2 z 4 pułków Obrońcy, więc obaj
+      zdobywają po {task_points} PZ. Na Wysuniętej Placówce Atakujący ma 5 podstawek przeciw 3, czyli za mało, by ją
+      kontrolować. Bitwa kończy się remisem.
+    facts:
+      attack: attrition
+      defence: little_harm
+      regiments: 4
+      wiped_out: 2
+      neutral: outpost
+      attacker.neutral_bases: 5
+      defender.neutral_bases: 3
+    scores: {attacker: 2, defender: 2}
+    outcome: draw
+  both_fail_and_the_centre_is_empty:
+    facts:
+      attack: outmanoeuvre
+      attacker.corner_bases: 2
+      defender.corner_bases: 0
+      defence: key_position
+      attacker.key_bases: 3
+      defender.key_bases: 5
+      neutral: strategic_terrain
+      attacker.neutral_bases: 0
+      defender.neutral_bases: 0
+    scores: {attacker: 2, defender: 2}
+    outcome: draw
+  one_jasyr_base_slaughtered:
+    facts:
+      attack: attrition
+      defence: little_harm
+      regiments: 6
+      wiped_out: 3
+      neutral: camp_defence
+      tatars: true
+      jasyr_bases: 6
+      jasyr_held: 5
+      jasyr_slaughtered: 1
+    scores: {attacker: 3, defender: 2}
+    outcome: attacker_wins
+  slaughter_pays_only_once:
+    facts:
+      attack: attrition
+      defence: little_harm
+      regiments: 6
+      wiped_out: 3
+      neutral: camp_defence
+      tatars: true
+      jasyr_bases: 6
+      jasyr_held: 3
+      jasyr_slaughtered: 3
+    scores: {attacker: 3, defender: 2}
+    outcome: attacker_wins
+    ruling: slaughter
+  half_the_jasyr_freed:
+    facts:
+      attack: outmanoeuvre
+      attacker.corner_bases: 4
+      defender.corner_bases: 2
+      defence: hold_position
+      intruders: 12
+      neutral: camp_defence
+      tatars: true
+      jasyr_bases: 6
+      jasyr_held: 3
+      jasyr_freed: 3
+    scores: {attacker: 2, defender: 2}
+    outcome: draw
+  no_breakthrough_without_a_commander:
+    facts:
+      attack: rear_attack
+      exited_bases: 14
+      defence: key_position
+      attacker.key_bases: 1
+      defender.key_bases: 3
+      neutral: camp_defence
+      tatars: true
+      jasyr_bases: 4
+      jasyr_held: 4
+    scores: {attacker: 0, defender: 6}
+    outcome: defender_wins
+
+cards:
+  roles: {name: Wybór ról, show: ["table:strength", "table:roll_off"]}
+  draws: {name: Losowania, show: ["table:neutral_draw", "table:centre_terrain"]}
+  ground: {name: Teren, show: ["rule:control", "rule:special_terrain", "rule:camp"]}
+  taking_the_field: {name: Taktyki i rozstawienie, show: ["rule:tactics", "rule:deploying"]}
+
+rulings:
+  victory:
+    name: Koniec bitwy i zwycięzca
+    original: Zadania dają punkty, ale brak długości bitwy i warunku zwycięstwa.
+    text: Bitwa trwa tyle, ile przewiduje podręcznik. Wygrywa ten, kto ma więcej PZ, a równy wynik to remis.
+  table:
+    name: Stół i strefy
+    original: Brak wymiarów stołu, a strefa ma leżeć na bliżej nieokreślonej linii środkowej.
+    text: Przyjmujemy stół z mapy, bo pasują do niego wszystkie odległości. Strefa przylega do środka długiej krawędzi.
+  quick_attack:
+    name: Szybki atak
+    original: Nie wiadomo, w którą stronę rośnie strefa.
+    text: Rośnie w głąb stołu. Nawet gdy strefy się zetkną, podstawki zachowują odstęp od wroga.
+  camp:
+    name: Obóz
+    original: Wymiary Obozu nie mają jednostki, a zgoda na stykanie się z terenami kłóci się z wymaganymi odstępami.
+    text: Chodzi o centymetry. Obóz jest wyjątkiem od wszystkich odstępów między terenami.
+  preparation:
+    name: Przygotowania i Straż Przednia
+    original: Lista kroków nazywa się schematem tury. Straż Przednia staje we własnej strefie, a zarazem idzie Forsownym Marszem.
+    text: Kroki wykonuje się raz, przed bitwą. Straż Przednia zaczyna Forsowny Marsz ze swojej strefy.
+  rolls:
+    name: Rzuty przed bitwą
+    original: Brak zasady na remis w rzucie o rolę i sposobu losowania zadania neutralnego.
+    text: Remis się przerzuca. Tabelę losowania dodaliśmy tak, by każde zadanie miało równą szansę.
+  terrain_choice:
+    name: Wybór terenu
+    original: Brak ceny podstawowej i nie wiadomo, czy dopłaty za kolejne użycia się sumują.
+    text: Nie sumują się. Każdą dolicza się do ceny z podręcznika.
+  special_terrain:
+    name: Brak odpowiedniego terenu
+    original: Na stole może nie być terenu, który spełnia warunki zadania neutralnego.
+    text: >-
+      Poprawcie rozmiar i odstępy, a w ostateczności zmieńcie zadanie. Placówka może leżeć w strefie Obrońcy.
+  jasyr:
+    name: Jasyr
+    original: >-
+      Obóz jest zawsze obowiązkowy, choć Tatarzy go nie mają. Jasyr opisano tylko w jednym zadaniu, bez zasad kontroli i
+      uwalniania.
+    text: Jasyr zastępuje Obóz w każdej bitwie i podlega podręcznikowi. Uwolniony częściowo nie daje punktów nikomu.
+  halves:
+    name: Połowa pułków
+    original: Progi podano tylko dla kilku wielkości dywizji, a przy równym podziale spełniają je obie strony.
+    text: Zawsze zaokrąglamy w górę. Zadania są niezależne, więc punktować mogą obaj gracze.
+  counting:
+    name: Liczenie podstawek
+    original: Nie wiadomo, czy wyprowadzone podstawki to straty, kiedy sprawdza się narożnik ani jak liczyć podstawki na granicy pasa.
+    text: Nie są stratami. Narożnik sprawdza się po bitwie, a podstawka musi stać w pasie w całości.
+  key_position:
+    name: Kluczowa Pozycja
+    original: >-
+      Dozwolonego terenu może nie być, a most może nie pomieścić podstawek. Pozycja nie jest specjalna, choć może leżeć
+      na terenie specjalnym.
+    text: Bez takiego terenu zadanie jest niedostępne. Mostu wystarczy dotykać, a teren zachowuje swoje cechy.
+  strategic_terrain:
+    name: Teren Strategiczny
+    original: Zdanie o braku kontroli wymienia w tym zadaniu Wysuniętą Placówkę.
+    text: Uznajemy to za pomyłkę. Chodzi o Teren Strategiczny.
+  slaughter:
+    name: Rzeź Jasyru
+    original: Nie wiadomo, czy nagroda przysługuje raz, czy za każdą podstawkę.
+    text: >-
+      Przysługuje raz, a Obrońca nie dostaje nic. Przegrywający Tatarzy mogą więc rzezią zmniejszyć zdobycz Atakującego.
+
+credits:
+  original: Fanowskie „krakowskie” zasady bitew dywizyjnych z 30 stycznia 2014 r., udostępnione do testów i swobodnych przeróbek.
+  model_written: true
