@@ -10,10 +10,14 @@ from publisher.model.base import BadValueError, scalar
 from publisher.problems import say
 
 
+PSEUDO = "qps"
+"""The pseudo-language: any text, accented and 40% longer. The code is one that ISO 639 leaves for private use."""
+
+
 def parse_language(value: object) -> str:
     """The bare code of a language: `PL`, `pl_PL` and `pl-PL` are all `pl`."""
     found = re.fullmatch(r"([a-z]{2,3})(?:[-_][a-z0-9]{2,4})*(?:\.[\w-]+)?", scalar(value).strip().lower())
-    if found and localedata.exists(found[1]):
+    if found and (found[1] == PSEUDO or localedata.exists(found[1])):
         return found[1]
     raise BadValueError(
         "bad-language",
@@ -23,3 +27,12 @@ def parse_language(value: object) -> str:
 
 
 Language = Annotated[str, BeforeValidator(parse_language)]
+
+_YES = ("true", "yes", "y", "on", "1", "tak", "prawda", "oui", "vrai", "да", "истина")
+_NO = ("false", "no", "n", "off", "0", "nie", "fałsz", "non", "faux", "нет", "ложь")
+
+
+def find_flag(text: str) -> bool | None:
+    """Yes or no in any of the authors' languages, or None when `text` is neither."""
+    word = text.strip().lower()
+    return word in _YES if word in _YES + _NO else None

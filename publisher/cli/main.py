@@ -1,0 +1,101 @@
+"""The `publisher` command. Each subcommand is imported only when it is run."""
+
+import io
+import sys
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+import click
+
+from publisher.cli.report import FORMAT, MESSAGES, PROJECT, report
+from publisher.problems import MachineError, Position, ProblemError, error, nearest, say
+
+COMMANDS = {
+    "init": "Start a club project in a new folder.",
+    "new": "Add a scenario, blank or copied from another.",
+    "check": "Find the problems in scenarios and catalogues.",
+    "build": "Make the booklets, cards and scoring sheets.",
+    "serve": "Preview the pages while you type.",
+    "site": "Write the club's web site.",
+    "score": "Work out the result of a game.",
+    "odds": "Show the exact chances of a scenario's rolls.",
+    "locales": "Update, add and survey translations.",
+    "proof": "Set a translation beside its original, for review.",
+    "preflight": "Check PDFs before they go to a print shop.",
+    "schema": "Print the JSON Schema of the file format.",
+    "doctor": "Say what this machine lacks, and how to install it.",
+}
+
+
+class Commands(click.Group):
+    """Loads commands lazily, and turns what stops them into a report and an exit status."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in COMMANDS:
+            return None
+        command: click.Command = import_module(f"publisher.cli.{cmd_name}").command
+        return command
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands"):
+            formatter.write_dl(list(COMMANDS.items()))
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] not in COMMANDS and not args[0].startswith("-") and not ctx.resilient_parsing:
+            ctx.fail(f"No such command '{args[0]}': {nearest(args[0], COMMANDS)}")
+        # A program that asked for JSON must get it even when the command stops early.
+        words = [word for argument in args for word in argument.split("=", 1)]
+        asked = words[words.index("--format") + 1 :][:1] if "--format" in words else []
+        ctx.meta[FORMAT] = asked[0] if asked in (["json"], ["github"]) else "text"
+        return super().resolve_command(ctx, args)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except ProblemError as stop:
+            report(stop.problems, ctx.meta.get(FORMAT, "text"))
+            ctx.exit(3 if isinstance(stop, MachineError) else 1)
+        except BrokenPipeError:
+            raise  # click ends quietly
+        except OSError as failure:
+            message = say("the system refused: {reason}", reason=failure.strerror or failure)
+            hint = say(
+                "check that the disk has room, that you may write there, and that no program holds the file open"
+            )
+            report([error("system-error", Position(str(failure.filename or "")), message, hint)], ctx.meta[FORMAT])
+            ctx.exit(3)
+
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                # A terminal keeps its own encoding, unless that is the bare ASCII of an unset locale.
+                keep = stream.isatty() and stream.encoding.lower() not in ("ascii", "ansi_x3.4-1968")
+                stream.reconfigure(encoding=stream.encoding if keep else "utf-8", errors="backslashreplace")
+        return super().main(*args, **kwargs)
+
+
+@click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.option(
+    "-C",
+    "project",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    metavar="PROJECT",
+    help="The project's folder. By default, the nearest one upward that has content/.",
+)
+@click.option(
+    "--messages",
+    metavar="LANG",
+    envvar="PUBLISHER_MESSAGES",
+    help="The language of problems and hints: pl, fr, ru or en. By default, your system's.",
+)
+@click.version_option(package_name="publisher", message="publisher %(version)s")
+@click.pass_context
+def main(context: click.Context, project: Path | None, messages: str | None) -> None:
+    """Turn wargame scenarios into checked, translated, print-ready booklets, cards and scoring sheets."""
+    context.meta[PROJECT], context.meta[MESSAGES] = project, messages

@@ -1,0 +1,73 @@
+"""What printing needs from the machine, and the command that installs it."""
+
+import io
+import os
+import platform
+import sys
+import warnings
+from contextlib import redirect_stderr, redirect_stdout, suppress
+from pathlib import Path
+
+from publisher.problems import MachineError, Phrase, Position, Problem, error, say, warning
+
+INSTALL_COMMANDS = {
+    "Debian, Ubuntu": "sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
+    "Fedora": "sudo dnf install pango harfbuzz",
+    "macOS": "brew install pango",
+    "Windows": 'winget install MSYS2.MSYS2; C:\\msys64\\usr\\bin\\bash -lc "pacman -S mingw-w64-x86_64-pango"',
+}
+_HOMEBREW_LIBRARIES = ("/opt/homebrew/lib", "/usr/local/lib")
+
+
+def require_pango() -> None:
+    """Import WeasyPrint without its own long advice, or stop with ours."""
+    if sys.platform == "darwin":
+        # A Python that is not Homebrew's own does not look where Homebrew puts Pango.
+        found = os.pathsep.join(folder for folder in _HOMEBREW_LIBRARIES if Path(folder).is_dir())
+        os.environ.setdefault("DYLD_FALLBACK_LIBRARY_PATH", f"{found}{os.pathsep}/usr/lib")
+    try:
+        with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()), warnings.catch_warnings():
+            warnings.simplefilter("ignore")
+            import weasyprint  # noqa: F401
+    except OSError as failure:
+        message = say("Pango, the library that sets the text, is not installed")
+        raise MachineError(error("missing-pango", Position(), message, install_advice())) from failure
+    except ImportError as failure:
+        raise MachineError(missing_package(failure.name or "weasyprint")) from failure
+
+
+def missing_package(name: str) -> Problem:
+    message = say("the Python package `{name}` cannot be loaded", name=name)
+    return error("missing-package", Position(), message, say("install publisher again"))
+
+
+def printing_problems() -> list[Problem]:
+    """What keeps this machine from printing, or slows it."""
+    try:
+        require_pango()
+    except MachineError as lack:
+        return list(lack.problems)
+    from weasyprint.text.ffi import harfbuzz_subset
+
+    if harfbuzz_subset:
+        return []
+    message = say("without the library harfbuzz-subset, builds take about three times as long")
+    return [warning("missing-harfbuzz-subset", Position(), message, install_advice())]
+
+
+def install_advice() -> Phrase:
+    """The command for each system, this machine's first."""
+    here = this_system()
+    systems = sorted(INSTALL_COMMANDS, key=lambda system: system != here)
+    commands = "".join(f"\n    {system + ':':<16}{INSTALL_COMMANDS[system]}" for system in systems)
+    return say("run the command for your system (on Windows, in PowerShell):{commands}", commands=commands)
+
+
+def this_system() -> str:
+    if named := {"Darwin": "macOS", "Windows": "Windows"}.get(platform.system()):
+        return named
+    with suppress(OSError):
+        release = platform.freedesktop_os_release()
+        if "fedora" in f"{release.get('ID')} {release.get('ID_LIKE')}":
+            return "Fedora"
+    return "Debian, Ubuntu"

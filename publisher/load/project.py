@@ -1,0 +1,148 @@
+"""A club's folder: its settings, scenarios, systems and other files."""
+
+import unicodedata
+from collections.abc import Iterable
+from difflib import get_close_matches
+from pathlib import Path, PurePosixPath, PureWindowsPath
+
+from publisher.load.folders import YAML_ENDINGS, find_project, is_inside, list_yaml, outside_project
+from publisher.load.scenario import game_of
+from publisher.load.shipped import SHIPPED
+from publisher.load.text import MEGABYTE, read_text
+from publisher.load.validation import Model, Reading, read_model
+from publisher.model.collection import Collection
+from publisher.model.scenario import Game, Scenario
+from publisher.model.system import System
+from publisher.problems import Position, Problem, ProblemError, error, has_errors, nearest, say
+
+__all__ = ["Project", "find_project", "open_project"]
+
+LARGEST_FILE = 2 * MEGABYTE
+
+
+class Project:
+    """A project as it stood when it was opened. Scenarios and systems are read when they are first asked for."""
+
+    def __init__(self, root: Path) -> None:
+        self.root = root.resolve()
+        self.scenario_files, misnamed_scenarios = list_yaml(self.root, "content/scenarios")
+        own_systems, misnamed_systems = list_yaml(self.root, "content/systems")
+        self.system_files = list_yaml(SHIPPED, "content/systems")[0] | own_systems
+        self.locale_folders = self._layers("locales")
+        self.template_folders = self._layers("templates")
+        settings, self.collection_problems = list_yaml(self.root, "content", only="collection")
+        self.collection_file = settings.get("collection")
+        self.collection = self._read_collection()
+        self.problems = self.collection_problems + misnamed_systems + misnamed_scenarios
+        """Those of `collection.yaml`, and of files that were left out because of their names."""
+        self._games: dict[str, tuple[Game | None, list[Problem]]] = {}
+        self._systems: dict[str, Reading[System]] = {}
+
+    def select(self, ids: Iterable[str] = ()) -> list[str]:
+        """The scenarios that a command names, by id or by file; all of them if it names none."""
+        chosen = list(dict.fromkeys(map(_id_in, ids)))
+        if unknown := [self._unknown_scenario(id, Position()) for id in chosen if id not in self.scenario_files]:
+            raise ProblemError(*self.problems, *unknown)
+        return chosen or list(self.scenario_files)
+
+    def load(self, id: str) -> tuple[Game | None, list[Problem]]:
+        """As much of a scenario as can be read, with its own problems and its system's."""
+        if id not in self.scenario_files:
+            return None, [self._unknown_scenario(id, Position())]
+        if id not in self._games:
+            self._games[id] = self._read_game(id)
+        game, problems = self._games[id]
+        return game, list(problems)
+
+    def load_system(self, id: str) -> tuple[System | None, list[Problem]]:
+        if id not in self.system_files:
+            return None, [self._unknown_system(id, Position())]
+        reading = self._system(id)
+        return reading.model, list(reading.problems)
+
+    def asset(self, relative: str, position: Position) -> Path:
+        """The real file that `relative` names, seen from the file of `position`."""
+        name = relative.replace("\\", "/")
+        path = (self.root / position.file).parent / name
+        if PureWindowsPath(name).anchor or "://" in name or not is_inside(path, self.root):
+            raise ProblemError(outside_project(relative, position))
+        try:
+            # A Mac stores accents decomposed, and the scenario's text has them composed.
+            for spelling in (path, (self.root / position.file).parent / unicodedata.normalize("NFD", name)):
+                if spelling.is_file() and is_inside(spelling, self.root):
+                    return spelling.resolve()
+            beside = [other.name for other in path.parent.iterdir()] if is_inside(path.parent, self.root) else []
+        except OSError:
+            beside = []
+        hint = say("name it as seen from the folder {folder}", folder=PurePosixPath(position.file).parent)
+        if close := get_close_matches(path.name, beside, n=1):
+            hint = nearest(path.name, close)
+        raise ProblemError(error("missing-file", position, say("there is no file `{name}`", name=relative), hint))
+
+    def shown_name(self, path: Path) -> str:
+        """A file's name in problems: relative to the project, or in full if it came with the product."""
+        return (path.relative_to(self.root) if path.is_relative_to(self.root) else path).as_posix()
+
+    def _layers(self, name: str) -> tuple[Path, ...]:
+        return tuple(dict.fromkeys((self.root / name, SHIPPED / name)))
+
+    def _read(self, model: type[Model], path: Path, domain: str) -> Reading[Model]:
+        name = self.shown_name(path)
+        try:
+            return read_model(model, read_text(path, name, LARGEST_FILE), name, domain)
+        except ProblemError as refusal:
+            return Reading(None, list(refusal.problems))
+
+    def _read_collection(self) -> Collection:
+        if self.collection_file is None:
+            return Collection()
+        reading = self._read(Collection, self.collection_file, "collection")
+        collection = reading.model or Collection()
+        self.collection_problems += reading.problems
+        for id in collection.scenarios:
+            if id not in self.scenario_files:
+                self.collection_problems.append(self._unknown_scenario(id, collection.at("scenarios")))
+        once_each = {key: tuple(dict.fromkeys(getattr(collection, key))) for key in ("languages", "scenarios")}
+        return collection.model_copy(update=once_each)
+
+    def _system(self, id: str) -> Reading[System]:
+        if id not in self._systems:
+            self._systems[id] = self._read(System, self.system_files[id], f"system-{id}")
+        return self._systems[id]
+
+    def _read_game(self, id: str) -> tuple[Game | None, list[Problem]]:
+        reading = self._read(Scenario, self.scenario_files[id], id)
+        if reading.model is None or ("system" in reading.unread and not reading.model.at("system").path):
+            return None, reading.problems
+        named, problems = reading.model.system, list(reading.problems)
+        if named not in self.system_files:
+            problems.append(self._unknown_system(named, reading.model.at("system")))
+            # Under the system that was surely meant, the scenario's other faults show in this run too.
+            if not (meant := get_close_matches(named.lower(), self.system_files, n=1, cutoff=0.8)):
+                return None, problems
+            named = meant[0]
+        system = self._system(named)
+        return game_of(id, reading, system), problems + system.problems
+
+    def _unknown_scenario(self, id: str, position: Position) -> Problem:
+        message = say("there is no scenario `{name}`", name=id)
+        return error("unknown-scenario", position, message, nearest(id, self.scenario_files))
+
+    def _unknown_system(self, id: str, position: Position) -> Problem:
+        message = say("there is no game system `{name}`", name=id)
+        return error("unknown-system", position, message, nearest(id, self.system_files))
+
+    @property
+    def settings_are_sound(self) -> bool:
+        """False while `collection.yaml` has errors, when nothing can be printed as it was meant."""
+        return not has_errors(self.collection_problems)
+
+
+def open_project(root: Path) -> Project:
+    """Read `collection.yaml` and list the files. No scenario is read yet."""
+    return Project(root)
+
+
+def _id_in(argument: str) -> str:
+    path = PureWindowsPath(argument)
+    return unicodedata.normalize("NFC", path.stem if path.suffix.lower() in YAML_ENDINGS else argument)

@@ -1,0 +1,150 @@
+"""Tree -> model. What cannot be read is reported and left out, so that the rest can still be checked."""
+
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from pydantic import ValidationError
+from pydantic_core import ErrorDetails
+
+from publisher.load.names import in_latin
+from publisher.load.shapes import Shape, keys_of
+from publisher.load.syntax import parse_yaml
+from publisher.load.tidying import Tidier, ids_below, keys_expected
+from publisher.load.tree import Keys, placed
+from publisher.model.base import BadValueError, Items, Mapping, Node, Scalar, position_of
+from publisher.model.system import FORMAT
+from publisher.problems import Position, Problem, error, say
+
+Model = TypeVar("Model", bound=Node)
+_STAND_INS = {"format": str(FORMAT), "language": "en", "title": "?", "name": "?"}
+"""For the keys without which a file's other faults could not be found."""
+
+
+@dataclass(frozen=True)
+class Reading(Generic[Model]):
+    """What could be made of one file."""
+
+    model: Model | None
+    problems: list[Problem]
+    unread: frozenset[str] = frozenset()
+
+
+def read_model(model: type[Model], text: str, file: str, domain: str) -> Reading[Model]:
+    parsed = parse_yaml(text, file)
+    if parsed.tree is None:
+        return Reading(None, parsed.problems)
+    tidier = Tidier(parsed.lines)
+    tree = tidier.tidy(parsed.tree, Shape(node=model)) if isinstance(parsed.tree, Mapping) else None
+    if not isinstance(tree, Mapping):
+        return Reading(None, [*parsed.problems, keys_expected(parsed.tree.position, model)])
+    faulty = tidier.faulty + [p.position.path for p in parsed.problems if p.code == "decimal-comma" and p.position.path]
+    node, faults = _validate(model, tree, domain, explained=set(faulty))
+    if newer := [problem for _, problem in faults if problem.code == "bad-format"]:
+        return Reading(None, newer)
+    problems = parsed.problems + tidier.problems + [problem for _, problem in faults]
+    unread = tidier.dropped
+    if faulty := faulty + [path for path, _ in faults]:
+        unread |= _prune(tree, model, faulty)
+        node, _ = _validate(model, tree, domain, explained=set())
+    if node and parsed.cuts:
+        places = ((text.position.line, text.position.column) for text in node.texts())
+        problems += [parsed.cuts[place] for place in places if place in parsed.cuts]
+    return Reading(node, _one_a_cause(problems), frozenset(unread | {in_latin(name) for name in unread}))
+
+
+def _validate(
+    model: type[Model], tree: Mapping, domain: str, explained: set[Keys]
+) -> tuple[Model | None, list[tuple[Keys, Problem]]]:
+    try:
+        return model.model_validate(tree, context={"domain": domain}), []
+    except ValidationError as failure:
+        faults = []
+        around = {path[:end] for path in explained for end in range(len(path))}
+        for details in failure.errors(include_url=False):
+            path, value, shape = _follow(tree, model, details["loc"])
+            if details["type"] == "missing" and isinstance(value, Mapping):
+                path = (*path, str(details["loc"][-1]))
+            elif path in around and isinstance(value, Items):
+                continue
+            if not any(path[:end] in explained for end in range(len(path) + 1)):
+                faults.append((path, _explain(details, value, shape)))
+        return None, faults
+
+
+def _follow(tree: Mapping, model: type[Node], steps: tuple[int | str, ...]) -> tuple[Keys, Any, Shape]:
+    """The value that pydantic's location leads to. Steps that name a branch of a union are passed over."""
+    path: Keys = ()
+    value: Any = tree
+    shape = Shape(node=model)
+    for step in steps:
+        in_list = isinstance(value, Items) and isinstance(step, int) and step < len(value)
+        if in_list or (isinstance(value, Mapping) and step in value):
+            path, value, shape = (*path, str(step)), value[step], _below(shape, str(step))
+    return path, value, shape
+
+
+def _below(shape: Shape, key: str) -> Shape:
+    return (keys_of(shape.node).get(key) if shape.node else shape.by_id or shape.items) or Shape()
+
+
+def _explain(details: ErrorDetails, value: object, shape: Shape) -> Problem:
+    """Word a fault from pydantic's stable error type, never from its message."""
+    position, kind, context = position_of(value), details["type"], details.get("ctx", {})
+    if isinstance(cause := context.get("error"), BadValueError):
+        if cause.key and isinstance(value, Mapping) and cause.key in value:
+            position = position_of(value[cause.key])
+        return error(cause.code, position, cause.message, cause.hint)
+    if kind == "missing":
+        key = str(details["loc"][-1])
+        example = {"format": str(FORMAT), "language": "pl"}.get(key, "…")
+        hint = say("add `{key}: {value}`", key=key, value=example)
+        return error("missing-key", position, say("the key `{key}` is missing", key=key), hint)
+    if kind == "model_type" and shape.node:
+        return keys_expected(position, shape.node)
+    if kind.startswith("int_"):
+        hint = say("write a whole number, in digits")
+    elif kind == "greater_than_equal":
+        hint = say("the least is {count}", count=context["ge"])
+    elif kind == "less_than_equal":
+        hint = say("the most is {count}", count=context["le"])
+    elif kind == "string_pattern_mismatch":
+        hint = say("write a colour in quotes, like '#3d5a6c'")
+    else:
+        hint = say("write it, or remove the key")
+    key = next((step for step in reversed(position.path) if not step.isdigit()), "")
+    message = say("`{text}` is not a value that `{key}` can have", text=str(value)[:100], key=key)
+    return error("bad-value", position, message, hint)
+
+
+def _prune(tree: Mapping, model: type[Node], faulty: list[Keys]) -> set[str]:
+    """Take out the entries that hold the faults, and give the ids that went with them."""
+    unread: set[str] = set()
+    for path in faulty:
+        *parents, key = _entry_of(path, model)
+        holder: Any = tree
+        for parent in parents:
+            holder = holder.get(parent) if isinstance(holder, Mapping) else None
+        if isinstance(holder, Mapping):
+            unread |= {str(key)} | ids_below(holder.pop(key, None))
+    for key, stand_in in _STAND_INS.items():
+        if key not in tree and key in model.model_fields and model.model_fields[key].is_required():
+            tree[key] = placed(Scalar(stand_in), Position(tree.position.file, 1, 1, (key,)))
+    return unread
+
+
+def _entry_of(path: Keys, model: type[Node]) -> Keys:
+    """The outermost thing with an id on the path: half a table or half an outcome would raise false alarms."""
+    shape = Shape(node=model)
+    for depth, key in enumerate(path):
+        if shape.by_id:
+            return path[: depth + 1]
+        shape = _below(shape, key)
+    return path[:1]
+
+
+def _one_a_cause(problems: list[Problem]) -> list[Problem]:
+    """In the file's order, without what only follows from a line's syntax."""
+    misread = {p.position.line for p in problems if p.code in ("text-cut", "needs-quotes", "decimal-comma")}
+    kept = [p for p in problems if p.position.line not in misread or p.code not in ("empty-value", "wrong-type")]
+    unique = {(p.position.line, p.position.column, p.code, str(p.message)): p for p in kept}
+    return sorted(unique.values(), key=lambda problem: (problem.position.line, problem.position.column))
