@@ -1,0 +1,222 @@
+"""Zones and features lie on the table and keep their distances, in every variant and at both ends of every range."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from functools import partial
+from itertools import combinations
+
+from publisher.model.base import Expr
+from publisher.model.map import Feature, Map, Requirement
+from publisher.model.scenario import Game
+from publisher.problems import Phrase, Position, Problem, ProblemError, error, nearest, say, warning
+from publisher.rules.geometry.piece import HAIR, gap, overhang
+from publisher.rules.geometry.ruler import Leeway, Ruler, Setting, settings
+from publisher.rules.geometry.shapes import shown
+from publisher.rules.geometry.site import CENTRE, Place, Site, pairs, sites
+
+MOST_RANGES = 8
+
+Trial = Callable[[Setting, set[Leeway]], Iterable[Problem]]
+"""Looks for faults at one setting, and adds the ranges that it met to the set."""
+
+
+def check(game: Game) -> Iterable[Problem]:
+    problems = list(_check_names(game))
+    if game.scenario.map:
+        try:
+            problems += _check_variants(sites(Ruler(game)))
+        except ProblemError as fault:
+            problems += fault.problems
+    return problems
+
+
+def _check_names(game: Game) -> Iterator[Problem]:
+    scenario, plan = game.scenario, game.scenario.map or Map.model_construct()
+    layouts = [plan, *plan.variants.values()]
+    for layout in layouts:
+        taken = {CENTRE} if layout is plan else {CENTRE, *plan.zones, *plan.features}
+        for name, shape in (*layout.zones.items(), *layout.features.items()):
+            if name in taken:
+                message = say("the map already has something called `{name}`", name=name)
+                yield error("duplicate-place", shape.at(), message, say("give it another id"))
+            taken.add(name)
+            if shape.side and shape.side not in {*scenario.sides, *game.unread}:
+                message = say("there is no side `{name}`", name=shape.side)
+                yield error("unknown-side", shape.at("side"), message, nearest(shape.side, scenario.sides))
+            if isinstance(shape, Feature) and shape.rings and shape.rings not in game.unread:
+                yield from _check_rings(game, shape.rings, shape.at("rings"))
+    places = {name for layout in layouts for name in (*layout.zones, *layout.features)}
+    for task in (task for tasks in scenario.tasks.values() for task in tasks.options.values()):
+        for name in task.place:
+            if name not in places and not {name, "map"} & game.unread:
+                message = say("the map has no zone or feature `{name}`", name=name)
+                yield error("unknown-place", task.at("place"), message, nearest(name, places))
+
+
+def _check_rings(game: Game, name: str, position: Position) -> Iterator[Problem]:
+    banded = [key for key, table in game.scenario.tables.items() if table.by and table.by.range.unit]
+    if name not in banded:
+        message = say("there is no table `{name}` whose rows are bands of distance", name=name)
+        yield error("bad-rings", position, message, nearest(name, banded))
+
+
+def _check_variants(variants: list[Site]) -> Iterator[Problem]:
+    """A fault that every variant has is reported once; any other names its variant."""
+    found = [dict.fromkeys(_check_site(site)) for site in variants]
+    for site, problems in zip(variants, found, strict=True):
+        for problem in problems:
+            if not all(problem in others for others in found):
+                message = say("in variant `{variant}`, {fault}", variant=site.variant, fault=problem.message)
+                yield replace(problem, message=message)
+            elif site is variants[0]:
+                yield problem
+
+
+def _check_site(site: Site) -> Iterator[Problem]:
+    sound = set()
+    for name, shape in site.shapes.items():
+        faults = _throughout(partial(_on_table, site, name), shape.at())
+        if faults is not None and not faults:
+            sound.add(name)
+        yield from faults or ()
+    for rule in site.requirements:
+        yield from _check_requirement(site, rule, sound)
+    zones = [name for name, shape in site.shapes.items() if name in sound and shape.kind == "deployment" and shape.side]
+    for first, second in combinations(zones, 2):
+        if site.shapes[first].side != site.shapes[second].side:
+            yield from _throughout(partial(_overlap, site, first, second), site.shapes[second].at()) or ()
+
+
+def _throughout(trial: Trial, position: Position) -> list[Problem] | None:
+    """The faults as drawn, or else at the first combination of ends that has any. None: reported elsewhere."""
+    leeways: set[Leeway] = set()
+    try:
+        faults = list(trial((), leeways))
+    except ProblemError as fault:
+        return list(fault.problems) or None
+    if faults or not leeways:
+        return [_witnessed(fault, tuple((one, one.drawn) for one in sorted(leeways))) for fault in faults]
+    if len(leeways) > MOST_RANGES:
+        message = say("this depends on more than {count} ranges, so it was not proved", count=MOST_RANGES)
+        return [warning("map-not-proved", position, message, say("give some of them a single value"))]
+    for setting in settings(leeways):
+        try:
+            faults = list(trial(setting, set()))
+        except ProblemError as fault:
+            faults = list(fault.problems)
+        if faults:
+            return [_witnessed(fault, setting) for fault in faults]
+    return []
+
+
+def _witnessed(problem: Problem, setting: Setting) -> Problem:
+    if not setting:
+        return problem
+    values = ", ".join(f"{leeway.name} = {shown(value, leeway.unit)}" for leeway, value in setting)
+    return replace(problem, message=say("with {values}, {fault}", values=values, fault=problem.message))
+
+
+def _places(site: Site, names: Iterable[str], setting: Setting, met: set[Leeway]) -> list[Place]:
+    places = [site.place(name, setting) for name in names]
+    met.update(*(place.leeways for place in places))
+    return places
+
+
+def _spot(x: float, y: float) -> str:
+    return f"[{shown(x)}, {shown(y)}]"
+
+
+def _on_table(site: Site, name: str, setting: Setting, met: set[Leeway]) -> Iterator[Problem]:
+    (place,) = _places(site, [name], setting, met)
+    table = site.ruler.table
+    if found := [out for piece in place.pieces if (out := overhang(piece.spine or piece.outline, site.table))]:
+        distance, point = max(found, key=lambda out: out[0])
+        message = say(
+            "`{name}` reaches {length} past the edge of the {table} table, at {point}",
+            name=name,
+            length=shown(distance, table.unit),
+            table=f"{shown(table.width)} x {shown(table.depth, table.unit)}",
+            point=_spot(point.x, point.y),
+        )
+        yield error("off-table", place.shape.at(), message, say("move it, make it smaller, or use a larger table"))
+
+
+def _overlap(site: Site, first: str, second: str, setting: Setting, met: set[Leeway]) -> Iterator[Problem]:
+    one, other = _places(site, (first, second), setting, met)
+    shared = one.outline.intersection(other.outline)
+    if shared.area > (HAIR + one.slack + other.slack) * shared.length:
+        point = shared.representative_point()
+        message = say(
+            "the deployment zones `{first}` and `{second}` overlap at {point}",
+            first=first,
+            second=second,
+            point=_spot(point.x, point.y),
+        )
+        yield warning("zones-overlap", other.shape.at(), message, say("move one of them, or make it smaller"))
+
+
+def _check_requirement(site: Site, rule: Requirement, sound: set[str]) -> Iterator[Problem]:
+    if bool(rule.apart) != bool(rule.at_least or rule.at_most) or not (rule.apart or rule.inside):
+        hint = say("write `apart` with `at_least` or `at_most`, or write `inside`")
+        yield error("bad-requirement", rule.at(), say("this requirement is incomplete"), hint)
+        return
+    for key, names, trial in (("apart", rule.apart, _apart), ("inside", rule.inside, _inside)):
+        for name in names or ():
+            yield from site.unknown(name, rule.at(key))
+        if names and sound.issuperset(names):
+            yield from _throughout(partial(trial, site, rule), rule.at()) or ()
+
+
+def _inside(site: Site, rule: Requirement, setting: Setting, met: set[Leeway]) -> Iterator[Problem]:
+    inner, outer = _places(site, rule.inside or (), setting, met)
+    if inner.pieces and not outer.pieces:
+        yield error("not-inside", rule.at("inside"), say("nothing is left of `{name}`", name=outer.id), _move())
+    elif out := overhang(inner.outline, outer.outline, inner.slack + outer.slack):
+        message = say(
+            "`{inner}` reaches {length} out of `{outer}`, at {point}",
+            inner=inner.id,
+            outer=outer.id,
+            length=shown(out[0], site.ruler.unit),
+            point=_spot(out[1].x, out[1].y),
+        )
+        yield error("not-inside", rule.at("inside"), message, _move())
+
+
+def _move() -> Phrase:
+    return say("move or resize one of them, or change the requirement")
+
+
+def _apart(site: Site, rule: Requirement, setting: Setting, met: set[Leeway]) -> Iterator[Problem]:
+    ruler = site.ruler
+    first, second = _places(site, rule.apart or (), setting, met)
+    gaps = [gap(one, other) for one, other in pairs(first, second)]
+    if not gaps:
+        if not setting:
+            message = say("`{name}` has only one place, so there is nothing to measure", name=first.id)
+            yield error("bad-requirement", rule.at("apart"), message, say("name two different places"))
+        return
+    distance, doubt = min(gaps)
+
+    def bound(expr: Expr) -> float:
+        met.update(ruler.leeways(expr))
+        return float(ruler.length(expr, setting, min(ruler.table.width, ruler.table.depth)))
+
+    def fault(code: str, expr: Expr, wanted: Phrase) -> Problem:
+        message = say(
+            "`{first}` and `{second}` are {length} apart, {wanted}",
+            first=first.id,
+            second=second.id,
+            length=_distinct(distance, bound(expr), ruler.unit),
+            wanted=wanted,
+        )
+        return error(code, expr.position, message, _move())
+
+    if rule.at_least and distance < (least := bound(rule.at_least)) - doubt:
+        yield fault("too-close", rule.at_least, say("and must be at least {length}", length=shown(least, ruler.unit)))
+    if rule.at_most and distance > (most := bound(rule.at_most)) + doubt:
+        yield fault("too-far", rule.at_most, say("and must be at most {length}", length=shown(most, ruler.unit)))
+
+
+def _distinct(distance: float, bound: float, unit: str) -> str:
+    """A distance, with enough digits to tell it from the bound that it misses."""
+    return shown(distance, unit) if shown(distance) != shown(bound) else f"{distance:.6f} {unit}"

@@ -1,0 +1,66 @@
+"""Which keys make a shape, and which go together."""
+
+from collections.abc import Iterator
+from typing import get_args
+
+from publisher.model.map import Edge, Feature, Shape, Zone
+from publisher.problems import Phrase, Problem, error, nearest, say
+
+FORMS: dict[str, tuple[str, ...]] = {
+    "edge": ("depth", "width", "offset"),
+    "corner": ("size", "radius"),
+    "half": ("offset",),
+    "quadrant": ("offset",),
+    "diagonal": ("offset",),
+    "at": ("size", "radius"),
+    "places": ("size", "radius"),
+    "path": ("width",),
+    "polygon": (),
+}
+MEASURES = ("depth", "width", "offset", "radius", "size")
+ARROWS = ("entry", "exit")
+MAY_BE_AN_EDGE = (*ARROWS, "line", "obstacle")
+
+
+def forms_of(shape: Shape) -> list[str]:
+    return [form for form in FORMS if getattr(shape, "centre" if form == "at" else form)]
+
+
+def form_faults(name: str, shape: Zone | Feature) -> Iterator[Problem]:
+    """What is wrong with a shape's keys, whatever their values come to."""
+
+    def fault(key: str, message: Phrase, hint: Phrase) -> Problem:
+        return error("bad-shape", shape.at(key), message, hint)
+
+    def needs(*keys: str) -> Problem:
+        message = say("the shape of `{name}` is incomplete", name=name)
+        return fault("", message, say("add one of: {keys}", keys=", ".join(keys)))
+
+    def clash(key: str, other: str) -> Problem:
+        message = say("`{key}` does not go with `{other}`", key=key, other=other)
+        return fault(key, message, say("remove one of them"))
+
+    if not (forms := forms_of(shape)):
+        yield needs(*FORMS)
+        return
+    form, is_zone = forms[0], isinstance(shape, Zone)
+    yield from (clash(other, form) for other in forms[1:])
+    if len(forms) > 1:
+        return
+    yield from (clash(key, form) for key in MEASURES if getattr(shape, key) and key not in FORMS[form])
+    if shape.size and shape.radius and "size" in FORMS[form]:
+        yield clash("radius", "size")
+    if form == "edge" and not shape.depth and shape.kind not in MAY_BE_AN_EDGE:
+        yield needs("depth")
+    if (form == "corner" or (is_zone and form in ("at", "places"))) and not (shape.size or shape.radius):
+        yield needs("size", "radius")
+    if form == "path" and is_zone and not shape.width:
+        yield needs("width")
+    if shape.kind in ARROWS and form not in ("edge", "path"):
+        yield fault(form, say("an arrow needs a direction"), say("give it an `edge` or a `path`"))
+    for key, fewest in (("path", 2), ("polygon", 3)):
+        if 0 < len(getattr(shape, key)) < fewest:
+            yield fault(key, say("`{key}` has too few points", key=key), say("give at least {count}", count=fewest))
+    for edge in shape.edge:
+        if edge not in get_args(Edge):
+            yield fault("edge", say("`{name}` is not a table edge", name=edge), nearest(edge, get_args(Edge)))
