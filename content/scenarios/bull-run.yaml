@@ -1,0 +1,522 @@
+format: 1
+language: fr
+system: test-of-fire
+title: Bull Run 1861
+summary: Deux armées de novices, une rivière, quelques gués. Une aide de jeu pour Test of Fire.
+briefing: |-
+  Virginie, juillet 1861. À Washington, on croit qu'une seule bataille mettra fin à la guerre. L'armée de l'Union quitte
+  Centreville et marche sur le nœud ferroviaire de Manassas ; les Confédérés l'attendent derrière un cours d'eau nommé
+  Bull Run. De part et d'autre, presque personne n'a encore vu le feu, et les ordres arrivent quand ils peuvent.
+
+  Ce livret est une aide de jeu, à garder près du plateau. Les zones, les frontières, les collines, les positions de
+  départ et le texte des cartes ne figurent que dans la boîte.{ruling:components}
+
+figures:
+  union_dice: 4
+  confederate_dice: 3
+  opening_cards: 1
+  hand_limit: 5
+  draw_face: 1
+  leader_face: 6
+  most_moved: 3
+  border_limit: 2
+  closed_border: 0
+  infantry_dice: 2
+  gun_dice: 1
+  most_dice: 6
+  extra_units: 2
+  areas_to_hold: 2
+  rout_dice: 2d6
+
+sides:
+  union:
+    name: Union
+    text: Joue en premier. Elle doit forcer la rivière et tenir le terrain, ou pousser jusqu'à Manassas Station.
+  confederates:
+    name: Confédérés
+    text: Ils doivent contenir l'assaut jusqu'au soir, ou contre-attaquer jusqu'à Centreville.
+
+sequences:
+  setup:
+    name: Installation
+    steps:
+      troops:
+        name: Troupes
+        text: Infanterie et artillerie prennent les positions indiquées sur le plateau.
+      leaders:
+        name: Leaders
+        text: Les Confédérés, puis l'Union, posent leurs leaders, chacun dans une zone où le camp a de l'infanterie.
+        card: Avec de l'infanterie amie, Confédérés d'abord.
+      decks:
+        name: Cartes
+        text: >-
+          Chaque joueur bat sa propre pioche et en tire
+          {opening_cards, plural, one {# carte} other {# cartes}}.
+  turn_order:
+    name: Tour de jeu
+    section: play
+    text: L'Union joue son tour en entier, puis c'est aux Confédérés.
+    steps:
+      roll:
+        name: Dés d'ordre
+        text: >-
+          Lancez vos dés d'ordre, {union_dice} pour l'Union ou {confederate_dice} pour les Confédérés, et rangez-les sur
+          votre tableau des ordres.
+        card: Lancez-en {union_dice} (Union, qui commence) ou {confederate_dice} (Confédérés).
+      act:
+        name: Actions
+        text: >-
+          Dépensez les dés un à un, en commençant par celui qui vous plaît. La table {table:orders} donne l'action de
+          chacun.
+        card: Une par dé, dans n'importe quel ordre. Les cartes se jouent à tout moment.
+      finish:
+        name: Fin du tour
+        text: Livrez les combats encore en attente, puis regardez si la partie est finie.
+  combat_steps:
+    name: Procédure de combat
+    section: rules
+    diagram: true
+    steps:
+      unescorted:
+        name: Pions isolés
+        text: L'artillerie et les leaders assaillis sans infanterie se replient avant tout jet.
+      defence:
+        name: Feu du défenseur
+        text: Le défenseur lance ses dés. Les résultats s'appliquent aussitôt.
+      attack:
+        name: Feu de l'attaquant
+        text: Les attaquants encore présents tirent à leur tour.
+      result:
+        name: Issue
+        text: >-
+          Si de l'infanterie défend encore la zone, l'attaquant se replie. L'artillerie et les leaders restés seuls
+          battent en retraite.
+
+rules:
+  two_leaders:
+    name: Beauregard et Johnston
+    section: setup
+    optional: true
+    ruling: options
+    text: Les Confédérés alignent ces deux leaders. Chacun débute dans une zone voisine de Manassas Station.
+  buried_ford:
+    name: Carte Ford au milieu
+    section: setup
+    optional: true
+    text: >-
+      Avant de tirer sa première carte,{ruling:options} l'Union met de côté sa carte {rulebook:ford}, coupe sa pioche en
+      deux moitiés et la glisse entre elles.
+  free_setup:
+    name: Placement libre
+    section: setup
+    optional: true
+    text: >-
+      Ne posez d'abord dans chaque zone que la moitié des unités indiquées, en arrondissant vers le haut. Placez les
+      autres une par une, en alternance, Confédérés en tête. Aucune zone ne peut dépasser de plus de {extra_units} le
+      nombre imprimé.
+  drawing:
+    name: Piocher des cartes
+    section: play
+    text: |-
+      Prenez la première carte de votre pioche ; si celle-ci est vide, l'action est perdue.{ruling:empty_deck} Votre main
+      est limitée à {hand_limit, plural, one {# carte} other {# cartes}} : défaussez l'excédent.
+
+      Vous pouvez jouer une carte à tout moment, et il n'y a pas de limite par tour.
+    card: Main limitée à {hand_limit, plural, one {# carte} other {# cartes}}. Jouez-en à tout moment, sans limite.
+  firing:
+    name: Tirer avec l'artillerie
+    section: play
+    text: >-
+      Chaque dé d'ordre dépensé donne un tir sur une zone voisine de votre artillerie. Regroupez les tirs qui visent la
+      même zone et lancez-les ensemble sur la table {table:artillery_effect}. Tel quel, un tir ne manque
+      jamais.{ruling:artillery}
+    card: Un tir par dé, sur une zone voisine. Lancez ensemble ceux qui visent la même zone.
+  movement:
+    name: Mouvement
+    section: play
+    text: |-
+      Déplacez jusqu'à {most_moved, plural, one {# pion} other {# pions}} : infanterie, artillerie ou leaders. Ils partent
+      d'une même zone et chacun gagne une zone voisine.{ruling:movement} Seule l'infanterie peut entrer là où se trouve
+      l'ennemi.
+
+      - Une frontière sans nombre laisse passer {border_limit, plural, one {# pion} other {# pions}} par
+        ordre.{ruling:movement}
+      - Si elle porte un nombre, c'est lui qui fixe la limite.
+      - Si elle en porte deux, prenez le plus petit lorsque de l'infanterie ennemie occupe la zone
+        d'arrivée.{ruling:movement}
+    card: >-
+      Jusqu'à {most_moved} pions d'une zone vers ses voisines.{ruling:movement} Par frontière, {border_limit} pions ou le
+      nombre imprimé (le plus petit face à l'infanterie ennemie). Seule l'infanterie entre chez l'ennemi.
+  leader:
+    name: Leader
+    section: play
+    text: |-
+      Un {leader_face} vous donne une seule de ces actions, au choix :{ruling:six}
+
+      - piocher une carte ;
+      - faire tirer une artillerie qui se trouve avec un leader ;
+      - déplacer des pions qui se trouvent avec un leader.
+  combat:
+    name: Combat
+    text: >-
+      Dès que les deux camps occupent une même zone, il y a combat. L'attaquant le livre sur-le-champ ou le garde pour un
+      autre moment de son tour. Suivez la {sequence:combat_steps|procédure de combat}.
+    card: Dès que les deux camps partagent une zone. L'attaquant choisit à quel moment de son tour.
+  damage:
+    name: Dommages
+    text: >-
+      Chaque joueur répartit lui-même les dommages qu'il subit. Le premier retourne l'unité, face endommagée visible ; le
+      second l'élimine. Appliquez les dommages avant les retraites.{ruling:retreats}
+    card: >-
+      Répartis par celui qui les subit, avant les retraites.{ruling:retreats} Le premier retourne l'unité, le second
+      l'élimine.
+  retreat:
+    name: Retraite
+    text: |-
+      Le propriétaire désigne les unités qui reculent, et tranche quand plusieurs zones se valent.{ruling:retreats}
+
+      - **Les attaquants** regagnent la zone d'où ils sont venus.
+      - **L'infanterie**, dans les autres cas, gagne la zone voisine la plus proche de Centreville (Union) ou de Manassas
+        Station (Confédérés).
+      - **L'artillerie et les leaders** doivent rejoindre de l'infanterie amie.
+
+      Une zone occupée par l'ennemi et une frontière marquée {closed_border} barrent la retraite. Faute d'issue, l'unité
+      est éliminée, tout comme une artillerie ou un leader.{ruling:retreats}
+    card: >-
+      Attaquants : vers leur zone de départ. Infanterie : vers Centreville (Union) ou Manassas Station (Confédérés).
+      Artillerie et leaders : vers de l'infanterie amie. Jamais chez l'ennemi ni par une frontière {closed_border}. Sans
+      issue, le pion est éliminé.
+  defending_guns:
+    name: Artillerie en défense
+    optional: true
+    text: >-
+      Au combat, le défenseur ajoute {gun_dice, plural, one {# dé} other {# dés}} par unité d'artillerie présente, sans
+      dépasser le plafond.
+    card: Au combat, {gun_dice, plural, one {# dé} other {# dés}} de plus par artillerie qui défend.
+  aimed_fire:
+    name: Tir d'artillerie en deux temps
+    optional: true
+    ruling: artillery
+    text: >-
+      Chaque tir doit d'abord toucher, comme un dé de combat sans colline. Ne relancez que les touches sur la table
+      {table:artillery_effect}, où l'élimination devient un simple dommage.
+  holding:
+    name: Zones de victoire
+    section: victory
+    text: >-
+      Ce sont Henry House Hill, Lewis Ford et Balls Ford. L'Union en tient une si son infanterie s'y trouve ; y être
+      passée ne suffit pas.{ruling:holding}
+
+tables:
+  orders:
+    name: Dés d'ordre
+    section: play
+    roll: d6
+    diagram: true
+    rows:
+      draw: {range: draw_face, name: Pioche, text: Prenez une carte.}
+      fire: {range: 2-3, name: Artillerie, text: Tirez sur une zone voisine.}
+      move: {range: 4-5, name: Mouvement, text: "Déplacez jusqu'à {most_moved} pions."}
+      lead: {range: leader_face, name: Leader, text: "Piochez, ou bien tirez ou bougez avec un leader.", ruling: six}
+  artillery_effect:
+    name: Effet de l'artillerie
+    text: Un dé par tir. Le joueur visé désigne l'unité atteinte.{ruling:retreats}
+    roll: d6
+    rows:
+      retreat: {range: 1-5, name: Retraite, text: Une unité ennemie recule.}
+      eliminated: {range: 6, name: Élimination, text: Une unité ennemie quitte le jeu.}
+  hit_effect:
+    name: Effet des touches
+    text: Au combat, relancez chaque dé qui a touché.
+    roll: d6
+    rows:
+      retreat: {range: 1-3, name: Retraite, text: Une unité ennemie recule.}
+      damaged: {range: 4-6, name: Dommage, text: "Une unité ennemie est retournée, ou éliminée si elle l'était déjà."}
+  rout:
+    name: Déroute
+    text: >-
+      Quand vous jouez une carte {rulebook:rout}, lancez {rout_dice} et faites la somme. Si elle ne dépasse pas le nombre
+      d'unités d'infanterie{ruling:holding} ennemies éliminées, vous gagnez. Les unités endommagées ne comptent pas.
+    card: Carte {rulebook:rout}. Ne comptez que l'infanterie ennemie éliminée.{ruling:holding}
+    by: {name: Unités éliminées, range: 0+}
+    test: 2d6
+    tries: [3, 4]
+    rows:
+      too_few: {range: 0-1, needs: never}
+      two: {range: 2, needs: 2}
+      three: {range: 3, needs: up to 3}
+      four: {range: 4, needs: up to 4}
+      five: {range: 5, needs: up to 5}
+      six: {range: 6, needs: up to 6}
+      seven: {range: 7, needs: up to 7}
+      eight: {range: 8, needs: up to 8}
+      nine: {range: 9, needs: up to 9}
+      ten: {range: 10, needs: up to 10}
+      eleven: {range: 11, needs: up to 11}
+      twelve: {range: 12+, needs: up to 12}
+
+pools:
+  bombardment:
+    name: Tirs groupés
+    text: Lancez ensemble tous les tirs qui visent une même zone.
+    die: d6
+    by: {name: Tirs, range: 1-union_dice}
+    then: artillery_effect
+  combat_dice:
+    name: Résolution des combats
+    text: >-
+      Chaque unité d'infanterie apporte {infantry_dice, plural, one {# dé} other {# dés}}, à lire séparément. Un camp n'en
+      lance jamais plus de {most_dice}, cartes comprises.{ruling:dice_cap}
+    card: >-
+      {infantry_dice, plural, one {# dé} other {# dés}} par infanterie, {most_dice} au plus. Relancez les touches.
+    die: d6
+    by: {name: Unités d'infanterie, range: 1-3}
+    each: infantry_dice
+    cap: most_dice
+    hits:
+      flat: {name: Cas général, needs: 5-6}
+      hill: {name: Défenseur sur une colline, needs: 4-6, ruling: hill}
+    then: hit_effect
+
+decks:
+  union_deck:
+    name: Pioche de l'Union
+    side: union
+    total: 29
+    cards:
+      artillery: {name: Artillery (artillerie), count: 6}
+      firepower: {name: Firepower (puissance de feu), count: 3}
+      ford: {name: Ford (gué), count: 1}
+      friendly_fire: {name: Friendly Fire (tir ami), count: 1}
+      hold: {name: Hold (tenir bon), count: 2}
+      lost_order: {name: Lost Order (ordre égaré), count: 3}
+      move: {name: Move (mouvement), count: 6}
+      retreat: {name: Retreat (retraite), count: 4}
+      rout: {name: Rout (déroute), count: 3}
+  confederate_deck:
+    name: Pioche des Confédérés
+    side: confederates
+    total: 26
+    cards:
+      artillery: {name: Artillery (artillerie), count: 3}
+      light_cavalry: {name: "Cavalry (cavalerie), 3 dés", count: 1}
+      strong_cavalry: {name: "Cavalry (cavalerie), 5 dés", count: 1}
+      firepower: {name: Firepower (puissance de feu), count: 3}
+      friendly_fire: {name: Friendly Fire (tir ami), count: 1}
+      hold: {name: Hold (tenir bon), count: 5}
+      lost_order: {name: Lost Order (ordre égaré), count: 3}
+      move: {name: Move (mouvement), count: 2}
+      retreat: {name: Retreat (retraite), count: 3}
+      rout: {name: Rout (déroute), count: 4}
+
+facts:
+  moment:
+    kind: choice
+    label: Moment de la partie
+    options:
+      union_turn_end: Fin du tour de l'Union
+      confederate_turn_end: Fin du tour confédéré
+      rout_played: Carte Rout jouée
+  in_centreville: {kind: flag, label: Infanterie confédérée à Centreville, ruling: holding}
+  in_manassas: {kind: flag, label: Infanterie de l'Union à Manassas Station, ruling: holding}
+  deck_empty: {kind: flag, per: side, label: Pioche vide}
+  end_rolled:
+    kind: flag
+    label: Un {draw_face} est sorti aux dés d'ordre
+    text: Depuis que la dernière carte a été piochée.
+  henry_house_hill: {kind: flag, label: L'Union tient Henry House Hill}
+  lewis_ford: {kind: flag, label: L'Union tient Lewis Ford}
+  balls_ford: {kind: flag, label: L'Union tient Balls Ford}
+  rout_player: {kind: side, when: moment == rout_played, label: Camp qui joue la carte Rout}
+  eliminated:
+    kind: count
+    when: moment == rout_played
+    label: Unités d'infanterie ennemies éliminées
+    text: Sans les unités endommagées.
+  rout_roll: {kind: count, range: 2-12, when: moment == rout_played, label: "Jet de déroute ({rout_dice})"}
+
+impossible:
+  rout_by_nobody:
+    when: moment == rout_played and rout_player == nobody
+    text: Indiquez le camp qui a joué la carte.
+
+values:
+  routed:
+    label: Déroute réussie
+    explain: Le jet ne dépasse pas le nombre d'unités éliminées.
+    when: moment == rout_played
+    value: rout_roll <= eliminated
+  time_up:
+    label: Fin normale atteinte
+    explain: Le tour confédéré s'achève, les deux pioches sont vides et un {draw_face} est sorti depuis.
+    value: moment == confederate_turn_end and union.deck_empty and confederates.deck_empty and end_rolled
+  areas_held:
+    label: Zones de victoire tenues par l'Union
+    explain: Comptez Henry House Hill, Lewis Ford et Balls Ford.
+    value: henry_house_hill + lewis_ford + balls_ford
+  manassas_taken: {value: moment == confederate_turn_end and in_manassas}
+  centreville_taken: {value: moment == union_turn_end and in_centreville}
+
+endings:
+  sudden_death:
+    label: Mort subite
+    text: >-
+      La partie s'arrête net si une carte {rulebook:rout} réussit, ou si un camp a encore de l'infanterie sur les arrières
+      de l'ennemi (Manassas Station ou Centreville) quand celui-ci termine son tour.
+    when: routed or manassas_taken or centreville_taken
+  normal_end:
+    label: Fin normale
+    text: >-
+      Une fois les deux pioches vides,{ruling:empty_deck} le premier {draw_face} obtenu sur un dé d'ordre annonce la fin. On
+      joue jusqu'au bout du tour confédéré.
+    when: time_up
+    certain: true
+
+outcomes:
+  manassas_falls:
+    label: L'Union prend Manassas Station
+    when: manassas_taken
+    explain: Son infanterie y est quand les Confédérés achèvent leur tour. Prime sur la victoire normale.{ruling:normal_victory}
+    winner: union
+    overrides: [union_holds, confederates_hold]
+  centreville_falls:
+    label: Les Confédérés prennent Centreville
+    when: centreville_taken
+    explain: Leur infanterie y est quand l'Union achève son tour.
+    winner: confederates
+  confederates_routed:
+    label: L'Union met l'ennemi en déroute
+    when: routed and rout_player == union
+    explain: Sa carte Rout a réussi.
+    winner: union
+  union_routed:
+    label: Les Confédérés mettent l'ennemi en déroute
+    when: routed and rout_player == confederates
+    explain: Leur carte Rout a réussi.
+    winner: confederates
+  union_holds:
+    label: Victoire normale de l'Union
+    when: time_up and areas_held >= areas_to_hold
+    explain: À la fin normale, elle tient au moins {areas_to_hold} zones de victoire.
+    winner: union
+  confederates_hold:
+    label: Victoire normale des Confédérés
+    when: time_up and areas_held < areas_to_hold
+    explain: À la fin normale, l'Union tient moins de {areas_to_hold} zones de victoire.
+    winner: confederates
+    ruling: normal_victory
+
+examples:
+  manassas_held_through_the_confederate_turn:
+    facts: {moment: confederate_turn_end, in_manassas: true}
+    outcome: manassas_falls
+  manassas_only_just_entered:
+    facts: {moment: union_turn_end, in_manassas: true}
+    outcome: none
+  driven_out_of_manassas:
+    facts: {moment: confederate_turn_end, in_manassas: false}
+    outcome: none
+  centreville_held_through_the_union_turn:
+    facts: {moment: union_turn_end, in_centreville: true}
+    outcome: centreville_falls
+  rout_roll_equals_the_losses:
+    facts: {moment: rout_played, rout_player: confederates, eliminated: 7, rout_roll: 7}
+    holds: rout(7, 7)
+    outcome: union_routed
+  rout_roll_one_too_high:
+    facts: {moment: rout_played, rout_player: confederates, eliminated: 7, rout_roll: 8}
+    holds: not rout(7, 8)
+    outcome: none
+  damaged_units_do_not_rout:
+    facts: {moment: rout_played, rout_player: union, eliminated: 1, rout_roll: 2}
+    holds: not rout(1, 2)
+    outcome: none
+  two_victory_areas:
+    facts:
+      {moment: confederate_turn_end, union.deck_empty: true, confederates.deck_empty: true, end_rolled: true,
+       henry_house_hill: true, lewis_ford: true}
+    outcome: union_holds
+  only_one_deck_empty:
+    facts: {moment: confederate_turn_end, union.deck_empty: true, end_rolled: true}
+    outcome: none
+    ruling: empty_deck
+  passing_through_is_not_holding:
+    text: >-
+      Les deux pioches sont vides et l'Union obtient un {draw_face}. À la fin du tour confédéré, son infanterie occupe
+      Henry House Hill ; elle a traversé Balls Ford, mais n'y a laissé personne. Elle ne tient donc qu'une zone de
+      victoire, et les Confédérés l'emportent.
+    facts:
+      {moment: confederate_turn_end, union.deck_empty: true, confederates.deck_empty: true, end_rolled: true,
+       henry_house_hill: true}
+    outcome: confederates_hold
+    ruling: holding
+  sudden_death_comes_first:
+    facts:
+      {moment: confederate_turn_end, union.deck_empty: true, confederates.deck_empty: true, end_rolled: true,
+       in_manassas: true}
+    outcome: manassas_falls
+    ruling: normal_victory
+
+cards:
+  actions: {name: Actions, show: ["rule:drawing", "rule:firing", "rule:movement"]}
+  guns: {name: Artillerie, show: ["table:artillery_effect", "pool:bombardment"]}
+  aftermath: {name: Dommages et retraite, show: ["rule:damage", "rule:retreat"]}
+  fighting: {name: Combat, show: ["rule:combat", "table:hit_effect", "rule:defending_guns"]}
+
+rulings:
+  components:
+    name: Plateau et cartes
+    original: Le résumé ne décrit pas le plateau et, hormis Rout, n'explique aucune carte.
+    text: Nous n'inventons ni l'un ni les autres. Les cartes gardent leur nom anglais, et leur texte fait foi.
+  options:
+    name: Options
+    original: On ignore si les options vont ensemble et quand placer la carte Ford. Johnston y est appelé Johnson.
+    text: Chaque option se choisit séparément, et la carte se place avant le premier tirage. Le général retrouve son nom.
+  empty_deck:
+    name: Pioches vides
+    original: La fin suppose que tous aient « pioché leurs cartes » ; rien n'est prévu pour une seule pioche vide.
+    text: >-
+      Les deux doivent être vides ; d'ici là, piocher à vide est sans effet, et un {leader_face} ne déclenche jamais la
+      fin. Selon une critique du jeu, une seule pioche vide suffirait : voyez votre livret de règles.
+  artillery:
+    name: Une artillerie infaillible
+    original: Aucun jet pour toucher, alors qu'une critique du jeu décrit un tir en deux temps.
+    text: >-
+      Nous gardons la table du résumé. Le tir en deux temps est proposé en option ; ses valeurs ne sont pas vérifiées sur
+      la règle officielle.
+  movement:
+    name: Mouvement et frontières
+    original: >-
+      « D'un espace » peut désigner l'origine ou la distance. La limite vaut-elle par ordre ou par tour, et comment
+      occupe-t-on une frontière ?
+    text: Les pions partent d'une même zone et font un seul pas. La limite vaut par ordre ; c'est la zone d'arrivée qui compte.
+  six:
+    name: Le dé du leader
+    original: Le {leader_face} figure sous toutes les actions, mais une seule rubrique exige un leader.
+    text: Il donne une action au choix. Tirer ou bouger demande un leader sur place, piocher non.
+  retreats:
+    name: Pertes et retraites
+    original: Rien ne dit qui choisit l'unité ou la zone, dans quel ordre procéder, ni ce que devient un canon encerclé.
+    text: Le propriétaire choisit, et les dommages passent d'abord. Tout pion sans issue est retiré du jeu.
+  dice_cap:
+    name: Plafond de dés
+    original: Le résumé ne dit pas si les cartes Cavalry et Firepower permettent de le dépasser.
+    text: Le plafond s'applique toujours.
+  hill:
+    name: Collines
+    original: Le bonus va aux unités sur la colline, où se trouvent pourtant les deux camps.
+    text: Seul le défenseur en profite.
+  holding:
+    name: Ce qui compte pour gagner
+    original: Tenir une zone n'est pas défini, et le mot « unité » peut inclure ou non l'artillerie et les leaders.
+    text: >-
+      Pour la victoire, seule l'infanterie compte, présente dans la zone ou éliminée. Le nombre de zones à tenir est un
+      minimum.
+  normal_victory:
+    name: Victoire normale
+    original: Seule celle de l'Union est décrite, et la fin normale peut coïncider avec une mort subite.
+    text: Si l'Union échoue, les Confédérés gagnent, comme l'indiquent les critiques du jeu. La mort subite passe avant.
+
+credits:
+  original: Résumé des règles rédigé en français par un amateur et publié sur le forum de Tric Trac.
+  model_written: true

@@ -1,0 +1,438 @@
+format: 1
+language: ru
+system: price-of-a-mile
+title: Встречный бой
+summary: Два авангарда сталкиваются на марше, а главные силы ещё где-то в пути.
+briefing: |-
+  Разведка докладывала, что дорога свободна. У противника докладывали то же самое. Теперь головные роты разворачиваются
+  прямо из походных колонн: окапываться некогда, соседи отстали, а между вами лежат две позиции, которые решат дело.
+
+  Ждать резервов или ударить первым? Собрать силы в кулак или послать часть просёлками во фланг, зная, что дойдут не
+  все? Это короткая миссия на один клубный вечер, рассчитанная на модификацию правил «Цена Мили».
+
+figures:
+  turns: {value: 8, ruling: length}
+  gap: 90 cm
+  key_points: 2
+  points_to_hold: 1
+  key_point_value: 3
+  control_radius: {value: 10 cm, ruling: control}
+  share_to_defeat: 50%
+  fewest_deployed: {value: 1, ruling: losses}
+  most_deployed: 2
+  most_flanking: 2
+  reserve_turn: 2
+  flank_turn: 3
+  raid_points: {value: 1, ruling: raid}
+  speed_bonus: 1
+
+length:
+  turns: turns
+  fact: turn
+
+sides:
+  attacker:
+    name: Атакующий
+    text: Ходит первым. Его специальные правила — {rule:stealthy_approach} и {rule:raid}.
+  defender:
+    name: Защищающийся
+    text: Встречает удар и отвечает своим. Его специальное правило — {rule:raid}.
+
+terms:
+  key_point: {name: ключевая точка, text: "Позиция на столе, за которую идёт бой."}
+
+forces:
+  army:
+    text: >-
+      Соберите равные по силе армии; их размер выберите сами.{ruling:armies} Часть рот начинает бой на столе, часть может
+      уйти в {rule:flanking|обход}, остальные ждут в {rule:reserve|резерве}.
+    limits:
+      deployed: {name: Рот на столе в начале игры, tags: deployed, at_least: fewest_deployed, at_most: most_deployed}
+      flanking: {name: Рот в обходе, tags: flanking, at_most: most_flanking}
+
+map:
+  size: 180 x 120 cm
+  ruling: table
+  text: Боковые края — те, что не принадлежат ни одному из игроков.
+  features:
+    highway: {kind: road, path: [[78, 0], [84, 34], [100, 62], [106, 120]], width: 6 cm, example: true}
+    height: {kind: hill, at: [66, 72], radius: 17 cm, example: true}
+    groves: {kind: woods, places: [[60, 30], [123, 91]], radius: 10 cm, example: true}
+    farm: {kind: building, places: [[111, 30], [124, 32]], size: 9 x 6 cm, example: true}
+    objectives:
+      kind: objective
+      name: Ключевая точка
+      places: [[66, 72], [116, 49]]
+      radius: control_radius
+      example: true
+  variants:
+    short_edges:
+      name: По узким сторонам
+      zones:
+        attacker_west: {side: attacker, edge: west, depth: (table.width - gap) / 2, ruling: table}
+        defender_east: {side: defender, edge: east, depth: (table.width - gap) / 2, ruling: table}
+      features:
+        long_flanks: {kind: entry, name: Обход, edge: [north, south]}
+      require:
+        - {apart: [attacker_west, defender_east], at_least: gap}
+    long_edges:
+      name: По широким сторонам
+      zones:
+        attacker_south: {side: attacker, edge: south, depth: (table.depth - gap) / 2, ruling: table}
+        defender_north: {side: defender, edge: north, depth: (table.depth - gap) / 2, ruling: table}
+      features:
+        short_flanks: {kind: entry, name: Обход, edge: [west, east]}
+      require:
+        - {apart: [attacker_south, defender_north], at_least: gap}
+
+sequences:
+  setup:
+    name: Подготовка к бою
+    steps:
+      roles:
+        name: Роли
+        ruling: roles
+        text: Бросьте по {dice:d6}. У кого больше, тот Атакующий; при равенстве перебросьте.
+        card: У кого на {dice:d6} больше, тот Атакующий.
+      edges:
+        name: Стороны стола
+        text: >-
+          Узнайте по таблице {table:orientation}, вдоль узких или широких сторон встанут армии. Защищающийся выбирает
+          одну из них своим краем, Атакующему достаётся противоположная.{ruling:roles}
+        card: Бросок по таблице {table:orientation}. Край выбирает Защищающийся.{ruling:roles}
+      key_points:
+        name: Ключевые точки
+        text: >-
+          Каждый игрок ставит на стол одну ключевую точку. Начинает Защищающийся;{ruling:roles} в зоны расстановки точки
+          ставить нельзя.{ruling:control}
+        card: По одной от игрока, вне зон расстановки.{ruling:control}
+      companies:
+        name: Роты
+        text: Разделите войска на роты и назначьте командиров.
+        card: Разделите войска, назначьте командиров.
+      deployment:
+        name: Расстановка
+        text: >-
+          Выставьте головные роты в своих зонах, первым — Защищающийся.{ruling:roles} Между противниками должно остаться
+          не меньше {gap}. Бронеавтомобиль, если он у вас есть, выставляется раньше всех. Его рота входит в число
+          головных; из нескольких машин обязательна только одна.{ruling:armoured_car}
+        card: От {fewest_deployed} до {most_deployed} рот, не ближе {gap} к врагу. Бронеавтомобиль — первым.
+      off_table:
+        name: Обход и резерв
+        text: >-
+          Решите, какие роты пойдут в {rule:flanking|обход}, и втайне запишите их боковой край. Все прочие роты остаются
+          в {rule:reserve|резерве}. Иначе как из обхода или резерва на стол не попасть.
+        card: До {most_flanking} рот в обход (край запишите втайне), прочие в резерв.
+      first_turn:
+        name: Начало боя
+        text: Первый ход за Атакующим.
+  turn_order:
+    name: Порядок хода
+    section: play
+    steps:
+      attacker_acts:
+        name: Атакующий
+        text: Бросает за каждую свою роту вне стола, чей срок уже настал,{ruling:arrival} затем действует по обычным правилам.
+        card: Броски за резерв (с хода {reserve_turn}) и обход (с хода {flank_turn}), затем действия.
+      defender_acts:
+        name: Защищающийся
+        text: Делает то же самое.
+      victory_check:
+        name: Проверка победы
+        ruling: length
+        text: Сосчитайте разбитые роты и ключевые точки. Если кто-то выполнил {rule:victory|условия победы}, бой окончен.
+        card: Если кто-то выполнил условия победы, бой окончен.
+
+rules:
+  reserve:
+    name: Резерв
+    text: |-
+      С хода {reserve_turn} бросайте по таблице {table:reserve_arrival}: каждый ход, отдельно за каждую ожидающую
+      роту.{ruling:arrival} Прибывшая рота вступает в бой с вашего края стола.{ruling:edges}
+
+      Рота, которая так и не дошла до поля боя, потерей не считается.
+    card: Входит со своего края.{ruling:edges} Не дошедшие роты потерями не считаются.
+  flanking:
+    name: Обход
+    text: |-
+      Рота, посланная в обход, начинает игру вне стола. Ещё до первого хода втайне запишите, с какого бокового края она
+      выйдет; у каждой роты край может быть свой.{ruling:edges}
+
+      С хода {flank_turn} бросайте по таблице {table:flank_arrival}: каждый ход,{ruling:arrival} отдельно за каждую такую
+      роту. Когда рота прибудет, покажите запись и введите её где угодно вдоль этого края. Край противника для неё
+      закрыт: через него нельзя ни войти на стол, ни уйти со стола.{ruling:edges}
+
+      Рота, которая так и не вышла из обхода, потерей не считается.
+    card: >-
+      Входит где угодно вдоль записанного бокового края. Край противника закрыт для входа и выхода.{ruling:edges} Не
+      дошедшие роты потерями не считаются.
+  raid:
+    name: Рейд
+    text: >-
+      Добили роту противника в рукопашной — запишите себе ещё {raid_points} ПО. Так засчитывается каждая рота, которую
+      вывел из строя именно рукопашный бой.
+    card: Ещё {raid_points} ПО за каждую роту противника, выведенную из строя в рукопашной.
+  stealthy_approach:
+    name: Скрытное приближение
+    side: attacker
+    text: В течение первого хода {rulebook:speed} каждого вашего отряда выше на {speed_bonus}.
+    card: +{speed_bonus} к {rulebook:speed|Скорости} всех отрядов в первый ход.
+  control:
+    name: Контроль точки
+    section: victory
+    ruling: control
+    text: >-
+      Вы контролируете ключевую точку, если не дальше {control_radius} от неё есть ваш отряд и нет вражеских. Победные
+      очки (ПО) за точки начисляются один раз, в конце игры.
+    card: Не дальше {control_radius} от точки есть ваш отряд и нет вражеских.
+  victory:
+    name: Условия победы
+    section: victory
+    text: |-
+      Чтобы победить, выполните оба условия сразу:
+
+      - разбейте не меньше{ruling:losses} {share_to_defeat} вражеских рот, побывавших на столе;
+      - контролируйте хотя бы {points_to_hold} из {key_points} ключевых точек.
+
+      Роты, ещё не вышедшие из резерва или обхода, в расчёт не идут. Разбитой считается рота, выведенная из строя по
+      правилам игры.{ruling:armies}
+    card: >-
+      Разбить не меньше {share_to_defeat} вражеских рот, побывавших на столе,{ruling:losses} и контролировать хотя бы
+      {points_to_hold} из {key_points} точек.
+
+tables:
+  orientation:
+    name: Направление боя
+    section: setup
+    ruling: roles
+    roll: d6
+    rows:
+      short_edges: {range: 1-3, text: Расстановка по узким сторонам}
+      long_edges: {range: 4-6, text: Расстановка по широким сторонам}
+  reserve_arrival:
+    name: Подход резерва
+    roll: d6
+    from_turn: reserve_turn
+    rows:
+      lost:
+        range: 1
+        name: Не придёт
+        text: Рота заблудилась, ввязалась в стычку или опоздала. В этой игре её не будет.
+        card: Выбывает из игры.
+      waits: {range: 2-3, name: В пути, text: Бросьте снова в следующий ход., again: true, ruling: arrival}
+      arrives: {range: 4-6, name: Прибыла, text: Входит с вашего края.}
+  flank_arrival:
+    name: Выход во фланг
+    roll: d6
+    from_turn: flank_turn
+    rows:
+      lost:
+        range: 1
+        name: Не придёт
+        text: Рота заблудилась, ввязалась в стычку или опоздала. В этой игре её не будет.
+        card: Выбывает из игры.
+      waits: {range: 2-4, name: В пути, text: Бросьте снова в следующий ход., again: true, ruling: arrival}
+      arrives: {range: 5-6, name: Прибыла, text: Входит с записанного края.}
+
+facts:
+  turn: {kind: count, range: 1-turns, label: Сыграно ходов}
+  fielded:
+    kind: count
+    per: side
+    range: fewest_deployed+
+    ruling: losses
+    label: Своих рот побывало на столе
+    text: Вместе с разбитыми, но без тех, что не прибыли.
+  defeated: {kind: count, per: side, default: 0, label: Разбито рот противника}
+  in_melee: {kind: count, per: side, default: 0, label: Из них в рукопашной}
+  points_held:
+    kind: count
+    per: side
+    range: 0-key_points
+    default: 0
+    label: Ключевых точек под контролем
+    text: Не дальше {control_radius} есть ваш отряд и нет вражеских.
+
+impossible:
+  more_defeated_than_fielded:
+    when: side.defeated > enemy.fielded
+    text: Нельзя разбить больше рот, чем противник вывел на стол.
+  more_in_melee_than_defeated:
+    when: side.in_melee > side.defeated
+    text: Роты, разбитые в рукопашной, входят в общее число разбитых.
+  too_many_points:
+    when: attacker.points_held + defender.points_held > key_points
+    text: Одну точку не могут контролировать оба игрока.
+  point_without_troops:
+    when: side.points_held > 0 and enemy.defeated == side.fielded
+    text: Если все ваши роты на столе разбиты, точку контролировать некому.
+
+values:
+  qualifies:
+    per: side
+    label: Условия победы выполнены
+    explain: >-
+      Разбито не меньше {share_to_defeat} вражеских рот, побывавших на столе, и под контролем хотя бы {points_to_hold} из
+      {key_points} точек.
+    value: side.defeated >= share_to_defeat * enemy.fielded and side.points_held >= points_to_hold
+
+endings:
+  conditions_met:
+    label: В конце хода кто-то выполнил условия победы
+    when: attacker.qualifies or defender.qualifies
+
+scoring:
+  held_points: {label: Ключевые точки, points: key_point_value * side.points_held}
+  raid_bonus: {label: Рейд, points: raid_points * side.in_melee}
+
+outcomes:
+  attacker_wins:
+    label: Победа Атакующего
+    when: attacker.qualifies
+    explain: Условия победы выполнил только он.
+    winner: attacker
+  defender_wins:
+    label: Победа Защищающегося
+    when: defender.qualifies
+    explain: Условия победы выполнил только он.
+    winner: defender
+  attacker_on_points:
+    label: Победа Атакующего по очкам
+    when: attacker.qualifies == defender.qualifies and attacker.score > defender.score
+    explain: Условия выполнили оба или никто; у него больше ПО.
+    winner: attacker
+    overrides: [attacker_wins, defender_wins]
+    ruling: points
+  defender_on_points:
+    label: Победа Защищающегося по очкам
+    when: attacker.qualifies == defender.qualifies and defender.score > attacker.score
+    explain: Условия выполнили оба или никто; у него больше ПО.
+    winner: defender
+    overrides: [attacker_wins, defender_wins]
+    ruling: points
+  draw:
+    label: Ничья
+    when: attacker.qualifies == defender.qualifies and attacker.score == defender.score
+    explain: Условия выполнили оба или никто; ПО поровну.
+    overrides: [attacker_wins, defender_wins]
+    ruling: points
+
+examples:
+  reserves_do_not_count:
+    facts: {turn: 3, attacker.fielded: 2, defender.fielded: 2, attacker.defeated: 1, attacker.points_held: 1}
+    scores: {attacker: 3, defender: 0}
+    outcome: attacker_wins
+  losses_without_a_point:
+    facts: {turn: 5, attacker.fielded: 4, defender.fielded: 4, attacker.defeated: 3}
+    outcome: none
+  losses_without_a_point_at_the_end:
+    facts: {turn: 8, attacker.fielded: 4, defender.fielded: 4, attacker.defeated: 3}
+    scores: {attacker: 0, defender: 0}
+    outcome: draw
+    ruling: points
+  both_qualify_and_are_level:
+    facts:
+      {turn: 4, attacker.fielded: 2, defender.fielded: 2, attacker.defeated: 1, defender.defeated: 1,
+       attacker.points_held: 1, defender.points_held: 1}
+    scores: {attacker: 3, defender: 3}
+    outcome: draw
+    ruling: points
+  both_qualify_and_raid_decides:
+    text: >-
+      К концу хода каждый игрок вывел на стол четыре роты, потерял две из них и контролирует одну точку. Условия победы
+      выполнили оба, поэтому решают очки. Защищающийся разбил одну из рот в рукопашной и побеждает благодаря Рейду.
+    facts:
+      {turn: 5, attacker.fielded: 4, defender.fielded: 4, attacker.defeated: 2, defender.defeated: 2,
+       defender.in_melee: 1, attacker.points_held: 1, defender.points_held: 1}
+    scores: {attacker: 3, defender: 4}
+    outcome: defender_on_points
+    ruling: points
+  raid_adds_to_a_point:
+    facts:
+      {turn: 8, attacker.fielded: 4, defender.fielded: 5, attacker.defeated: 2, attacker.in_melee: 2,
+       attacker.points_held: 1}
+    scores: {attacker: 5, defender: 0}
+    outcome: attacker_on_points
+    ruling: raid
+  an_arrival_raises_the_bar:
+    facts: {turn: 4, attacker.fielded: 2, defender.fielded: 3, attacker.defeated: 1, attacker.points_held: 1}
+    outcome: none
+    ruling: losses
+  no_win_against_an_empty_table:
+    # A player may not deploy nothing, so the least that the enemy faces is one company.
+    facts: {turn: 1, attacker.fielded: 2, defender.fielded: 1, attacker.points_held: 1}
+    outcome: none
+    ruling: losses
+
+cards:
+  from_reserve: {name: Резерв, show: ["table:reserve_arrival", "rule:reserve"]}
+  from_the_flank: {name: Обход, show: ["table:flank_arrival", "rule:flanking"]}
+  in_battle: {name: В бою, show: ["rule:stealthy_approach", "rule:raid", "rule:control", "rule:victory"]}
+  each_turn: {name: Направление боя и ход, show: ["table:orientation", "sequence:turn_order"]}
+
+slips:
+  flank_edges:
+    name: Обход
+    text: Запишите каждую роту и её край — левый или правый, если смотреть с вашей стороны.
+    lines: 2
+
+markers:
+  objective: {name: Ключевая точка, count: 2, numbered: true}
+
+rulings:
+  armies:
+    name: Армии и разбитые роты
+    original: Размер армий не указан; войска названы то разбитыми, то выведенными из строя.
+    text: Армии равны по силе. Оба выражения значат одно и то же, а когда рота выбывает, определяют правила игры.
+  losses:
+    name: Как считать потери
+    original: >-
+      Неясно, от чего берётся доля потерь и годится ли результат выше названного. Можно даже не выставить ни одной роты.
+    text: >-
+      Считаем роты, побывавшие на столе, включая разбитые; оба порога в условиях победы — минимальные. Начинать игру с
+      пустой зоной нельзя.
+  table:
+    name: Стол и зоны
+    original: Задано только расстояние между армиями; на небольшом столе им негде встать.
+    text: Берём стол с карты, а место за вычетом этого расстояния делим поровну. Ландшафт расставьте по договорённости.
+  roles:
+    name: Роли и очерёдность
+    original: Не сказано, кто атакует, как разыграть стороны стола и кто выставляется первым.
+    text: >-
+      Роли и направление боя определяет кубик. Защищающийся выбирает край и всё ставит первым, раз первый ход не за ним.
+  control:
+    name: Ключевые точки
+    original: Не сказано, где ставить точки, что такое контроль и как часто за него дают очки.
+    text: Точки стоят вне зон расстановки, у контроля есть радиус, а очки начисляются один раз, в конце игры.
+  armoured_car:
+    name: Бронеавтомобиль
+    original: Неясно, идёт ли он сверх головных рот и как быть, если машин несколько.
+    text: Он выставляется со своей ротой и не сверх лимита. Достаточно одной машины.
+  arrival:
+    name: Броски на прибытие
+    original: Для части граней нет результата. Повторные броски лишь подразумеваются, как и бросок за каждую роту резерва.
+    text: >-
+      На этих гранях рота остаётся в пути. Игрок бросает за каждую роту каждый ход, перед своими действиями, и всякий раз
+      рискует её лишиться.
+  edges:
+    name: Края стола
+    original: >-
+      Край для резерва не назван. Запрет на край противника можно понять двояко; неясно и то, общий ли фланг у обходящих
+      рот.
+    text: Резерв входит со своего края. Запрет касается и входа, и выхода, а фланг выбирается для каждой роты.
+  length:
+    name: Длительность игры
+    original: Нет ни последнего хода, ни момента проверки победы, так что игра может не кончиться.
+    text: Победу проверяем в конце хода, после действий обоих игроков. Число ходов ограничено.
+  raid:
+    name: Очки за Рейд
+    original: Дополнительные очки обещаны, но их число не названо.
+    text: Даём {raid_points} ПО за роту, чтобы ключевые точки оставались важнее.
+  points:
+    name: Зачем нужны очки
+    original: Очки начисляются, но на победу не влияют. Условия победы могут выполнить оба игрока сразу.
+    text: Если условия выполнили оба или к концу игры не выполнил никто, решают очки. При равенстве — ничья.
+
+credits:
+  original: Любительский набросок миссии «Встречный бой» на русском языке; автор в нашей копии не указан.
+  model_written: true
