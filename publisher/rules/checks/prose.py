@@ -1,0 +1,76 @@
+"""Prose: its markup is whole, and what it names exists."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+
+
+from publisher.model.base import Expr, Text
+from publisher.model.message import Plural, messages_in, references_in
+from publisher.model.scenario import Game
+from publisher.problems import Problem, ProblemError, error, nearest, say
+from publisher.rules.figures import Figures
+from publisher.rules.references import referable
+
+
+def check(game: Game) -> Iterable[Problem]:
+    names, figures = referable(game), Figures(game)
+    for node in (game.scenario, game.system):
+        for text in node.texts():
+            yield from check_text(text, node.language, game.scenario.figures, names, game.unread)
+            yield from _parts_of_figures(text, game, figures)
+    yield from _circles(names)
+
+
+def check_text(
+    text: Text,
+    language: str,
+    figures: Mapping[str, object],
+    names: Mapping[str, Mapping[str, Text]],
+    unread: frozenset[str] = frozenset(),
+) -> Iterator[Problem]:
+    if "{" not in text.source and "*" not in text.source:
+        return
+    found = []
+    for message in messages_in(text.source):
+        found += [error("broken-markup", text.position, fault.message, fault.hint) for fault in message.faults]
+        for name in sorted({name.partition(".")[0] for name in message.placeholders} - figures.keys() - unread):
+            complaint = say("there is no figure `{name}`", name=name)
+            found.append(error("unknown-figure", text.position, complaint, nearest(name, figures)))
+        for kind, id in sorted(message.references):
+            if id not in (known := names.get(kind, {})) and id not in unread:
+                complaint = say("`{reference}` refers to nothing", reference=f"{{{kind}:{id}}}")
+                found.append(error("unknown-reference", text.position, complaint, nearest(id, known)))
+        for part in () if message.faults else message.walk():
+            if isinstance(part, Plural) and (fault := part.lacking(language)):
+                found.append(error("missing-plural", text.position, fault.message, fault.hint))
+    yield from dict.fromkeys(found)
+
+
+def _parts_of_figures(text: Text, game: Game, figures: Figures) -> Iterator[Problem]:
+    for name in sorted({name for message in messages_in(text.source) for name in message.placeholders}):
+        figure, _, part = name.partition(".")
+        if part and figure in game.scenario.figures and figure in figures.values:
+            try:
+                figures.quantity(Expr(name, text.position))
+            except ProblemError:
+                message = say("the figure `{name}` has no part `{part}`", name=figure, part=part)
+                hint = say("a range has `min` and `max`, and a size has `width` and `depth`")
+                yield error("unknown-figure", text.position, message, hint)
+
+
+def _circles(names: Mapping[str, Mapping[str, Text]]) -> Iterator[Problem]:
+    """A name that prints itself, however indirectly, would never end."""
+    inner = {
+        (kind, id): {reference for reference in references_in(name.source) if reference[0] != "ruling"}
+        for kind, named in names.items()
+        for id, name in named.items()
+        if "{" in name.source
+    }
+    for (kind, id), references in inner.items():
+        reached, fresh = set(references), references
+        while fresh := {further for reference in fresh for further in inner.get(reference, ())} - reached:
+            reached |= fresh
+        if (kind, id) in reached:
+            hint = say("write the words out in place of the reference")
+            yield error("circular-reference", names[kind][id].position, say("this name refers to itself"), hint)

@@ -1,0 +1,174 @@
+"""A project's catalogues, laid over the shipped ones, and the one place that decides what may be printed."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
+
+from publisher.model.base import BadValueError
+from publisher.model.language import PSEUDO, parse_language
+from publisher.model.scenario import Game
+from publisher.problems import Position, Problem, ProblemError, say, warning
+from publisher.translate.conventions import CONVENTIONS, Conventions, conventions_of
+from publisher.translate.domains import (
+    COLLECTION,
+    MESSAGES,
+    PRODUCT_LANGUAGE,
+    SYSTEM_PREFIX,
+    WORDS,
+    catalogue_path,
+    is_shared,
+)
+from publisher.translate.faults import faults_of, faults_of_phrase
+from publisher.translate.po import Catalogue, Entry
+from publisher.translate.po_reader import read_catalogue
+from publisher.translate.subject import Subject
+
+if TYPE_CHECKING:
+    from publisher.load.project import Project
+
+State = Literal["translated", "fuzzy", "missing", "faulty"]
+
+
+@dataclass(frozen=True)
+class Found:
+    """What the catalogues hold for one message."""
+
+    state: State
+    entry: Entry | None = None
+    """None where a message is missing, or is already in the language asked for."""
+    position: Position | None = None
+    problems: tuple[Problem, ...] = ()
+    """Why it cannot be printed."""
+
+
+class Catalogues:
+    """Reads each file once, when it is first needed. Make a new one after a file has changed."""
+
+    def __init__(self, project: Project) -> None:
+        self.project = project
+        self.folder = project.root / "locales"
+        self._read: dict[Path, Catalogue | tuple[Problem, ...]] = {}
+        self._files: dict[tuple[str, str], tuple[Path, ...]] = {}
+        self._found: dict[tuple[str, str | None, str, str], Found] = {}
+        self._subjects: dict[int, Subject] = {}
+        self._folders: dict[Path, dict[str, Path]] = {}
+
+    def language_folders(self, folder: Path | None = None) -> dict[str, Path]:
+        """The languages that have a folder. Poedit and Weblate may call Polish `pl_PL`."""
+        folder = folder or self.folder
+        if folder not in self._folders:
+            found: dict[str, Path] = {}
+            for path in sorted(folder.glob("*/LC_MESSAGES"), key=lambda path: (len(path.parent.name), path)):
+                try:
+                    found.setdefault(parse_language(path.parent.name), path.parent)
+                except BadValueError:
+                    continue
+            self._folders[folder] = dict(sorted(found.items()))
+        return self._folders[folder]
+
+    def path(self, domain: str, language: str, folder: Path | None = None) -> Path:
+        """Where the project's own catalogue is, or would be."""
+        named = self.language_folders(folder).get(language)
+        return catalogue_path(folder or self.folder, domain, named.name if named else language)
+
+    def files(self, domain: str, language: str) -> tuple[Path, ...]:
+        """The catalogues that exist, the project's first."""
+        if (domain, language) not in self._files:
+            folders = (self.folder, *self.project.locale_folders) if is_shared(domain) else (self.folder,)
+            paths = dict.fromkeys(self.path(domain, language, folder) for folder in folders)
+            self._files[domain, language] = tuple(path for path in paths if path.is_file())
+        return self._files[domain, language]
+
+    def languages_for(self, game: Game) -> tuple[str, ...]:
+        translated = (language for language in self.language_folders() if self.files(game.id, language))
+        return self.project.collection.languages or tuple(dict.fromkeys((game.scenario.language, *translated)))
+
+    def read(self, path: Path) -> Catalogue | tuple[Problem, ...]:
+        """A catalogue, or why it cannot be read."""
+        if path not in self._read:
+            try:
+                self._read[path] = read_catalogue(path, self.project.shown_name(path))
+            except ProblemError as broken:
+                self._read[path] = broken.problems
+        return self._read[path]
+
+    def layers(self, domain: str, language: str) -> list[Catalogue]:
+        return [layer for path in self.files(domain, language) if isinstance(layer := self.read(path), Catalogue)]
+
+    def subject(self, game: Game) -> Subject:
+        if id(game) not in self._subjects:
+            self._subjects[id(game)] = Subject(game)
+        return self._subjects[id(game)]
+
+    def source_language(self, domain: str) -> str:
+        if domain == COLLECTION:
+            return self.project.collection.language
+        if (system_id := domain.removeprefix(SYSTEM_PREFIX)) != domain and system_id in self.project.system_files:
+            system, _ = self.project.load_system(system_id)
+            return system.language if system else PRODUCT_LANGUAGE
+        game = self.project.load(domain)[0] if domain in self.project.scenario_files else None
+        return game.scenario.language if game else PRODUCT_LANGUAGE
+
+    def conventions(self, language: str) -> Conventions:
+        """A language's row, or for one that has none, what the header of its `publisher` catalogue says."""
+        conventions = conventions_of(language)
+        for layer in [] if language in CONVENTIONS else reversed(self.layers(WORDS, language)):
+            quotes, die = "".join(layer.heading("X-Quotation-Marks").split()), layer.heading("X-Die-Letter")
+            if len(quotes) in (2, 4):
+                conventions = replace(conventions, quotes=(quotes * 2)[:4])
+            conventions = replace(conventions, die=die or conventions.die)
+        return conventions
+
+    def find(self, domain: str, key: str | None, source: str, source_language: str, language: str) -> Found:
+        """Only an entry made for exactly this source counts, so a stale one never prints, even before an update."""
+        asked = (domain, key, source, language)
+        if asked not in self._found:
+            self._found[asked] = self._find(domain, key, source, source_language, language)
+        return self._found[asked]
+
+    def _find(self, domain: str, key: str | None, source: str, source_language: str, language: str) -> Found:
+        unfinished: list[Found] = []
+        for path in self.files(domain, language):
+            layer = self.read(path)
+            if not isinstance(layer, Catalogue):
+                return Found("faulty", None, layer[0].position, layer)
+            entry = layer.current.get((key, source)) or (layer.by_key.get(key) if key else None)
+            if entry is None:
+                continue
+            position = Position(layer.file, entry.line, 1)
+            if entry.written and not entry.fuzzy and entry.source == source:
+                if domain == MESSAGES:
+                    faults = faults_of_phrase(entry, position)
+                else:
+                    faults = faults_of(entry, position, source_language, language)
+                return Found("faulty" if faults else "translated", entry, position, tuple(faults))
+            unfinished.append(_unfinished(entry, source, position, language))
+        if language in (source_language, PSEUDO):
+            return Found("translated")
+        if unfinished:
+            return unfinished[0]
+        position = Position(self.project.shown_name(self.path(domain, language)))
+        hint = say("run `publisher locales add {language}`, then translate it", language=language)
+        if self.path(domain, language).is_file():
+            hint = say("run `publisher locales update`, then translate it")
+        message = say("`{key}` has no translation into `{language}`", key=key or source, language=language)
+        return Found("missing", None, None, (warning("missing-translation", position, message, hint),))
+
+
+def _unfinished(entry: Entry, source: str, position: Position, language: str) -> Found:
+    key = entry.key or source
+    if not entry.written:
+        message = say("`{key}` has no translation into `{language}`", key=key, language=language)
+        hint = (
+            say("translate it") if entry.source == source else say("run `publisher locales update`, then translate it")
+        )
+        return Found("missing", entry, position, (warning("missing-translation", position, message, hint),))
+    if entry.source == source:
+        message = say("the translation of `{key}` is marked fuzzy", key=key)
+        hint = say("read it against the source, correct it, and clear “Needs work”")
+    else:
+        message = say("the source of `{key}` has changed since it was translated", key=key)
+        hint = say("run `publisher locales update`, then correct the translation")
+    return Found("fuzzy", entry, position, (warning("fuzzy-translation", position, message, hint),))

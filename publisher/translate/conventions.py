@@ -1,0 +1,110 @@
+"""What a language's printers and players do, beyond what Babel knows. A language needs no row here."""
+
+from dataclasses import dataclass
+from functools import cache
+
+from babel import Locale, localedata
+
+NO_BREAK, THIN = "\u00a0", "\u202f"
+
+
+@dataclass(frozen=True)
+class Conventions:
+    quotes: str = ""
+    """Opening and closing marks, then the same for a quotation inside one. Without them, marks stay as typed."""
+    dash: str = "–"
+    die: str = "D"
+    spaced_punctuation: bool = False
+    """A space goes before `: ; ! ?` and inside guillemets."""
+    tied_letters: bool = False
+    """A one-letter word never ends a line."""
+    own_letters: str = ""
+    """Accented letters that have their own place in the alphabet."""
+    up_to: str = "≤ {}"
+    under: str = "< {}"
+    over: str = "> {}"
+    over_to: str = "> {}, ≤ {}"
+    to_under: str = "≥ {}, < {}"
+    over_under: str = "> {}, < {}"
+    anything: str = "…"
+    endings: str = "s e es en n"
+    """What inflection may add to a word's stem."""
+    numerals: str = ""
+    """Patterns for the words for 0, 1, 2 and so on, which a translation may use in place of digits."""
+
+
+CONVENTIONS = {
+    "en": Conventions(
+        quotes="“”‘’",
+        up_to="up to {}",
+        under="under {}",
+        over="over {}",
+        over_to="over {} to {}",
+        to_under="{} to under {}",
+        over_under="over {} to under {}",
+        anything="any",
+        endings="s es ies",
+        numerals="zero|no|none|nothing one|first|once|single|an? two|second|twice|both three|third four(th)? "
+        "five|fifth six(th)? seven(th)? eighth? nine|ninth ten(th)? eleven(th)? twelve|twelfth",
+    ),
+    "fr": Conventions(
+        quotes="«»“”",
+        spaced_punctuation=True,
+        up_to="jusqu’à {}",
+        under="moins de {}",
+        over="plus de {}",
+        over_to="plus de {} à {}",
+        to_under="{} à moins de {}",
+        over_under="plus de {} à moins de {}",
+        anything="tous",
+        endings="s x",
+        numerals=r"zéro|aucune?|rien une?|premi\w+ deux\w*|seconde? trois\w* quatr\w+ cinq|cinquième six\w* "
+        r"sept|septième huit\w* neuf|neuvième dix\w* onz\w+ douz\w+",
+    ),
+    "pl": Conventions(
+        quotes="„”«»",
+        die="K",
+        tied_letters=True,
+        own_letters="ąćęłńóśźż",
+        up_to="do {}",
+        under="poniżej {}",
+        over="ponad {}",
+        over_to="ponad {} do {}",
+        to_under="od {} do mniej niż {}",
+        over_under="ponad {}, poniżej {}",
+        anything="dowolnie",
+        endings="a ą e ę i o u y em ie iem om ów owi owie ami ach ej ego emu ym im ych ich ymi imi",
+        numerals=r"zer[oa]|żad\w+ jeden|jedn\w{1,3}|pierwsz\w+|raz dw(a|ie|óch|u|oma|iema)|drug\w+ "
+        r"trz(y|ech|ema)|trzec\w+ czter(y|ech|ema)|czwart\w+ pięci?\w?|pięć|piąt\w+ sześ(ć|ciu)|szóst\w+ "
+        r"sied(em|miu)|siódm\w+ osiem|ośmiu|ósm\w+ dziewi[ęą]\w{1,4} dziesi[ęą]\w{1,4} jedena\w+ dwuna\w+|dwana\w+",
+    ),
+    "ru": Conventions(
+        quotes="«»„“",
+        dash="—",
+        die="Д",
+        tied_letters=True,
+        own_letters="й",
+        up_to="до {}",
+        under="менее {}",
+        over="свыше {}",
+        over_to="свыше {} до {}",
+        to_under="от {} до менее {}",
+        over_under="свыше {}, менее {}",
+        anything="любое",
+        endings="а е и й о у ы ь ю я ам ах ев ей ем ия ии ию ие ий ов ой ом ую ые ый ым ых их им ая ое ям ях "
+        "ами ями ого ому ыми ими ием ией иям иях иями",
+        numerals=r"н[оу]л[ья] один|одн\w{1,3}|перв\w+ дв(а|е|ух|ум|умя|ажды)|втор\w+ тр(и|[её]х|[её]м|емя)|трет\w+ "
+        r"четыр(е|[её]х|ьмя)|четв[её]рт\w+ пят\w{1,3} шест\w{1,3} сем[ьи]|седьм\w+ вос(емь|ьм\w{1,3}) "
+        r"девят\w{1,3} десят\w{1,3} одиннадцат\w+ двенадцат\w+",
+    ),
+}
+
+
+def conventions_of(language: str) -> Conventions:
+    return CONVENTIONS.get(language) or Conventions()
+
+
+@cache
+def locale_of(language: str) -> Locale:
+    """Babel's data for a language. English is British, like the product's own words."""
+    return Locale.parse(language if language != "en" and localedata.exists(language) else "en_GB")
