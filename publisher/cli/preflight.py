@@ -1,14 +1,14 @@
 """`publisher preflight`: check finished PDFs as a print shop would."""
 
-import json
 from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
 
 import click
 
+from publisher.cli.report import report, worded
 from publisher.press.preflight import Report, preflight_file
-from publisher.problems import Phrase, Problem, ProblemError, has_errors, say
+from publisher.problems import Phrase, Problem, ProblemError, say
 
 
 @click.command("preflight")
@@ -25,16 +25,10 @@ def command(files: tuple[Path, ...], booklet: bool, output_format: str) -> None:
             problems += reports[-1].problems
         except ProblemError as unreadable:
             problems += unreadable.problems
-    if output_format == "json":
-        answer = {"files": list(map(_figures, reports)), "problems": list(map(_problem, problems))}
-        click.echo(json.dumps(answer, indent=2))
-        raise click.exceptions.Exit(int(has_errors(problems)))
-    for report in reports:
-        click.echo("\n  ".join(map(str, _lines(report))) + "\n")
-    if has_errors(problems):
-        raise ProblemError(*problems)
-    for problem in problems:
-        click.echo(f"{problem}\n  {problem.hint}")
+    if output_format == "text":
+        for findings in reports:
+            click.echo("\n  ".join(map(worded, _lines(findings))) + "\n")
+    raise click.exceptions.Exit(report(problems, output_format, files=list(map(_figures, reports))))
 
 
 def _lines(report: Report) -> Iterator[Phrase]:
@@ -62,15 +56,3 @@ def _lines(report: Report) -> Iterator[Phrase]:
 
 def _figures(report: Report) -> dict[str, object]:
     return {key: value for key, value in asdict(report).items() if key != "problems"} | {"passed": report.passed}
-
-
-def _problem(problem: Problem) -> dict[str, object]:
-    return {
-        "code": problem.code,
-        "severity": problem.severity,
-        "file": problem.position.file,
-        "line": problem.position.line,
-        "column": problem.position.column,
-        "message": str(problem.message),
-        "hint": problem.hint and str(problem.hint),
-    }

@@ -24,7 +24,12 @@ _QUOTED_FILES = (".yaml", ".yml", ".po", ".pot", ".j2", ".css", ".html")
 
 def project_root() -> Path:
     """The project that `-C` names, or the one that the user is in."""
-    return find_project(_setting(PROJECT))
+    return find_project(project_option())
+
+
+def project_option() -> Path | None:
+    folder: Path | None = _setting(PROJECT)
+    return folder
 
 
 def message_language() -> str | None:
@@ -40,6 +45,11 @@ def worded(phrase: Phrase) -> str:
 
 def tell(phrase: Phrase, *, err: bool = False) -> None:
     click.echo(worded(phrase), err=err)
+
+
+def tell_written(names: Iterable[str]) -> None:
+    for name in names:
+        tell(say("Wrote {name}", name=name))
 
 
 def report(problems: Iterable[Problem], format: str = "text", strict: bool = False, **extra: object) -> int:

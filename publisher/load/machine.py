@@ -6,8 +6,10 @@ import platform
 import sys
 import warnings
 from contextlib import redirect_stderr, redirect_stdout, suppress
+from importlib import import_module
 from pathlib import Path
 
+from publisher.load.shipped import SHIPPED
 from publisher.problems import MachineError, Phrase, Position, Problem, error, say, warning
 
 INSTALL_COMMANDS = {
@@ -16,6 +18,7 @@ INSTALL_COMMANDS = {
     "macOS": "brew install pango",
     "Windows": 'winget install MSYS2.MSYS2; C:\\msys64\\usr\\bin\\bash -lc "pacman -S mingw-w64-x86_64-pango"',
 }
+_COMPILED_PACKAGES = ("PIL.Image", "pikepdf", "pydantic_core", "pypdfium2", "shapely", "watchfiles", "yaml", "z3")
 _HOMEBREW_LIBRARIES = ("/opt/homebrew/lib", "/usr/local/lib")
 
 
@@ -41,8 +44,22 @@ def missing_package(name: str) -> Problem:
     return error("missing-package", Position(), message, say("install publisher again"))
 
 
-def printing_problems() -> list[Problem]:
-    """What keeps this machine from printing, or slows it."""
+def machine_problems() -> list[Problem]:
+    """What keeps this machine from working, or slows it."""
+    problems = []
+    for package in _COMPILED_PACKAGES:
+        try:
+            import_module(package)
+        except (ImportError, OSError):
+            problems.append(missing_package(package))
+    for folder in ("templates/fonts", "templates/colour", "content/systems", "locales"):
+        if not (SHIPPED / folder).is_dir():
+            message = say("the folder {folder} is missing", folder=SHIPPED / folder)
+            problems.append(error("missing-package", Position(), message, say("install publisher again")))
+    return problems + _printing_problems()
+
+
+def _printing_problems() -> list[Problem]:
     try:
         require_pango()
     except MachineError as lack:

@@ -235,8 +235,9 @@ class TreeReader:
 
 def _folded(lines: list[str], value: str) -> str:
     """A `>` block with its blank lines and its lists as typed, which YAML would run together."""
-    text, in_list, words_left = "", False, len(value.split())
-    for line in map(str.strip, lines):
+    text: str = ""
+    in_list, words_left = False, len(value.split())
+    for line in (raw.strip() for raw in lines):
         if words_left <= 0:
             break
         words_left -= len(line.split())

@@ -9,7 +9,6 @@ from pydantic import BeforeValidator
 from publisher.model.base import BadValueError, scalar
 from publisher.problems import say
 
-
 PSEUDO = "qps"
 """The pseudo-language: any text, accented and 40% longer. The code is one that ISO 639 leaves for private use."""
 

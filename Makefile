@@ -1,0 +1,40 @@
+# Every target does its own set-up: all that a machine needs beforehand is Python 3.11 or newer.
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: all test lint bench conformance pictures wheel lock setup setup-tests
+
+all: setup
+	$(BIN)/publisher build
+
+test: lint
+	$(BIN)/pytest -n auto --dist worksteal -q
+
+lint: setup-tests
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+bench: setup
+	$(BIN)/python benchmarks/run.py
+
+conformance: setup
+	$(BIN)/publisher build --edition screen --edition home --edition press
+	$(BIN)/python scripts/conformance.py build
+
+pictures: all
+	$(BIN)/python scripts/pictures.py
+
+wheel: setup
+	$(BIN)/hatchling build -t wheel
+
+# Pins the newest versions that pyproject.toml allows.
+lock:
+	$(PYTHON) scripts/set_up.py --lock
+
+setup:
+	@$(PYTHON) scripts/set_up.py
+
+setup-tests:
+	@$(PYTHON) scripts/set_up.py --tests

@@ -1,0 +1,30 @@
+"""`publisher check`: find the problems in scenarios and catalogues."""
+
+import click
+
+from publisher.cli.report import project_root, report, tell
+from publisher.load.project import open_project
+from publisher.pipeline.checking import check_project
+from publisher.problems import say
+
+
+@click.command("check")
+@click.argument("ids", metavar="[ID]...", nargs=-1)
+@click.option("--strict", is_flag=True, help="Treat warnings as errors.")
+@click.option("--format", type=click.Choice(["text", "json", "github"]), default="text", help="How to report.")
+def command(ids: tuple[str, ...], strict: bool, format: str) -> None:
+    """Find the problems in scenarios and catalogues, without printing anything."""
+    findings = check_project(open_project(project_root()), ids)
+    status = report(findings.problems, format, strict, accepted=findings.accepted)
+    if format != "json":
+        severities = ["error" if strict and p.severity == "warning" else p.severity for p in findings.problems]
+        tell(
+            say(
+                "Scenarios checked: {count}. Errors: {errors}. Warnings: {warnings}. Accepted warnings: {accepted}.",
+                count=len(findings.scenarios),
+                errors=severities.count("error"),
+                warnings=severities.count("warning"),
+                accepted=findings.accepted,
+            )
+        )
+    raise click.exceptions.Exit(status)

@@ -1,0 +1,83 @@
+"""Everything that can be known about a project without printing it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from publisher.load.pictures import check_pictures, check_theme_files
+from publisher.load.project import Project
+from publisher.model.scenario import Acceptance, Game
+from publisher.problems import Problem, has_errors, say, warning
+
+
+@dataclass(frozen=True)
+class Checked:
+    """One scenario, held against its system."""
+
+    game: Game | None
+    problems: list[Problem]
+    accepted: int = 0
+    """How many warnings its `accept` list took away."""
+
+
+@dataclass(frozen=True)
+class Findings:
+    scenarios: dict[str, Checked]
+    problems: list[Problem]
+
+    @property
+    def accepted(self) -> int:
+        return sum(checked.accepted for checked in self.scenarios.values())
+
+
+def check_project(project: Project, ids: Iterable[str] = ()) -> Findings:
+    """Check the named scenarios with their catalogues; or, if none is named, every file of the project."""
+    from publisher.translate.catalogues import Catalogues
+    from publisher.translate.checks import check_catalogues
+
+    named = list(ids)
+    scenarios = {id: check_scenario(project, id) for id in project.select(named)}
+    problems = check_settings(project) + [problem for checked in scenarios.values() for problem in checked.problems]
+    for id, path in () if named else project.system_files.items():
+        if path.is_relative_to(project.root):
+            problems += project.load_system(id)[1]
+    # With its language or title unread, a scenario would make sound catalogues look wrong.
+    games = [c.game for c in scenarios.values() if c.game and not c.game.unread & {"language", "title", "name"}]
+    problems += check_catalogues(project, games, Catalogues(project))
+    return Findings(scenarios, list(dict.fromkeys(problems)))
+
+
+def check_settings(project: Project) -> list[Problem]:
+    """The problems that belong to no one scenario."""
+    return [*project.problems, *check_theme_files(project)]
+
+
+def check_scenario(project: Project, id: str) -> Checked:
+    """Read one scenario and check its rules and pictures. Its catalogues are not looked at."""
+    from publisher.rules.checks import check_game
+
+    game, problems = project.load(id)
+    if game is None:
+        return Checked(None, problems)
+    problems = list(dict.fromkeys([*problems, *check_game(game), *check_pictures(project, game)]))
+    acceptances = game.scenario.accept
+    kept = [problem for problem in problems if not any(_accepts(acceptance, problem) for acceptance in acceptances)]
+    accepted = len(problems) - len(kept)
+    if not has_errors(problems):  # an error can keep the accepted warning from being found
+        kept += [_stale(a, problems) for a in acceptances if not any(_accepts(a, problem) for problem in problems)]
+    return Checked(game, kept, accepted)
+
+
+def _accepts(acceptance: Acceptance, problem: Problem) -> bool:
+    place, path = tuple(acceptance.place.split(".")), problem.position.path
+    # `figures.spare` covers the keys below it, but a bare `figures` must not silence a whole section.
+    is_there = path == place or (path[: len(place)] == place and (len(place) > 1 or place[0] in ("length", "total")))
+    same_file = problem.position.file == acceptance.at().file
+    return problem.severity == "warning" and problem.code == acceptance.code and same_file and is_there
+
+
+def _stale(acceptance: Acceptance, problems: list[Problem]) -> Problem:
+    message = say("there is no warning `{code}` at `{place}` to accept", code=acceptance.code, place=acceptance.place)
+    hint = say("remove this entry")
+    if alike := next((p for p in problems if p.code == acceptance.code and p.position.path), None):
+        hint = say("did you mean `{name}`?", name=".".join(alike.position.path))
+    return warning("stale-acceptance", acceptance.at(), message, hint)
