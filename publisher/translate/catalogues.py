@@ -29,6 +29,7 @@ if TYPE_CHECKING:
     from publisher.load.project import Project
 
 State = Literal["translated", "fuzzy", "missing", "faulty"]
+STATES: tuple[State, ...] = ("translated", "fuzzy", "missing", "faulty")
 
 
 @dataclass(frozen=True)
@@ -93,6 +94,19 @@ class Catalogues:
             except ProblemError as broken:
                 self._read[path] = broken.problems
         return self._read[path]
+
+    @property
+    def unreadable(self) -> list[Problem]:
+        """The problems of the files that have been read so far."""
+        return [problem for read in self._read.values() if not isinstance(read, Catalogue) for problem in read]
+
+    def remember(self, domain: str, language: str, catalogue: Catalogue) -> Catalogue:
+        """Answer from this catalogue from now on, as if it had been saved."""
+        path = self.path(domain, language)
+        self._read[path] = catalogue = replace(catalogue, file=self.project.shown_name(path))
+        self._files[domain, language] = tuple(dict.fromkeys((path, *self.files(domain, language))))
+        self._found = {asked: found for asked, found in self._found.items() if asked[::3] != (domain, language)}
+        return catalogue
 
     def layers(self, domain: str, language: str) -> list[Catalogue]:
         return [layer for path in self.files(domain, language) if isinstance(layer := self.read(path), Catalogue)]

@@ -29,6 +29,7 @@ class Conventions:
     anything: str = "…"
     endings: str = "s e es en n"
     """What inflection may add to a word's stem."""
+    endings_replace_vowels: bool = False
     numerals: str = ""
     """Patterns for the words for 0, 1, 2 and so on, which a translation may use in place of digits."""
 
@@ -65,6 +66,7 @@ CONVENTIONS = {
         quotes="„”«»",
         die="K",
         tied_letters=True,
+        endings_replace_vowels=True,
         own_letters="ąćęłńóśźż",
         up_to="do {}",
         under="poniżej {}",
@@ -83,6 +85,7 @@ CONVENTIONS = {
         dash="—",
         die="Д",
         tied_letters=True,
+        endings_replace_vowels=True,
         own_letters="й",
         up_to="до {}",
         under="менее {}",

@@ -1,0 +1,119 @@
+"""`publisher locales`: update, add and survey translations."""
+
+import json
+from typing import Any
+
+import click
+
+from publisher.cli.report import as_json, project_root, report, tell, worded
+from publisher.load.project import Project, open_project
+from publisher.model.base import BadValueError
+from publisher.model.language import PSEUDO, parse_language
+from publisher.problems import Position, error, say
+from publisher.translate.catalogues import STATES, Catalogues
+from publisher.translate.editing import override, record_reviewer
+from publisher.translate.survey import Progress, Survey
+from publisher.translate.update import Update, plan_update
+
+
+def read_language(_context: click.Context, _parameter: click.Parameter, text: Any) -> str:
+    try:
+        language = parse_language(text)
+    except BadValueError as bad:
+        raise click.BadParameter("; ".join(worded(phrase) for phrase in (bad.message, bad.hint) if phrase)) from None
+    if language == PSEUDO:
+        raise click.BadParameter(worded(say("the pseudo-language needs no catalogues")))
+    return language
+
+
+@click.group("locales")
+def command() -> None:
+    """Update, add and survey translations."""
+
+
+@command.command("update")
+@click.option("--check", is_flag=True, help="Write nothing, and fail if a catalogue is out of date.")
+def update_command(check: bool) -> None:
+    """Bring the catalogues into line with the scenarios, systems and templates."""
+    project = open_project(project_root())
+    update = plan_update(Survey(project))
+    if check:
+        message, hint = say("this catalogue is out of date"), say("run `publisher locales update`")
+        stale = [error("stale-catalogue", Position(project.shown_name(path)), message, hint) for path in update.files]
+        update = Update(problems=update.problems + stale)
+    if not update.files and not update.problems:
+        tell(say("The catalogues are up to date."))
+    _save(project, update)
+
+
+@command.command("add")
+@click.argument("language", metavar="LANG", callback=read_language)
+def add_command(language: str) -> None:
+    """Start a language: write every catalogue that it needs."""
+    project = open_project(project_root())
+    update = plan_update(Survey(project, added=[language]))
+    if project.collection.languages and language not in project.collection.languages:
+        tell(say("To build it by default, add `{language}` to `languages` in collection.yaml.", language=language))
+    if not update.files and not update.problems:
+        tell(say("The catalogues are up to date."))
+    _save(project, update)
+
+
+@command.command("override")
+@click.argument("language", metavar="LANG", callback=read_language)
+@click.argument("entry")
+@click.argument("text")
+def override_command(language: str, entry: str, text: str) -> None:
+    """Print TEXT in place of a shipped term or label. ENTRY is its key, or what it prints now."""
+    project = open_project(project_root())
+    _save(project, override(Survey(project), language, entry, text))
+
+
+@command.command("review")
+@click.argument("id")
+@click.argument("language", metavar="LANG", callback=read_language)
+@click.argument("name")
+def review_command(id: str, language: str, name: str) -> None:
+    """Record that NAME has reviewed a scenario's translation."""
+    project = open_project(project_root())
+    _save(project, record_reviewer(Catalogues(project), project.select([id])[0], language, name))
+
+
+@command.command("status")
+@click.option("--format", type=click.Choice(["text", "json"]), default="text")
+def status_command(format: str) -> None:
+    """Count the translated, fuzzy, missing and faulty entries of each language and scenario."""
+    survey = Survey(open_project(project_root()))
+    progress = sorted(survey.progress(), key=lambda row: row.language)
+    problems = list(dict.fromkeys(survey.problems + survey.catalogues.unreadable))
+    if format == "json":
+        rows = [
+            {"language": row.language, "domain": row.domain, "total": row.counts.total()}
+            | {state: row.counts[state] for state in STATES}
+            for row in progress
+        ]
+        answer = {"catalogues": rows, "problems": list(map(as_json, problems))}
+        click.echo(json.dumps(answer, ensure_ascii=False, indent=2))
+    elif progress:
+        click.echo(_table(progress))
+    else:
+        tell(say("There are no translations yet: start one with `publisher locales add LANG`."))
+    click.get_current_context().exit(report(problems) if format == "text" else int(bool(problems)))
+
+
+def _table(progress: list[Progress]) -> str:
+    headings = say("language"), say("catalogue"), say("translated"), say("fuzzy"), say("missing"), say("faulty")
+    rows = [list(map(worded, headings))]
+    rows += [[row.language, row.domain, *(str(row.counts[state]) for state in STATES)] for row in progress]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return "\n".join(
+        "  ".join(cell.ljust(widths[n]) if n < 2 else cell.rjust(widths[n]) for n, cell in enumerate(row))
+        for row in rows
+    )
+
+
+def _save(project: Project, update: Update) -> None:
+    update.save()
+    for path in update.files:
+        tell(say("Wrote {file}", file=project.shown_name(path)))
+    click.get_current_context().exit(report(update.problems))
