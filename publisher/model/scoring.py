@@ -89,6 +89,8 @@ class Impossible(Node):
 
     when: Expr
     """The combination. If it speaks of `side`, it is impossible for every side."""
+    each_turn: bool = False
+    """It is impossible in any one turn. Without this, a fact that is asked each turn stands for its sum."""
     text: Text | None = None
     """Why, for whoever enters it by mistake."""
 

@@ -45,6 +45,11 @@ def over_budget() -> BadValueError:
     )
 
 
+def check_budget(dice: Dice, opposed: bool = False) -> None:
+    if (dice.count > 1 or opposed) and (dice.count * dice.faces) ** 2 > BUDGET:
+        raise over_budget()
+
+
 def _die(dice: Dice) -> "icepool.Die[int]":
     import icepool  # slow to import, and most checks need no chances
 
@@ -53,8 +58,7 @@ def _die(dice: Dice) -> "icepool.Die[int]":
 
 @lru_cache(maxsize=64)
 def chances_of(dice: Dice, opposed: bool = False) -> dict[int, Fraction]:
-    if (dice.count * dice.faces) ** 2 * (dice.count > 1 or opposed) > BUDGET:
-        raise over_budget()
+    check_budget(dice, opposed)
     die = _die(dice) - _die(dice) if opposed else _die(dice)
     return {result: Fraction(ways, die.denominator()) for result, ways in die.items()}
 

@@ -1,0 +1,143 @@
+"""`publisher score`: the result of a game or a match."""
+
+import json
+import re
+from dataclasses import asdict
+from fractions import Fraction
+
+import click
+
+from publisher.cli.listing import echo_columns, open_scenario
+from publisher.cli.report import tell, worded
+from publisher.model.scenario import Game
+from publisher.problems import say
+from publisher.rules.operators import written
+from publisher.rules.scoring import MatchResult, Result, program_of, score, score_match
+from publisher.rules.states import allowed, spelt
+from publisher.translate.voice import Voice
+
+
+def _settings(_context: click.Context, _option: click.Parameter, typed: tuple[str, ...]) -> dict[str, str]:
+    facts: dict[str, str] = {}
+    for name, equals, value in (map(str.strip, setting.partition("=")) for setting in typed):
+        if not equals or not name:
+            raise click.BadParameter(worded(say("write it like {example}", example="--set red.kills=3")))
+        if facts.setdefault(name, value) != value:
+            raise click.BadParameter(worded(say("`{name}` is given twice", name=name)))
+    return facts
+
+
+@click.command("score")
+@click.argument("id")
+@click.option(
+    "--set",
+    "facts",
+    multiple=True,
+    metavar="FACT=VALUE",
+    callback=_settings,
+    help="One fact of the end state. In a match, begin it with the leg: leg1.FACT=VALUE.",
+)
+@click.option("--format", type=click.Choice(["text", "json"]), default="text", help="The form of the output.")
+def command(id: str, facts: dict[str, str], format: str) -> None:
+    """Work out the result of a game. With no facts, list them."""
+    game, voice = open_scenario(id)
+    questions = program_of(game).questions
+    if not facts and questions:
+        _list_facts(game, voice, format)
+        return
+    legs = _legs(facts) if game.scenario.match else []
+    result = score_match(game, legs) if legs else score(game, facts)
+    if format == "json":
+        click.echo(json.dumps(asdict(result), default=_json_number, ensure_ascii=False, indent=2))
+    elif isinstance(result, MatchResult):
+        _show_match(game, voice, result)
+    else:
+        _show(game, voice, result)
+
+
+def _legs(facts: dict[str, str]) -> list[dict[str, str]]:
+    found = {name: re.fullmatch(r"leg([1-9])\.(.+)", name) for name in facts}
+    if not any(found.values()):
+        return []
+    legs: list[dict[str, str]] = [{} for _ in range(max(int(parts[1]) for parts in found.values() if parts))]
+    for name, parts in found.items():
+        if parts is None:
+            raise click.UsageError(worded(say("write it like {example}", example=f"--set leg1.{name}={facts[name]}")))
+        legs[int(parts[1]) - 1][parts[2]] = facts[name]
+    return legs
+
+
+def _json_number(value: Fraction) -> int | float:
+    return int(value) if value.denominator == 1 else float(value)
+
+
+def _list_facts(game: Game, voice: Voice, format: str) -> None:
+    program, rows = program_of(game), []
+    for question in program.questions.values():
+        fact = game.scenario.facts.get(question.fact)
+        default = None if question.default is None else program.steps[question.default].value
+        rows.append(
+            {
+                "name": question.name,
+                "kind": question.kind,
+                "values": allowed(question),
+                "default": spelt(default) if isinstance(default, Fraction | bool | str) else None,
+                "when": fact.when.source if fact and fact.when else None,
+                "label": voice.plain(fact.label if fact else game.scenario.tasks[question.fact].name),
+            }
+        )
+    if format == "json":
+        click.echo(json.dumps({"facts": rows}, ensure_ascii=False, indent=2))
+        return
+    tell(say("Give each fact as --set FACT=VALUE:"))
+    for row in rows:
+        notes = [row["values"]]
+        notes += [worded(say("{value} if left out", value=row["default"]))] if row["default"] else []
+        notes += [worded(say("asked when {condition}", condition=row["when"]))] if row["when"] else []
+        echo_columns([[f"{row['name']}: {row['label']}"], ["    " + "; ".join(map(str, notes))]])
+    if game.scenario.match:
+        tell(
+            say(
+                "For the whole match, begin each fact with its leg: {example}",
+                example=f"--set leg1.{rows[0]['name']}=…",
+            )
+        )
+
+
+def _show(game: Game, voice: Voice, result: Result) -> None:
+    s = game.scenario
+    echo_columns([[name, spelt(value)] for name, value in result.values.items()], indent=0)
+    for side, points in result.scores.items() if s.scoring else ():
+        echo_columns([[voice.plain(s.sides[side].name)]], indent=0)
+        lines, rows = [line for line in result.lines if line.side == side], []
+        for line in lines:
+            working = "" if line.working == written(line.points) else f"{line.working} ="
+            rows.append([voice.plain(s.scoring[line.id].label), working if line.applies else "-", written(line.points)])
+        added = sum((line.points for line in lines), Fraction(0))
+        rows.append([worded(say("Total")), "" if added == points else f"{written(added)} →", written(points)])
+        if s.conversion and result.tournament:
+            rows.append([voice.plain(s.conversion.label), "", written(result.tournament[side])])
+        echo_columns(rows)
+    if not result.over:
+        tell(say("The game goes on."))
+    elif result.outcome:
+        tell(say("Result: {outcome}", outcome=f"{voice.plain(s.outcomes[result.outcome].label)} ({result.outcome})"))
+    if result.winners:
+        tell(say("Won by: {names}", names=", ".join(voice.plain(s.sides[side].name) for side in result.winners)))
+
+
+def _show_match(game: Game, voice: Voice, match: MatchResult) -> None:
+    for number, leg in enumerate(match.legs, 1):
+        tell(say("Leg {number}", number=number))
+        _show(game, voice, leg)
+        click.echo()
+    tell(say("Match"))
+    rows = []
+    for player, total in match.totals.items():
+        legs = zip(match.counted[player], match.sides[player], strict=True)
+        rows.append([player, " + ".join(f"{written(points)} ({side})" for points, side in legs), f"= {written(total)}"])
+    echo_columns(rows)
+    if len(match.winners) == len(match.totals):
+        tell(say("The match is drawn."))
+    else:
+        tell(say("Won by: {names}", names=", ".join(match.winners)) if match.winners else say("The match goes on."))

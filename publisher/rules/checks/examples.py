@@ -1,0 +1,99 @@
+"""Worked examples give what they claim."""
+
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import replace
+from fractions import Fraction
+
+from publisher.model.base import Expr
+from publisher.model.scenario import Game
+from publisher.model.scoring import Example
+from publisher.problems import Position, Problem, ProblemError, error, nearest, say
+from publisher.rules.figures import Figures
+from publisher.rules.lowering import lowered
+from publisher.rules.lowering.terms import Scope
+from publisher.rules.operators import written
+from publisher.rules.program import Program
+from publisher.rules.scoring import match_of, program_of, result_of
+from publisher.rules.states import State
+from publisher.rules.steps import MISSING, Fault, run
+
+
+def check(game: Game) -> Iterator[Problem]:
+    try:
+        program = program_of(game)
+    except ProblemError:
+        return  # other checks say why
+    for example in game.scenario.examples.values():
+        try:
+            yield from _match(game, program, example) if example.legs else _game(game, program, example)
+        except ProblemError as stop:
+            yield from (_placed(problem, example) for problem in stop.problems)
+        except RecursionError:
+            yield error("limit", example.at(), say("this is too intricate to work out"), say("simplify it"))
+
+
+def _placed(problem: Problem, example: Example) -> Problem:
+    """What is wrong with the example's state is shown at the example."""
+    own = ("missing-fact", "impossible-state", "outcome-gap", "outcome-overlap", "lookup-miss", "division-by-zero")
+    return replace(problem, position=example.at()) if problem.code in own or not problem.position.file else problem
+
+
+def _differs(position: Position, what: str, expected: str, found: str) -> Iterator[Problem]:
+    if expected != found:
+        message = say(
+            "the example says {expected} for `{name}`, but the rules give {found}",
+            name=what,
+            expected=expected,
+            found=found,
+        )
+        yield error("wrong-example", position, message, say("correct the example, or the rule that it shows"))
+
+
+def _points(expected: Mapping[str, Expr], found: Mapping[str, Fraction], figures: Figures) -> Iterator[Problem]:
+    for who, expr in expected.items():
+        if who in found:
+            yield from _differs(expr.position, who, written(figures.number(expr)), written(found[who]))
+        else:
+            message = say("there is no `{name}` under `{section}`", name=who, section="sides")
+            yield error("unknown-side", expr.position, message, nearest(who, found))
+
+
+def _winners(example: Example, found: Collection[str]) -> Iterator[Problem]:
+    if example.winners is not None:
+        expected = set(example.winners) - {"nobody", "none"}
+        yield from _differs(
+            example.at("winners"), "winners", *(f"[{', '.join(sorted(ids))}]" for ids in (expected, found))
+        )
+
+
+def _match(game: Game, program: Program, example: Example) -> Iterator[Problem]:
+    result = match_of(game, program, example.legs)
+    yield from _points(example.totals, result.totals, lowered(game).figures)
+    yield from _winners(example, result.winners)
+
+
+def _game(game: Game, program: Program, example: Example) -> Iterator[Problem]:
+    state = State(game, program, lowered(game).figures, example.facts)
+    if state.problems:
+        raise ProblemError(*state.problems)
+    if example.holds:
+        yield from _holds(state, example.holds)
+    if example.scores or example.outcome or example.winners is not None or (example.facts and not example.holds):
+        result = result_of(state)
+        yield from _points(example.scores, result.scores, lowered(game).figures)
+        if example.outcome:
+            yield from _differs(example.at("outcome"), "outcome", example.outcome, result.outcome or "none")
+        yield from _winners(example, result.winners)
+
+
+def _holds(state: State, holds: Expr) -> Iterator[Problem]:
+    """A condition needs only the facts that it reads."""
+    lowering = lowered(state.game)
+    step = lowering.condition(holds, Scope())
+    value = run(lowering.build.steps, state.facts)[step]
+    if value is MISSING:
+        raise ProblemError(*state.incomplete())
+    if isinstance(value, Fault):
+        yield error(value.code, holds.position, value.message, value.hint)
+    else:
+        yield from _differs(holds.position, "holds", "true", str(value).lower())

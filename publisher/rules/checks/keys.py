@@ -1,0 +1,54 @@
+"""Keys that need each other, or rule each other out."""
+
+from collections.abc import Iterator
+
+from publisher.model.base import Node
+from publisher.model.scenario import Game
+from publisher.problems import Problem, error, say
+
+
+def missing(node: Node, key: str, because: str) -> Problem:
+    message = say("`{because}` needs the key `{key}`", because=because, key=key)
+    return error("missing-key", node.at(because.partition(":")[0]), message, say("add the key `{key}`", key=key))
+
+
+def needs(node: Node, key: str, *dependants: str) -> Iterator[Problem]:
+    if not getattr(node, key):
+        yield from (missing(node, key, dependant) for dependant in dependants if getattr(node, dependant))
+
+
+def excludes(node: Node, key: str, *others: str) -> Iterator[Problem]:
+    if getattr(node, key):
+        yield from (conflict(node, other, key) for other in others if getattr(node, other))
+
+
+def conflict(node: Node, key: str, other: str) -> Problem:
+    message = say("`{key}` cannot go with `{other}`", key=key, other=other)
+    return error("conflicting-keys", node.at(key), message, say("remove one of them"))
+
+
+def check(game: Game) -> Iterator[Problem]:
+    s = game.scenario
+    for fact in s.facts.values():
+        kind = f"kind: {fact.kind}"
+        if fact.kind == "choice" and not fact.options:
+            yield missing(fact, "options", kind)
+        if fact.kind != "choice" and fact.options:
+            yield conflict(fact, "options", kind)
+        if fact.kind != "count" and fact.range:
+            yield conflict(fact, "range", kind)
+    for id, tasks in s.tasks.items():
+        if not tasks.options:
+            yield missing(tasks, "options", id)
+    for line in s.scoring.values():
+        yield from needs(line, "each_turn", "from_turn", "turn_cap")
+    for outcome in s.outcomes.values():
+        yield from excludes(outcome, "winner", "best")
+    for example in s.examples.values():
+        yield from excludes(example, "legs", "facts", "scores", "outcome", "holds")
+        yield from needs(example, "legs", "totals")
+    if s.length:
+        yield from needs(s.length, "turns", "extra", "fact")
+    if not game.unread:
+        yield from needs(s, "sides", "scoring", "conversion", "match")
+        yield from needs(s, "scoring", "total", "match")

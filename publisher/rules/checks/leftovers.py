@@ -1,0 +1,52 @@
+"""Things that are defined and never used."""
+
+from collections.abc import Iterator, Mapping, Set
+
+from publisher.model.base import Expr, Node, Ruled, Text
+from publisher.model.message import figures_in, references_in
+from publisher.model.quantity import Span
+from publisher.model.scenario import Game
+from publisher.problems import Problem, ProblemError, say, warning
+from publisher.rules.expression import names_in, parse
+
+
+def check(game: Game) -> Iterator[Problem]:
+    s = game.scenario
+    parts = [*s.walk(), *game.system.texts()]
+    exprs = [part for part in parts if isinstance(part, Expr)]
+    if game.unread or not all(map(_readable, exprs)):
+        return  # the part that could not be read may be the one that uses it
+    nodes = [part for part in parts if isinstance(part, Node)]
+    prose = [part.source for part in parts if isinstance(part, Text) and "{" in part.source]
+
+    named = {name for expr in exprs for name in names_in(expr)}
+    ends = {end for node in nodes for _, span in node if isinstance(span, Span) for end in (span.low, span.high)}
+    printed = {name for source in prose for name in figures_in(source)}
+    for id, figure in _left(s.figures, named | printed | ends):
+        hint = say("print it in a text as `{placeholder}`, use it in a formula, or remove it", placeholder=f"{{{id}}}")
+        yield warning("unused-figure", figure.at(), say("nothing uses `{name}`", name=id), hint)
+
+    scoring = {name for expr in exprs if expr.position.path[:1] != ("examples",) for name in names_in(expr)}
+    for id, fact in _left(s.facts, {*scoring, s.length and s.length.fact}):
+        yield warning("unused-fact", fact.at(), say("nothing uses `{name}`", name=id), say("score it, or remove it"))
+    for id, value in _left(s.values, named | {id for id, value in s.values.items() if value.label and not value.takes}):
+        yield warning("unused-value", value.at(), say("nothing uses `{name}`", name=id), say("score it, or remove it"))
+
+    marked = {id for node in nodes if isinstance(node, Ruled) for id in node.ruling}
+    marked |= {id for source in prose for kind, id in references_in(source) if kind == "ruling"}
+    for id, ruling in _left(s.rulings, marked):
+        hint = say("add `ruling: {name}` to what it decides", name=id)
+        yield warning("unmarked-ruling", ruling.at(), say("nothing is marked with the ruling `{name}`", name=id), hint)
+
+
+def _left(things: Mapping[str, Node], used: Set[object]) -> list[tuple[str, Node]]:
+    return [(id, thing) for id, thing in things.items() if id not in used]
+
+
+def _readable(expr: Expr) -> bool:
+    try:
+        parse(expr)
+    except ProblemError:
+        # A place's id on the map need not be an expression.
+        return expr.position.path[:1] == ("map",)
+    return True

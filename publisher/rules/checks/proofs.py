@@ -1,0 +1,161 @@
+"""What holds in every possible end state, or in none."""
+
+import shlex
+from collections.abc import Iterator
+from dataclasses import replace
+from fractions import Fraction
+from itertools import combinations
+
+from publisher.model.scenario import Game
+from publisher.problems import Phrase, Position, Problem, ProblemError, error, say, warning
+from publisher.rules.figures import located
+from publisher.rules.lowering import lowered
+from publisher.rules.program import BLANKS
+from publisher.rules.prover import Answer, Facts, Prover
+from publisher.rules.scoring import no_single_outcome, program_of
+from publisher.rules.smt import denominators
+from publisher.rules.states import State, spelt
+from publisher.rules.steps import Fault, needed_for, run
+
+DECIMALS = 10**6
+"""Points must be whole when multiplied by this."""
+
+
+def check(game: Game) -> Iterator[Problem]:
+    try:
+        program_of(game)
+    except ProblemError:
+        return  # other checks say why
+    yield from _loose_ends(game)
+    with located(game.scenario.at("scoring")):
+        proofs = Proofs(game)
+        yield from proofs.faults()
+        if proofs.prover.find(proofs.build.true, proofs.prover.possible) is Answer.NEVER:
+            message = say("every end state is ruled out")
+            yield error("never-applies", game.scenario.at("impossible"), message, say("loosen or remove a condition"))
+        elif proofs.prover.find(proofs.build.true) is not Answer.NEVER:
+            yield from proofs.outcomes()
+            yield from proofs.dead_letters()
+            yield from proofs.thirds()
+
+
+def _loose_ends(game: Game) -> Iterator[Problem]:
+    s, lowering = game.scenario, lowered(game)
+    scorers = {side for line in s.scoring.values() for side in lowering.scorers(line)}
+    if unread := [side for side in lowering.sides if side in scorers - lowering.deciding]:
+        message = say("no outcome reads the points of {names}", names=", ".join(unread))
+        hint = say("add outcomes that compare the scores, such as `best: side.score`")
+        yield warning("unread-points", s.at("scoring"), message, hint)
+    limited = s.length and (s.length.turns or s.length.rulebook)
+    if (s.scoring or s.outcomes) and not limited and not any(ending.certain for ending in s.endings.values()):
+        hint = say("give it a `length`, or an ending that is `certain`")
+        place = s.at("endings" if s.endings else "outcomes" if s.outcomes else "scoring")
+        yield warning("no-end", place, say("nothing makes this game end"), hint)
+
+
+class Proofs:
+    def __init__(self, game: Game) -> None:
+        self.game, self.scenario, self.program = game, game.scenario, program_of(game)
+        self.prover = Prover(self.program)
+        self.build = self.prover.build
+
+    def _state(self, facts: Facts) -> State:
+        """The witness as a player would enter it."""
+        values, entered = run(self.program.steps, facts), {}
+        for name, question in self.program.questions.items():
+            default = None if question.default is None else values[question.default]
+            if values[question.asked] is not False and not facts[name] == default == BLANKS[question.kind]:
+                entered[name] = spelt(facts[name])
+        return State(self.game, self.program, lowered(self.game).figures, entered)
+
+    def _to_try(self, problem: Problem, state: State) -> Problem:
+        settings = "".join(f" --set {name}={spelt(value)}" for name, value in state.facts.items())
+        command = f"publisher score {shlex.quote(self.game.id)}{settings}"
+        return replace(problem, hint=say("{hint}; to see it, run: {command}", hint=problem.hint, command=command))
+
+    def _search(
+        self, condition: int, position: Position, claim: Phrase, assuming: int | None = None
+    ) -> Iterator[State | Problem]:
+        """Nothing if the claim is proved; else a state that refutes it, or word that the budget ran out."""
+        found = self.prover.witness(condition, assuming)
+        if found is Answer.UNKNOWN:
+            yield _not_proved(position, claim)
+        elif isinstance(found, dict):
+            yield self._state(found)
+
+    def faults(self) -> Iterator[Problem]:
+        results, steps = self.program.results(), self.program.steps
+        if self.prover.find(self.prover.fails(results), self.prover.possible) is Answer.NEVER:
+            return
+        for fault in (steps[index].value for index in needed_for(steps, results)):
+            if isinstance(fault, Fault):
+                claim = say("this always has a value")
+                for found in self._search(
+                    self.prover.fails(results, fault), fault.position, claim, self.prover.possible
+                ):
+                    if isinstance(found, State):
+                        first = next(
+                            step for step, value in enumerate(found.values) if value == fault and steps[step].arguments
+                        )
+                        found = self._to_try(found.fault(fault, [first]), found)
+                    yield found
+
+    def outcomes(self) -> Iterator[Problem]:
+        build, holds = self.build, {id: verdict.holds for id, verdict in self.program.outcomes.items()}
+        if not holds:
+            return
+        doubts: dict[tuple[str, ...], int] = {
+            (): build.every([self.program.over, build.negate(build.some(holds.values()))])
+        }
+        several = build.compare(">", build.total(map(build.count, holds.values())), build.one)
+        if self.prover.find(several) is not Answer.NEVER:
+            doubts |= {pair: build.every(holds[id] for id in pair) for pair in combinations(holds, 2)}
+        for ids, condition in doubts.items():
+            claim = say("exactly one outcome holds")
+            for found in self._search(condition, self.scenario.at("outcomes"), claim):
+                yield self._to_try(no_single_outcome(found, ids), found) if isinstance(found, State) else found
+
+    def dead_letters(self) -> Iterator[Problem]:
+        s, build, program = self.scenario, self.build, self.program
+        things = [(id, s.outcomes[id].at(), verdict.holds) for id, verdict in program.outcomes.items()]
+        things += [(id, s.endings[id].at(), step) for id, step in program.endings.items()]
+        for id, line in s.scoring.items():
+            scores = build.some(build.compare("!=", part.points, build.zero) for part in program.lines if part.id == id)
+            things.append((id, line.at(), scores))
+        for (id, option), done in lowered(self.game).tasks_done.items():
+            chosen = build.apply("equal", program.questions[id].answer, build.constant(str(option)))
+            things.append((option, s.tasks[id].options[option].at(), build.every([chosen, done])))
+        for id, position, condition in things:
+            if (found := self.prover.find(condition)) is Answer.NEVER:
+                hint = say("compare its condition with the facts' ranges and with `impossible`, or remove it")
+                yield warning("never-applies", position, say("`{name}` can never apply", name=id), hint)
+            elif found is Answer.UNKNOWN:
+                yield _not_proved(position, say("`{name}` can apply", name=id))
+
+    def thirds(self) -> Iterator[Problem]:
+        s, program, build = self.scenario, self.program, self.build
+        amounts = [(s.scoring[line.id].at("points"), line.points) for line in program.lines]
+        amounts += [(s.at("total"), step) for step in program.scores.values() if s.total]
+        amounts += [(s.at("conversion"), step) for step in program.tournament.values()]
+        known, reported = denominators(program.steps), set()
+        for position, step in amounts:
+            if position in reported or DECIMALS % (known[step] or 3) == 0:
+                continue
+            scaled = build.apply("multiply", step, build.constant(Fraction(DECIMALS)))
+            broken = build.compare("!=", build.apply("floor", scaled), scaled)
+            for found in self._search(broken, position, say("these points need no rounding")):
+                reported |= {position, s.at("total")}
+                if isinstance(found, State):
+                    message = say(
+                        "this gives {points} points when {state}", points=found.values[step], state=found.told([step])
+                    )
+                    hint = say("state the rounding: put it in floor(...) or ceil(...)")
+                    found = self._to_try(error("needs-rounding", position, message, hint), found)
+                yield found
+
+
+def _not_proved(position: Position, claim: Phrase) -> Problem:
+    hint = say("give every count a `range`, and avoid multiplying or dividing one count by another")
+    return warning(
+        "not-proved", position, say("the budget ran out before it was proved that {claim}", claim=claim), hint
+    )
