@@ -1,0 +1,182 @@
+"""Puts one language's names and figures on a panel. What finds no room goes to the legend."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from math import cos, radians, sin
+
+from shapely.geometry.base import BaseGeometry
+
+from publisher.model.quantity import Length, Span
+from publisher.render.maps.canvas import Canvas, Paint, circle, line, parts, rectangle
+from publisher.render.maps.dimensions import Dimension, Segment
+from publisher.render.maps.legend import Legend, Symbol, full_name, key_disc, key_label, short_name
+from publisher.render.maps.lettering import SMALLEST, Label
+from publisher.render.maps.measuring import dimension_spots, draw_rules, ring_spots
+from publisher.render.maps.painting import WITH_REACH
+from publisher.render.maps.panel import FORBIDDEN, Panel, Rings
+from publisher.render.maps.placing import Placer, Spot, around, inside
+from publisher.render.maps.style import INK
+from publisher.render.maps.thing import Thing
+from publisher.render.maps.zones import ZONES
+
+AREAS = (*ZONES, "area")
+
+
+class Annotator:
+    """Letters one panel."""
+
+    def __init__(self, panel: Panel, legend: Legend) -> None:
+        self.panel, self.legend, self.voice, self.typecase = panel, legend, legend.voice, legend.typecase
+        self.placer, self.roomy = Placer(panel), panel.size > 0.85
+        self.size = 2.85 if self.roomy else SMALLEST
+        self.spots: list[Spot] = []
+        self.leaders: list[Segment] = []
+        self.rules: list[tuple[Segment, bool]] = []
+        self.scenario = panel.site.ruler.game.scenario
+
+    def svg(self) -> str:
+        """Place everything, most constrained first, and return it as SVG elements."""
+        panel = self.panel
+        zones = [thing for thing in panel.things if thing.kind == "deployment"]
+        others = [thing for thing in panel.things if thing.kind != "deployment"]
+        labelled = {zone.id for zone in zones if self._name(zone)}
+        if panel.purpose != "cover":
+            for dimension in sorted(panel.dimensions, key=lambda one: len(one.segments) > 1):
+                self._measure(dimension)
+            by_size = sorted(others, key=lambda thing: (thing.kind in AREAS, thing.outline.area))
+            labelled |= {thing.id for thing in by_size if panel.purpose != "task" and self._name(thing)}
+            for thing in panel.things:
+                self._explain(thing, thing.id in labelled)
+            for rings in panel.rings:
+                self._number_rings(rings)
+        return self._draw()
+
+    def _side(self, name: str) -> str | None:
+        side = self.scenario.sides.get(self.panel.places[name].shape.side or "")
+        return self.voice.plain(side.name) if side else None
+
+    def _full_name(self, name: str) -> str:
+        return full_name(self.voice, self.panel.places[name], self._side(name))
+
+    def _take(self, spots: Iterable[Spot], limit: float, *, leader: bool = True) -> Spot | None:
+        if spot := self.placer.place(spots, limit):
+            self.spots.append(spot)
+            self.leaders += [spot.rule] if spot.rule and leader else []
+        return spot
+
+    def _name(self, thing: Thing) -> bool:
+        place, is_area = self.panel.places[thing.id], thing.kind in AREAS
+        if not (words := short_name(self.voice, place, self._side(thing.id))):
+            return False
+        cover = self.panel.purpose == "cover"
+        marks = "" if cover or thing.faint else self.legend.marks(place.shape.ruling)
+        major = thing.kind == "deployment" and not thing.faint
+        sizes = [3.9 if self.roomy else 3.0, self.size] if major else [3.2] * (is_area and self.roomy) + [self.size]
+        colour = thing.look.colour if is_area else INK
+        words = words.removesuffix("*") if cover else words
+        spots: list[Spot] = []
+        for step, size in enumerate(sizes):
+            for lines in self.typecase.breaks(words):
+                label = self.typecase.label(*lines, size=size, bold=not thing.faint, colour=colour, marks=marks)
+                spots += self._spots(thing, label, 3 * step + 1.3 * (len(lines) - 1), far=self.roomy and not major)
+        return self._take(spots, 17 if self.roomy else 8 + 4 * major) is not None
+
+    def _targets(self, thing: Thing) -> list[BaseGeometry]:
+        """What a label may stand next to."""
+        if thing.spines and thing.kind in ("road", "water", "line"):
+            reach = max(thing.outline.area / thing.outline.length, 0.2)
+            shares = (0.5, 0.3, 0.7, 0.15, 0.85)
+            return [thing.spines[0].interpolate(share, normalized=True).buffer(reach, quad_segs=2) for share in shares]
+        reaches = [piece.outline for piece in thing.pieces if piece.outline.area] * (thing.kind in WITH_REACH)
+        return [*self.panel.footprints[thing.id][:4], *reaches[:4]]
+
+    def _spots(self, thing: Thing, label: Label, cost: float, *, far: bool) -> Iterator[Spot]:
+        if thing.kind in AREAS and thing.outline.area:
+            for area in sorted(parts(thing.outline), key=lambda part: -part.area)[:2]:
+                yield from inside(area, self.panel.inner_point(area), label, cost)
+            if thing.kind == "deployment" and not label.disc:
+                return
+            cost += 4
+        reaches = (2.5, 5, 8.5, 13) if far else (1.8, 4) if label.disc or self.roomy else (1.8,)
+        for rank, target in enumerate(self._targets(thing)):
+            yield from around(target, label, cost + rank * 0.2, reaches)
+
+    def _explain(self, thing: Thing, labelled: bool) -> None:
+        """Give a thing its legend entry: by its symbol, or by a key if another thing looks the same."""
+        panel, symbol = self.panel, Symbol.of(thing)
+        shape, words = panel.places[thing.id].shape, self._full_name(thing.id)
+        alike = [other for other in panel.things if Symbol.of(other) == symbol and other is not thing]
+        if panel.purpose == "task":
+            return
+        if not shape.name:
+            # Of several alike, an author names only the first; scenery that is an example throughout needs no more.
+            named = [other for other in alike if panel.places[other.id].shape.name]
+            if not labelled and not (named and thing.kind in ("road", "water") and not shape.ruling):
+                self.legend.add(symbol, words, shape.ruling)
+            elif labelled and panel.purpose == "page":
+                self.legend.add(symbol, words)
+        elif labelled:
+            several = len(panel.footprints[thing.id]) > 1
+            if several or (thing.kind in ZONES and panel.purpose == "page"):
+                self.legend.add(symbol, words)
+        elif any(self._full_name(other.id) != words for other in alike) and self._key(thing, words):
+            self.legend.add_keyed(words, shape.ruling)
+        else:
+            self.legend.add(symbol, words, shape.ruling)
+
+    def _key(self, thing: Thing, words: str) -> bool:
+        label = key_label(self.typecase, self.legend.key_for(words))
+        return self._take(self._spots(thing, label, 0, far=False), FORBIDDEN) is not None
+
+    def _figure(self, dimension: Dimension) -> str:
+        least, most = (value and self.voice.quantity(value) for value in (dimension.value, dimension.most))
+        if dimension.role != "gap" or least == most:
+            return least or ""
+        if isinstance(low := dimension.value, Length) and isinstance(high := dimension.most, Length):
+            return self.voice.quantity(Span(low.value, high.to(low.unit), unit=low.unit))
+        bounds = [self.voice.plain_word("map.at_least", "min. {length}", length=least)] if least else []
+        bounds += [self.voice.plain_word("map.at_most", "max. {length}", length=most)] if most else []
+        return ", ".join(bounds)
+
+    def _measure(self, dimension: Dimension) -> None:
+        words = self._figure(dimension)
+        label = self.typecase.label(words, size=self.size, marks=self.legend.marks(dimension.rulings))
+        if spot := self._take(dimension_spots(dimension, label), FORBIDDEN, leader=False):
+            assert spot.rule
+            self.rules.append((spot.rule, dimension.role != "radius"))
+        else:
+            name = " – ".join(self._full_name(name).removesuffix("*") for name in dict.fromkeys(dimension.subjects))
+            words = self.voice.plain_word("map.measure", "{name}: {length}", name=name, length=words)
+            self.legend.add(Symbol("measure", self.panel.style.look(None), False), words, dimension.rulings)
+
+    def _number_rings(self, rings: Rings) -> None:
+        style, table = self.panel.style, self.scenario.tables[rings.table]
+        figures = [self.voice.quantity(length) for length, _ in rings.radii]
+        labels = [self.typecase.label(words, size=SMALLEST, bold=True, colour=style.accent) for words in figures]
+        bearing = min(range(0, 360, 15), key=lambda bearing: self._crowding(rings, labels, bearing))
+        placed = [
+            self._take(ring_spots(rings.centre, radius, label, bearing), 15)
+            for (_, radius), label in zip(rings.radii, labels, strict=True)
+            if self.roomy
+        ]
+        words = self.voice.plain(table.name)
+        if not placed or not all(placed):
+            words = self.voice.plain_word("map.measure", "{name}: {length}", name=words, length=" · ".join(figures))
+        self.legend.add(Symbol("rings", style.look(None), False), words)
+
+    def _crowding(self, rings: Rings, labels: list[Label], bearing: float) -> float:
+        (x, y), dx, dy = rings.centre, cos(radians(bearing)), sin(radians(bearing))
+        spots = [Spot(0, label, (x + r * dx, y + r * dy)) for (_, r), label in zip(rings.radii, labels, strict=True)]
+        return sum(min(self.placer.price(spot), 20) for spot in spots) - abs(dy) if self.roomy else 0
+
+    def _draw(self) -> str:
+        canvas = Canvas()
+        draw_rules(canvas, self.rules)
+        canvas.add(Paint(stroke=INK, width=0.16), map(line, self.leaders))
+        canvas.add(Paint(INK), [circle(end, 0.3) for _, end in self.leaders])
+        plates = [(self.placer.backing(spot.box), spot.box) for spot in self.spots if not spot.label.disc]
+        for colour, box in sorted(plates):
+            canvas.add(Paint(colour), rectangle(box))
+        texts = (key_disc(one.label, one.centre) if one.label.disc else one.label.svg(one.centre) for one in self.spots)
+        return str(canvas) + "".join(texts)

@@ -1,0 +1,231 @@
+"""Which measures a map states, and where on the table each could be drawn. Lengths are in the table's unit."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import islice, pairwise
+from math import cos, dist, radians, sin
+
+import shapely
+from shapely import LineString
+
+from publisher.model.base import Expr
+from publisher.model.map import Feature, Requirement
+from publisher.model.quantity import Length, Span, Unit
+from publisher.render.maps.canvas import XY, between, heading, points_of, posed
+from publisher.rules.geometry.piece import Piece, gap
+from publisher.rules.geometry.ruler import Ruler, settings
+from publisher.rules.geometry.site import Place, Site, pairs
+
+Segment = tuple[XY, XY]
+SHARES = (0.08, 0.92, 0.18, 0.82, 0.3, 0.7, 0.5, 0.4, 0.6)
+BEARINGS = (0, 180, 315, 225, 45, 135, 270, 90)
+STATED = ("area", "camp", "objective")
+"""Features whose size is a rule. That of scenery is only an illustration, unless a figure gives it."""
+
+
+@dataclass(frozen=True)
+class Dimension:
+    subjects: tuple[str, ...]
+    """The places that it measures."""
+    segments: tuple[Segment, ...]
+    """Where it could be drawn, best first."""
+    value: Length | Span | None
+    rulings: tuple[str, ...] = ()
+    most: Length | Span | None = None
+    role: str = "extent"
+    """`extent`, `radius`, `gap` (then `value` is the least and `most` the greatest) or `position`."""
+    beside: Segment | None = None
+    """A side of a small shape, outside which it is better drawn."""
+
+
+def stated(ruler: Ruler, expr: Expr, whole: Fraction, part: int | None = None) -> Length | Span:
+    """A measure in the unit that its author used, as a range if it is one. `part` picks one side of a size."""
+    unit: Unit = getattr(ruler.quantity(expr), "unit", None) or ruler.unit
+    values = [
+        Length(ruler.length(expr, at, whole) if part is None else ruler.size(expr, at)[part], ruler.unit).to(unit)
+        for at in islice(settings(ruler.leeways(expr)), 256)
+    ]
+    return Length(values[0], unit) if min(values) == max(values) else Span(min(values), max(values), unit=unit)
+
+
+def _spans(bounds: Sequence[float], axis: int, shares: Sequence[float] = SHARES) -> tuple[Segment, ...]:
+    """Lines right across a rectangle: from west to east along axis 0, from south to north along axis 1."""
+    west, south, east, north = bounds
+    if axis == 0:
+        return tuple(((west, y), (east, y)) for y in (south + (north - south) * share for share in shares))
+    return tuple(((x, south), (x, north)) for x in (west + (east - west) * share for share in shares))
+
+
+def _spokes(centre: XY, radius: float, bearings: Sequence[float]) -> tuple[Segment, ...]:
+    return tuple((centre, *posed([(radius, 0)], centre, 1, (cos(radians(b)), sin(radians(b))))) for b in bearings)  # type: ignore[misc]
+
+
+class Surveyor:
+    """Finds the dimensions of one variant."""
+
+    def __init__(self, site: Site, shown: Sequence[Place]) -> None:
+        self.site, self.ruler, self.shown = site, site.ruler, {place.id: place for place in shown}
+        table = site.ruler.table
+        self.wholes, self.shorter = (table.width, table.depth), min(table.width, table.depth)
+        self.middle = float(table.width / 2), float(table.depth / 2)
+
+    def dimensions(self, *, positions: bool) -> Iterator[Dimension]:
+        for place in self.shown.values():
+            yield from self._of_place(place)
+        for rule in self.site.requirements:
+            if rule.apart and all(name in self.shown for name in rule.apart):
+                yield from self._gap(rule)
+        for place in self.shown.values() if positions else ():
+            yield from self._position(place)
+
+    def _measure(
+        self, place: Place, expr: Expr, whole: Fraction, segments: Sequence[Segment], role: str = "extent"
+    ) -> Dimension:
+        value = stated(self.ruler, expr, whole)
+        return Dimension((place.id,), tuple(segments), value, self.ruler.figures.rulings(expr), role=role)
+
+    def _is_rule(self, place: Place, expr: Expr) -> bool:
+        shape = place.shape
+        if not isinstance(shape, Feature):
+            return True
+        by_figure = expr.source in self.ruler.figures.values
+        if shape.kind in ("entry", "exit", "road", "water") or shape.minus:
+            return by_figure and not shape.example
+        return by_figure or shape.kind in STATED or (shape.kind in ("figure", "leader") and expr is shape.radius)
+
+    def _of_place(self, place: Place) -> Iterator[Dimension]:
+        shape, piece = place.shape, place.pieces[0]
+        if shape.edge:
+            yield from self._strip(place, shape.edge[0], piece.outline.bounds)
+        elif shape.radius and self._is_rule(place, shape.radius):
+            yield self._measure(place, shape.radius, self.shorter, self._radii(place, shape.radius), "radius")
+        elif shape.size:
+            yield from self._size(place)
+        elif shape.offset and (reach := float(self.ruler.length(shape.offset, (), self._offset_whole(place)))):
+            yield self._measure(place, shape.offset, self._offset_whole(place), self._offsets(place, reach))
+        elif shape.polygon and not isinstance(shape, Feature):
+            yield from self._along_edges(place)
+
+    def _strip(self, place: Place, edge: str, bounds: Sequence[float]) -> Iterator[Dimension]:
+        shape, inward = place.shape, int(edge in ("north", "south"))
+        along, across = self.wholes[1 - inward], self.wholes[inward]
+        if shape.depth and self._is_rule(place, shape.depth):
+            yield self._measure(place, shape.depth, across, _spans(bounds, inward))
+        behind = [
+            other.outline.bounds
+            for other in self.shown.values()
+            if other is not place and edge in other.shape.edge and other.outline.distance(place.outline) < 1e-6
+        ]
+        follows = bool(shape.offset and behind)
+        same_width = follows and any(other[1 - inward :: 2] == bounds[1 - inward :: 2] for other in behind)
+        if shape.width and not same_width and self._is_rule(place, shape.width):
+            shares = (0.16, 0.84, 0.3, 0.7, 0.5) if edge in ("south", "west") else (0.84, 0.16, 0.7, 0.3, 0.5)
+            yield self._measure(place, shape.width, along, _spans(bounds, 1 - inward, shares))
+        if shape.offset and not follows:
+            margin = list(bounds)
+            far = edge in ("north", "east")
+            margin[inward], margin[inward + 2] = (bounds[inward + 2], float(across)) if far else (0, bounds[inward])
+            yield self._measure(place, shape.offset, across, _spans(margin, inward))
+
+    def _radii(self, place: Place, radius: Expr) -> list[Segment]:
+        reach = float(self.ruler.length(radius, (), self.shorter))
+        if corner := place.shape.corner:
+            apex = 2 * self.middle[0] * corner.endswith("east"), 2 * self.middle[1] * corner.startswith("north")
+            return list(_spokes(apex, reach, [_bearing(corner) + 180 + turn for turn in (0, -25, 25)]))
+        return [spoke for piece in place.pieces[:4] for spoke in _spokes(piece.centre, reach, BEARINGS)]
+
+    def _size(self, place: Place) -> Iterator[Dimension]:
+        size, bounds = place.shape.size, place.pieces[0].outline.bounds
+        assert size
+        square = not isinstance(size, tuple) and self.ruler.size(size, ())[0] == self.ruler.size(size, ())[1]
+        for axis in (0,) if square else (0, 1):
+            expr = size[axis] if isinstance(size, tuple) else size
+            value = stated(self.ruler, expr, self.wholes[axis], None if isinstance(size, tuple) else axis)
+            whole = isinstance(value, Length) and value.to(self.ruler.unit) == self.wholes[axis]
+            cut = abs(bounds[axis + 2] - bounds[axis] - float(self.ruler.size(size, ())[axis])) > 1e-6
+            if self._is_rule(place, expr) and not whole and not cut:
+                shares = (0.88, 0.12, 0.75, 0.25, 0.65, 0.35, 0.5)
+                segments = _spans(bounds, axis, shares) + (_spans(bounds, 1, shares) if square else ())
+                side = _spans(bounds, axis, (0,))[0]
+                yield Dimension((place.id,), segments, value, self.ruler.figures.rulings(expr), beside=side)
+
+    def _offset_whole(self, place: Place) -> Fraction:
+        return self.wholes[place.shape.half in ("north", "south")] if place.shape.half else self.shorter
+
+    def _offsets(self, place: Place, reach: float) -> list[Segment]:
+        """From the middle line, the centre or the diagonal to the zone."""
+        shape, (width, depth) = place.shape, (2 * self.middle[0], 2 * self.middle[1])
+        if shape.quadrant:
+            return list(_spokes(self.middle, reach, [_bearing(shape.quadrant) + turn for turn in (0, -25, 25)]))
+        base = _spans((0, 0, width, depth), int(shape.half in ("east", "west")), (0.5,))[0]
+        if shape.diagonal:
+            base = (
+                ((0, 0), (width, depth)) if shape.diagonal in ("north-west", "south-east") else ((0, depth), (width, 0))
+            )
+        dx, dy = heading(*base)
+        x, y = points_of(place.outline.centroid)[0]
+        reach *= 1 if (y - self.middle[1]) * dx - (x - self.middle[0]) * dy > 0 else -1
+        starts = [between(*base, share) for share in (0.3, 0.7, 0.4, 0.6, 0.5)]
+        return [(start, (start[0] - dy * reach, start[1] + dx * reach)) for start in starts]
+
+    def _along_edges(self, place: Place) -> Iterator[Dimension]:
+        """The sides of a polygon that lie on the table's edge, which is where players measure it."""
+        corners = [self.ruler.point(point, ()) for point in place.shape.polygon]
+        for start, end in pairwise([*corners, corners[0]]) if not place.leeways else ():
+            for axis in (0, 1):
+                edge, length = start[1 - axis], abs(end[axis] - start[axis])
+                if edge == end[1 - axis] and edge in (0, self.wholes[1 - axis]) and 0 < length < self.wholes[axis]:
+                    inset = float(self.shorter) * (0.03 if edge == 0 else -0.03)
+                    ends = [(float(x) + inset * axis, float(y) + inset * (1 - axis)) for x, y in (start, end)]
+                    yield Dimension((place.id,), ((ends[0], ends[1]),), Length(length, self.ruler.unit))
+
+    def _position(self, place: Place) -> Iterator[Dimension]:
+        """How far a fixed objective is from the nearest edges. The middle needs no measuring."""
+        shape = place.shape
+        points = [shape.centre] if isinstance(shape.centre, tuple) else shape.places
+        if shape.example or place.leeways or (isinstance(shape, Feature) and shape.kind not in STATED):
+            return
+        for point in points:
+            spot = self.ruler.point(point, ())
+            for axis, whole in enumerate(self.wholes):
+                if 0 < (length := min(spot[axis], whole - spot[axis])) < whole / 2:
+                    start, end = [float(spot[0]), float(spot[1])], (float(spot[0]), float(spot[1]))
+                    start[axis] = 0 if length == spot[axis] else float(whole)
+                    value, rulings = Length(length, self.ruler.unit), self.ruler.figures.rulings(point[axis])
+                    yield Dimension((place.id,), (((start[0], start[1]), end),), value, rulings, role="position")
+
+    def _gap(self, rule: Requirement) -> Iterator[Dimension]:
+        assert rule.apart
+        couples = pairs(*(self.shown[name] for name in rule.apart))
+        if not couples or not (rule.at_least or rule.at_most):
+            return
+        first, second = min(couples, key=lambda couple: gap(*couple))
+        bounds = [expr for expr in (rule.at_least, rule.at_most) if expr]
+        least, most = (stated(self.ruler, one, self.shorter) if one else None for one in (rule.at_least, rule.at_most))
+        rulings = tuple(ruling for expr in bounds for ruling in self.ruler.figures.rulings(expr))
+        if gap(first, second)[0] > 1e-6:
+            yield Dimension(rule.apart, _bridges(first, second), least, rulings, most, "gap")
+
+
+def _bearing(corner: str) -> int:
+    return {"north-east": 45, "north-west": 135, "south-west": 225, "south-east": 315}[corner]
+
+
+def _bridges(first: Piece, second: Piece) -> tuple[Segment, ...]:
+    """The shortest lines between two pieces: several, if they face each other along parallel sides."""
+    start, end = points_of(shapely.shortest_line(first.outline, second.outline))
+    facing = first.outline.intersection(second.outline.buffer(dist(start, end) + 1e-6, quad_segs=1)).envelope
+    found = []
+    if facing.length > 1e-2:
+        near = [point for point in points_of(first.outline) if shapely.intersects_xy(facing.buffer(1e-4), *point)]
+        corners = points_of(facing) if facing.area < 1e-2 else near or [start]
+        ends = max(((a, b) for a in corners for b in corners), key=lambda couple: dist(*couple))
+        for share in (0.2, 0.8, 0.08, 0.92, 0.35, 0.65, 0.5):
+            x, y = between(*ends, share)
+            bridge = (x, y), (x + end[0] - start[0], y + end[1] - start[1])
+            if all(LineString(bridge).distance(piece.outline) < 1e-4 for piece in (first, second)):
+                found.append(bridge)
+    return tuple(found) or ((start, end),)

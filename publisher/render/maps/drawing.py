@@ -1,0 +1,152 @@
+"""A whole map in one language: its picture, its legend and its notes."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+from markupsafe import Markup
+
+from publisher.model.quantity import Length
+from publisher.model.scenario import Game
+from publisher.render.maps.annotation import Annotator
+from publisher.render.maps.canvas import mm, picture
+from publisher.render.maps.legend import EXAMPLE_MARK, Legend, Symbol, key_disc, key_label
+from publisher.render.maps.lettering import SMALLEST, Label, Typecase
+from publisher.render.maps.panel import Panel
+from publisher.render.maps.sheet import HEADING_GAP, Arrangement, caption, table_dimension
+from publisher.render.maps.style import MapStyle, Purpose
+from publisher.rules.geometry.ruler import Ruler
+from publisher.rules.geometry.site import Site, sites
+from publisher.translate.voice import Voice
+
+
+@dataclass(frozen=True)
+class Drawing:
+    svg: Markup
+    legend: tuple[tuple[Markup, Markup], ...]
+    """Swatches, 7 by 4.2 mm, and their labels. Always print it: it holds whatever found no room on the map."""
+    notes: tuple[Markup, ...]
+    width: float
+    height: float
+
+
+class _Same:
+    """Lets a game, which has no hash, be part of a cache's key. The cache keeps it alive, so its id stays its own."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+
+    def __hash__(self) -> int:
+        return id(self.game)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _Same) and other.game is self.game
+
+
+@lru_cache(maxsize=16)
+def _sites(same: _Same) -> list[Site]:
+    return sites(Ruler(same.game))
+
+
+_panel = lru_cache(maxsize=128)(Panel)
+
+
+def draw_map(
+    game: Game,
+    voice: Voice,
+    *,
+    width: float,
+    max_height: float,
+    style: MapStyle,
+    purpose: Purpose = "page",
+    only: tuple[str, ...] = (),
+    variant: str | None = None,
+) -> Drawing:
+    """Draw a checked game's map within `width` by `max_height` millimetres. `only` names places to pick out."""
+    shown = [site for site in _sites(_Same(game)) if variant in (None, site.variant)]
+    if only and purpose == "task":
+        shown = [site for site in shown if any(name in site.shapes for name in only)] or shown
+    legend = Legend(voice, Typecase(style, 2.2 if purpose == "page" else SMALLEST))
+    arrangement, captions = _arrange(shown, legend, width, max_height, purpose)
+    scale = arrangement.scale(width, max_height)
+    panels = [_panel(site, scale, style, purpose, tuple(only)) for site in shown]
+    groups = []
+    for index, panel in enumerate(panels):
+        body = panel.art + Annotator(panel, legend).svg()
+        if arrangement.dimensioned and index == 0:
+            body += _table_dimensions(panel, legend)
+        if label := captions[index]:
+            middle = panel.width / 2, panel.height + arrangement.margin + HEADING_GAP + label.height / 2
+            body += key_disc(label, middle) if label.disc else label.svg(middle)
+        x, y = arrangement.origin(index, scale)
+        groups.append(f'<g class="panel" transform="translate({mm(x)} {mm(y)})">{body}</g>')
+    title = voice.plain_word("map.title", "Map of the table: {title}", title=voice.plain(game.scenario.title))
+    size = arrangement.size(scale)
+    return Drawing(picture(*size, title, "".join(groups), "map"), legend.entries(), _notes(panels, voice), *size)
+
+
+def _arrange(
+    shown: list[Site], legend: Legend, width: float, height: float, purpose: Purpose
+) -> tuple[Arrangement, list[Label | None]]:
+    """Variants stand side by side, unless another grid lets them be much larger."""
+    ruler, count = shown[0].ruler, len(shown)
+    proportions = float(ruler.table.width), float(ruler.table.depth)
+    dimensioned = purpose in ("page", "card") and not ruler.schematic
+    named = purpose != "cover" and (count > 1 or (purpose != "task" and shown[0].variant is not None))
+    grids = [
+        Arrangement(count, columns, proportions, purpose, dimensioned, 4.4 * named) for columns in range(1, count + 1)
+    ]
+    stacking = 0.45 if purpose == "page" else 0.85
+    best = max(grids, key=lambda grid: grid.scale(width, height) * (1 if grid.columns > 1 else stacking))
+    if not named:
+        return best, [None] * count
+    # A taller caption narrows the panels, so measure against what three lines would leave.
+    room = replace(best, heading_height=11.5).scale(width, height) * proportions[0]
+    captions: list[Label | None] = [_caption(site, legend, room, purpose) for site in shown]
+    tallest = max((label.height + HEADING_GAP + 0.2 for label in captions if label), default=0)
+    return replace(best, heading_height=tallest), captions
+
+
+def _caption(site: Site, legend: Legend, room: float, purpose: Purpose) -> Label | None:
+    layout = site.layouts[-1]
+    if not layout.name:
+        return None
+    words = legend.voice.plain(layout.name)
+    if label := caption(legend.typecase, words, legend.marks(layout.ruling), room, purpose):
+        return label
+    legend.add_keyed(words, layout.ruling)
+    return key_label(legend.typecase, legend.key_for(words))
+
+
+def _table_dimensions(panel: Panel, legend: Legend) -> str:
+    ruler, voice, plan = panel.site.ruler, legend.voice, panel.site.ruler.game.scenario.map
+    assert plan
+    rulings = (*plan.ruling, *(ruler.figures.rulings(plan.size) if plan.size else ()))
+    size = 2.85 if panel.purpose == "page" else SMALLEST
+    labels = [
+        legend.typecase.label(
+            voice.quantity(Length(side, ruler.unit)), size=size, bold=True, marks=legend.marks(rulings)
+        )
+        for side in (ruler.table.width, ruler.table.depth)
+    ]
+    if labels[0].width + 4 > panel.width or labels[1].width + 4 > panel.height:
+        legend.add(Symbol("measure", panel.style.look(None), False), voice.quantity(ruler.table), rulings)
+        return ""
+    return table_dimension(panel, labels[0], upright=False) + table_dimension(panel, labels[1], upright=True)
+
+
+def _notes(panels: list[Panel], voice: Voice) -> tuple[Markup, ...]:
+    first, notes = panels[0], []
+    if any(thing.example and not thing.faint for panel in panels for thing in panel.things):
+        if first.purpose in ("page", "card"):
+            notes.append(
+                EXAMPLE_MARK + Markup("\u00a0") + voice.word("map.example", "Example: the players place these.")
+            )
+        else:
+            notes.append(voice.word("map.example_layout", "Example layout."))
+    if first.site.ruler.schematic:
+        notes.append(voice.word("map.schematic", "Schematic, not to scale."))
+    elif first.step and first.purpose == "page":
+        notes.append(voice.word("map.scale", "One division of the border is {length}.", length=first.step))
+    return tuple(notes)

@@ -1,0 +1,112 @@
+"""Labels, measured with the real font."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from pathlib import Path
+
+from fontTools.ttLib import TTFont
+from markupsafe import escape
+
+from publisher.render.maps.canvas import XY, Box, mm
+from publisher.render.maps.style import INK, REGULAR, SEMIBOLD, MapStyle
+
+SMALLEST = 2.65
+"""7.5 pt."""
+LEADING = 1.12
+MARK_GAP = 0.25
+
+
+@lru_cache(maxsize=16)
+def _advances(path: Path, _changed: int) -> dict[int, float]:
+    with TTFont(path, lazy=True) as font:
+        widths, em = font["hmtx"].metrics, font["head"].unitsPerEm
+        return {code: widths[glyph][0] / em for code, glyph in (font.getBestCmap() or {}).items()}
+
+
+@dataclass(frozen=True)
+class Label:
+    """Centred lines of text, with the rulings' marks after the last."""
+
+    lines: tuple[str, ...]
+    widths: tuple[float, ...]
+    size: float
+    bold: bool = False
+    colour: str = INK
+    marks: str = ""
+    marks_width: float = 0
+    marks_size: float = SMALLEST
+    marks_colour: str = INK
+    disc: bool = False
+    """It is a key, which stands in a circle."""
+
+    @property
+    def width(self) -> float:
+        width = max((*self.widths, self.widths[-1] + self.marks_width)) + 0.8
+        return max(width, self.size + 0.7) if self.disc else width
+
+    @property
+    def height(self) -> float:
+        return self.width if self.disc else self.size * LEADING * len(self.lines) + 0.1
+
+    def box(self, centre: XY) -> Box:
+        x, y = centre
+        return x - self.width / 2, y - self.height / 2, x + self.width / 2, y + self.height / 2
+
+    def svg(self, centre: XY) -> str:
+        texts = []
+        for index, (words, width) in enumerate(zip(self.lines, self.widths, strict=True)):
+            y = centre[1] + (index - (len(self.lines) - 1) / 2) * self.size * LEADING + self.size * 0.33
+            marked = self.marks_width if index == len(self.lines) - 1 else 0
+            x = centre[0] - (width + marked) / 2
+            texts.append(_text(words, (x, y), self.size, self.colour, self.bold))
+            if marked:
+                raised = y - (self.size - self.marks_size) * 0.7
+                texts.append(_text(self.marks, (x + width + MARK_GAP, raised), self.marks_size, self.marks_colour))
+        return "".join(texts)
+
+
+def _text(words: str, start: XY, size: float, colour: str, bold: bool = False) -> str:
+    weight = ' font-weight="600"' if bold else ""
+    return (
+        f'<text x="{mm(start[0])}" y="{mm(start[1])}" font-family="Heading" font-size="{mm(size)}"{weight} '
+        f'fill="{colour}">{escape(words)}</text>'
+    )
+
+
+class Typecase:
+    """Makes labels in a style's fonts. WeasyPrint sets SVG text unkerned, so widths simply add up."""
+
+    def __init__(self, style: MapStyle, marks_size: float) -> None:
+        bold = style.bold_font or (SEMIBOLD if style.font.name == REGULAR.name else None)
+        self._faces = [_advances(path, path.stat().st_mtime_ns) for path in (style.font, bold or style.font)]
+        self._unknown_bold = 1 if bold else 1.12
+        self._accent, self._marks_size = style.accent, marks_size
+
+    def width(self, words: str, size: float, bold: bool = False) -> float:
+        advances = self._faces[bold]
+        return sum(advances.get(ord(letter), 1) for letter in words) * size * (self._unknown_bold if bold else 1)
+
+    def label(self, *lines: str, size: float, bold: bool = False, colour: str = INK, marks: str = "") -> Label:
+        label = Label(lines, tuple(self.width(words, size, bold) for words in lines), size, bold, colour)
+        if not marks:
+            return label
+        width = self.width(marks, self._marks_size) + MARK_GAP
+        return replace(label, marks=marks, marks_width=width, marks_size=self._marks_size, marks_colour=self._accent)
+
+    def breaks(self, words: str) -> Iterator[tuple[str, ...]]:
+        """The text on one line, then on two and three that are as even as its spaces allow."""
+        split = [word for word in words.split(" ") if word]
+        yield (" ".join(split),)
+        if len(split) > 12:
+            return
+        cuts = range(1, len(split))
+        for ways in ([(a,) for a in cuts], [(a, b) for a in cuts for b in cuts if a < b]):
+            options = [
+                tuple(" ".join(split[start:end]) for start, end in zip((0, *way), (*way, None), strict=True))
+                for way in ways
+            ]
+            if options:
+                yield min(options, key=lambda lines: max(self.width(part, 1) for part in lines))

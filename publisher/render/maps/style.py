@@ -1,0 +1,77 @@
+"""The map's inks: the accent, neutral greys, and a look for each side that survives a black-and-white printer."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from publisher.load.shipped import SHIPPED
+
+Purpose = Literal["page", "cover", "card", "task"]
+
+INK, WHITE, NONE = "#1a1a1a", "#ffffff", "none"
+DASHED, DOTTED, CHAIN = "1.5 .9", ".35 .65", "2.6 .8 .4 .8"
+FONTS = SHIPPED / "templates" / "fonts" / "ibm-plex-sans-condensed"
+REGULAR, SEMIBOLD = FONTS / "IBMPlexSansCondensed-Regular.woff", FONTS / "IBMPlexSansCondensed-SemiBold.woff"
+HATCH_ANGLES = ((45,), (135,), (90,), (45, 135), (0,), (0, 90))
+
+
+def tint(colour: str, strength: float) -> str:
+    """The colour thinned with white: a flat ink, where opacity would need a transparency group."""
+    channels = (int(colour[start : start + 2], 16) for start in (1, 3, 5))
+    return "#" + "".join(f"{round(255 - (255 - channel) * strength):02x}" for channel in channels)
+
+
+def grey(strength: float) -> str:
+    return tint("#000000", strength)
+
+
+@dataclass(frozen=True)
+class MapStyle:
+    """A document's theme, as far as its maps need it. The fonts are the faces of the family "Heading"."""
+
+    accent: str = "#3d5a6c"
+    low_ink: bool = False
+    font: Path = REGULAR
+    bold_font: Path | None = None
+
+    def wash(self, colour: str) -> str:
+        """A fill, which low ink leaves white."""
+        return WHITE if self.low_ink else colour
+
+    @property
+    def ground(self) -> str:
+        return self.wash(grey(0.025))
+
+    def look(self, side: int | None) -> Look:
+        """The look of the side with this index, or of what belongs to nobody."""
+        if side is None:
+            return Look(self, INK, (0,), self.wash(grey(0.16)), INK, 0.22)
+        colour = self.accent if side % 2 == 0 else INK
+        # Dark, white, pale and mid: four steps that stay apart in grey.
+        body = (self.accent, WHITE, tint(self.accent, 0.32), grey(0.52))[side % 4]
+        detail = WHITE if side % 4 in (0, 3) and not self.low_ink else colour
+        weight, dashes = ((0.5, ""), (0.3, ""), (0.4, ".9 .4"), (0.5, ".3 .35"))[side % 4]
+        hatch = HATCH_ANGLES[side % len(HATCH_ANGLES)]
+        if self.low_ink:
+            return Look(self, colour, hatch, WHITE, detail, weight, dashes)
+        return Look(self, colour, hatch, body, detail, 0.3)
+
+
+@dataclass(frozen=True)
+class Look:
+    """How one side's zones and symbols are drawn."""
+
+    style: MapStyle
+    colour: str
+    hatch: tuple[int, ...]
+    body: str
+    """The fill of a symbol."""
+    detail: str
+    """The lines drawn on that fill."""
+    weight: float
+    dashes: str = ""
+
+    def tint(self, strength: float) -> str:
+        return tint(self.colour, strength * (0.8 if self.colour == INK else 1))
