@@ -145,8 +145,9 @@ rules:
       - Si elle en porte deux, prenez le plus petit lorsque de l'infanterie ennemie occupe la zone
         d'arrivée.{ruling:movement}
     card: >-
-      Jusqu'à {most_moved} pions d'une zone vers ses voisines.{ruling:movement} Par frontière, {border_limit} pions ou le
-      nombre imprimé (le plus petit face à l'infanterie ennemie). Seule l'infanterie entre chez l'ennemi.
+      Jusqu'à {most_moved, plural, one {# pion} other {# pions}} d'une zone vers ses voisines.{ruling:movement} Par
+      frontière, {border_limit} ou le nombre imprimé (le plus petit face à l'infanterie ennemie).
+      Seule l'infanterie entre chez l'ennemi.
   leader:
     name: Leader
     section: play
@@ -183,7 +184,7 @@ rules:
       Une zone occupée par l'ennemi et une frontière marquée {closed_border} barrent la retraite. Faute d'issue, l'unité
       est éliminée, tout comme une artillerie ou un leader.{ruling:retreats}
     card: >-
-      Attaquants : vers leur zone de départ. Infanterie : vers Centreville (Union) ou Manassas Station (Confédérés).
+      Attaquants : là d'où ils viennent. Infanterie : vers Centreville (Union) ou Manassas Station (Confédérés).
       Artillerie et leaders : vers de l'infanterie amie. Jamais chez l'ennemi ni par une frontière {closed_border}. Sans
       issue, le pion est éliminé.
   defending_guns:
@@ -216,7 +217,7 @@ tables:
     rows:
       draw: {range: draw_face, name: Pioche, text: Prenez une carte.}
       fire: {range: 2-3, name: Artillerie, text: Tirez sur une zone voisine.}
-      move: {range: 4-5, name: Mouvement, text: "Déplacez jusqu'à {most_moved} pions."}
+      move: {range: 4-5, name: Mouvement, text: "Déplacez jusqu'à {most_moved, plural, one {# pion} other {# pions}}."}
       lead: {range: leader_face, name: Leader, text: "Piochez, ou bien tirez ou bougez avec un leader.", ruling: six}
   artillery_effect:
     name: Effet de l'artillerie
@@ -397,12 +398,12 @@ outcomes:
   union_holds:
     label: Victoire normale de l'Union
     when: time_up and areas_held >= areas_to_hold
-    explain: À la fin normale, elle tient au moins {areas_to_hold} zones de victoire.
+    explain: À la fin normale, elle tient au moins {areas_to_hold} des zones de victoire.
     winner: union
   confederates_hold:
     label: Victoire normale des Confédérés
     when: time_up and areas_held < areas_to_hold
-    explain: À la fin normale, l'Union tient moins de {areas_to_hold} zones de victoire.
+    explain: À la fin normale, l'Union tient moins de {areas_to_hold} des zones de victoire.
     winner: confederates
     ruling: normal_victory
 
