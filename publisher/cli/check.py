@@ -11,10 +11,11 @@ from publisher.problems import say
 @click.command("check")
 @click.argument("ids", metavar="[ID]...", nargs=-1)
 @click.option("--strict", is_flag=True, help="Treat warnings as errors.")
+@click.option("--scores", is_flag=True, help="Also give each side's lowest and highest possible score.")
 @click.option("--format", type=click.Choice(["text", "json", "github"]), default="text", help="How to report.")
-def command(ids: tuple[str, ...], strict: bool, format: str) -> None:
+def command(ids: tuple[str, ...], strict: bool, scores: bool, format: str) -> None:
     """Find the problems in scenarios and catalogues, without printing anything."""
-    findings = check_project(open_project(project_root()), ids)
+    findings = check_project(open_project(project_root()), ids, scores=scores)
     status = report(findings.problems, format, strict, accepted=findings.accepted)
     if format != "json":
         severities = ["error" if strict and p.severity == "warning" else p.severity for p in findings.problems]

@@ -1,11 +1,13 @@
 """A club's folder: its settings, scenarios, systems and other files."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from publisher.load.folders import YAML_ENDINGS, find_project, is_inside, list_yaml, outside_project
+from publisher.load.quoting import write_it
 from publisher.load.scenario import game_of
 from publisher.load.shipped import SHIPPED
 from publisher.load.text import MEGABYTE, read_text
@@ -102,6 +104,10 @@ class Project:
         for id in collection.scenarios:
             if id not in self.scenario_files:
                 self.collection_problems.append(self._unknown_scenario(id, collection.at("scenarios")))
+        if collection.site and not re.fullmatch(r"https?://[^\s/?#@]+(/[^\s?#]*)?", collection.site):
+            message = say("`{text}` is not a value that `{key}` can have", text=collection.site, key="site")
+            hint = write_it("site: https://example.org/club/")
+            self.collection_problems.append(error("bad-value", collection.at("site"), message, hint))
         once_each = {key: tuple(dict.fromkeys(getattr(collection, key))) for key in ("languages", "scenarios")}
         return collection.model_copy(update=once_each)
 

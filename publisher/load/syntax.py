@@ -6,6 +6,7 @@ from itertools import islice
 
 import yaml
 
+from publisher.load.limits import DEEPEST, check_limits, past_limit, too_deep
 from publisher.load.quoting import mends
 from publisher.load.text import character_name, cleaned
 from publisher.load.tree import Tree, TreeReader
@@ -27,10 +28,10 @@ class Parsed:
     cuts: dict[tuple[int, int], Problem] = field(default_factory=dict)
 
 
-def parse_yaml(text: str, file: str) -> Parsed:
+def parse_yaml(text: str, file: str, tab_width: int) -> Parsed:
     # YAML counts these two as line ends and editors do not, which would put every later position out.
     lines = re.sub("[\u2028\u2029]", " ", cleaned(text)).split("\n")
-    problems = _remove_control_characters(lines, file) + _mend_indentation(lines, file)
+    problems = _remove_control_characters(lines, file) + _mend_indentation(lines, file, tab_width)
     try:
         attempt = _attempt(lines, file)
         for _ in range(min(MOST_MENDS, 1 + MOST_REREAD_CHARACTERS // (MOST_GUESSES * len(text) + 1))):
@@ -50,12 +51,19 @@ def parse_yaml(text: str, file: str) -> Parsed:
 
 def _attempt(lines: list[str], file: str) -> Parsed | Position:
     """The tree, or the place at which YAML gave up."""
-    reader = TreeReader("\n".join(lines), file)
+    text = "\n".join(lines)
+    reader = TreeReader(text, file)
     try:
+        check_limits(text, file)
         return Parsed(reader.read(), reader.problems, reader.lines, reader.cuts)
     except yaml.YAMLError as failure:
         mark = getattr(failure, "problem_mark", None)
-        return Position(file, mark.line + 1, mark.column + 1) if mark else Position(file, 1, 1)
+        stop = Position(file, mark.line + 1, mark.column + 1) if mark else Position(file, 1, 1)
+        # The parser reads ahead, so its own, higher limit on brackets can come before ours.
+        before = reader.lines[stop.line - 1][: stop.column]
+        if sum(map(before.count, "[{")) - sum(map(before.count, "]}")) > DEEPEST:
+            raise past_limit(too_deep(), stop) from failure
+        return stop
 
 
 def _mend(lines: list[str], file: str, stop: Position) -> tuple[Parsed | Position, Problem] | None:
@@ -103,13 +111,13 @@ def _remove_control_characters(lines: list[str], file: str) -> list[Problem]:
     return problems[:MOST_MENDS]
 
 
-def _mend_indentation(lines: list[str], file: str) -> list[Problem]:
+def _mend_indentation(lines: list[str], file: str, tab_width: int) -> list[Problem]:
     problems, last_faulty = [], -2
     for index, line in enumerate(lines):
         indent = line[: found.end()] if (found := _INDENT.match(line)) else ""
         if not (odd := indent.lstrip(" ")):
             continue
-        lines[index] = " " * len(indent.expandtabs(2)) + line[len(indent) :]
+        lines[index] = " " * len(indent.expandtabs(tab_width)) + line[len(indent) :]
         if line[len(indent) :][:1] in ("", "#"):
             continue
         if index > last_faulty + 1:

@@ -10,13 +10,12 @@ import yaml
 
 from publisher.load.quoting import PARSER, needs_quotes, quoted, quoted_from, write_it
 from publisher.model.base import Items, Mapping, Scalar
-from publisher.problems import Phrase, Position, Problem, ProblemError, error, say, warning
+from publisher.problems import Phrase, Position, Problem, error, say, warning
 
 Tree = Scalar | Mapping | Items
 Keys = tuple[str, ...]
 Located = TypeVar("Located", Scalar, Mapping, Items)
 
-DEEPEST, MOST_NODES, MOST_CHARACTERS = 40, 200_000, 4_000_000
 _ENDS_IN_NUMBER = re.compile(r"(?<![\w.])\d{1,15}$")
 
 
@@ -26,7 +25,7 @@ def placed(node: Located, position: Position) -> Located:
 
 
 class TreeReader:
-    """Reads one file. Raises YAML's own errors for bad syntax, and ProblemError past a limit."""
+    """Reads one file that is within the limits. Raises YAML's own errors for bad syntax."""
 
     def __init__(self, text: str, file: str) -> None:
         self.file, self.lines = file, [*text.split("\n"), ""]
@@ -36,7 +35,6 @@ class TreeReader:
         self._events: Iterator[Any] = yaml.parse(text, PARSER)
         self._anchors: dict[str, Tree] = {}
         self._unused_anchors: dict[str, Any] = {}
-        self._nodes = self._characters = 0
 
     def read(self) -> Tree:
         top = Position(self.file, 1, 1)
@@ -58,7 +56,6 @@ class TreeReader:
         position = self._position(event.start_mark, path)
         if isinstance(event, yaml.AliasEvent):
             return self._alias(event, position, key)
-        self._count(position, len(getattr(event, "value", "")))
         if event.tag and not event.tag.startswith("tag:yaml.org,2002:"):
             self._quote(event)
         if isinstance(event, yaml.ScalarEvent):
@@ -196,26 +193,12 @@ class TreeReader:
     def _copy(self, node: Any, path: Keys) -> Any:
         """A node under another path, so that its texts get message keys of their own."""
         position = Position(self.file, node.position.line, node.position.column, path)
-        self._count(position, len(node) if isinstance(node, Scalar) else 0)
         if isinstance(node, Scalar):
             return placed(Scalar(node), position)
         if isinstance(node, Items):
             return placed(Items(self._copy(item, (*path, str(n))) for n, item in enumerate(node)), position)
         pairs = ((self._copy(key, (*path, key)), self._copy(value, (*path, key))) for key, value in node.items())
         return placed(Mapping(pairs), position)
-
-    def _count(self, position: Position, characters: int) -> None:
-        self._nodes += 1
-        self._characters += characters
-        if len(position.path) > DEEPEST:
-            message = say("this is nested past the limit of {count} levels", count=DEEPEST)
-        elif self._nodes > MOST_NODES:
-            message = say("with its aliases expanded, this file is past the limit of {count} nodes", count="200,000")
-        elif self._characters > MOST_CHARACTERS:
-            message = say("this file is past the limit of {size} MB", size=2)
-        else:
-            return
-        raise ProblemError(error("limit", position, message, say("shorten it, or split it in two")))
 
     def _after(self, event: Any) -> str:
         mark = event.end_mark

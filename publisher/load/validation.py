@@ -1,5 +1,6 @@
 """Tree -> model. What cannot be read is reported and left out, so that the rest can still be checked."""
 
+import re
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
@@ -8,7 +9,7 @@ from pydantic_core import ErrorDetails
 
 from publisher.load.names import in_latin
 from publisher.load.shapes import Shape, keys_of
-from publisher.load.syntax import parse_yaml
+from publisher.load.syntax import Parsed, parse_yaml
 from publisher.load.tidying import Tidier, ids_below, keys_expected
 from publisher.load.tree import Keys, placed
 from publisher.model.base import BadValueError, Items, Mapping, Node, Scalar, position_of
@@ -30,7 +31,13 @@ class Reading(Generic[Model]):
 
 
 def read_model(model: type[Model], text: str, file: str, domain: str) -> Reading[Model]:
-    parsed = parse_yaml(text, file)
+    # A tab is an error, but the width that its author saw decides whether false ones follow it.
+    widths = (2, 4, 8) if re.search(r"(?m)^ *\t", text) else (2,)
+    readings = (_read(model, parse_yaml(text, file, width), domain) for width in widths)
+    return min(readings, key=lambda reading: (reading.model is None, len(reading.problems)))
+
+
+def _read(model: type[Model], parsed: Parsed, domain: str) -> Reading[Model]:
     if parsed.tree is None:
         return Reading(None, parsed.problems)
     tidier = Tidier(parsed.lines)

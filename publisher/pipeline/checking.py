@@ -29,7 +29,7 @@ class Findings:
         return sum(checked.accepted for checked in self.scenarios.values())
 
 
-def check_project(project: Project, ids: Iterable[str] = ()) -> Findings:
+def check_project(project: Project, ids: Iterable[str] = (), *, scores: bool = False) -> Findings:
     """Check the named scenarios with their catalogues; or, if none is named, every file of the project."""
     from publisher.translate.catalogues import Catalogues
     from publisher.translate.checks import check_catalogues
@@ -43,6 +43,11 @@ def check_project(project: Project, ids: Iterable[str] = ()) -> Findings:
     # With its language or title unread, a scenario would make sound catalogues look wrong.
     games = [c.game for c in scenarios.values() if c.game and not c.game.unread & {"language", "title", "name"}]
     problems += check_catalogues(project, games, Catalogues(project))
+    if scores:
+        from publisher.rules.ranges import range_notes
+
+        sound = (c.game for c in scenarios.values() if c.game and not has_errors(c.problems))
+        problems += [note for game in sound for note in range_notes(game)]
     return Findings(scenarios, list(dict.fromkeys(problems)))
 
 

@@ -41,6 +41,9 @@ class _AsAuthorsWrite(GenerateJsonSchema):
             return super().default_schema(schema)
         return self.generate_inner(schema["schema"])
 
+    def handle_ref_overrides(self, json_schema: JsonSchemaValue) -> JsonSchemaValue:
+        return json_schema  # keeps a key's description even where it repeats its type's
+
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False
 

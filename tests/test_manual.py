@@ -1,0 +1,100 @@
+"""The manual keeps up with the product."""
+
+import ast
+import re
+from importlib import import_module
+
+import click
+import pytest
+
+from publisher.cli.main import COMMANDS, main
+from publisher.load.shapes import keys_of
+from publisher.load.validation import read_model
+from publisher.model.collection import Collection
+from publisher.model.scenario import Scenario
+from publisher.model.system import System
+
+CODE = re.compile(r"[a-z]+(-[a-z0-9]+)*")
+
+
+def page(repo, name):
+    return (repo / "docs" / name).read_text(encoding="utf-8")
+
+
+def called(call):
+    return getattr(call.func, "id", None) or getattr(call.func, "attr", "")
+
+
+def parameters(definition):
+    if isinstance(definition, ast.ClassDef):
+        return [part.target.id for part in definition.body if isinstance(part, ast.AnnAssign)]
+    return [part.arg for part in definition.args.posonlyargs + definition.args.args if part.arg not in ("self", "cls")]
+
+
+def literals(node):
+    if isinstance(node, ast.IfExp):
+        return literals(node.body) | literals(node.orelse)
+    return {node.value} if isinstance(node, ast.Constant) and CODE.fullmatch(str(node.value)) else set()
+
+
+def problem_codes(repo):
+    """Every literal that is passed for a parameter named `code`, except where that is a language's."""
+    nodes = [node for path in (repo / "publisher").rglob("*.py") for node in ast.walk(ast.parse(path.read_bytes()))]
+    places = {"BadValueError": {0}}
+    for node in nodes:
+        if isinstance(node, ast.FunctionDef | ast.ClassDef) and "code" in parameters(node):
+            if "language" not in node.name.lower():
+                places.setdefault(node.name, set()).add(parameters(node).index("code"))
+    calls = [node for node in nodes if isinstance(node, ast.Call) and called(node) in places]
+    arguments = [call.args[place] for call in calls for place in places[called(call)] if place < len(call.args)]
+    return set().union(*map(literals, arguments))
+
+
+def test_every_problem_code_is_explained(repo):
+    manual = "".join(path.read_text(encoding="utf-8") for path in (repo / "docs/problems").glob("*.md"))
+    codes = problem_codes(repo)
+    assert {"unknown-key", "table-gap", "bad-quantity", "text-cut"} <= codes
+    assert sorted(codes - set(re.findall(r"(?m)^\| `([\w-]+)` \|", manual))) == []
+
+
+def nodes_below(node):
+    yield node
+    for shape in keys_of(node).values():
+        while inner := shape.by_id or shape.items:
+            shape = inner
+        if shape.node:
+            yield from nodes_below(shape.node)
+
+
+def test_every_key_and_choice_of_the_format_is_in_the_reference(repo):
+    words = set(re.findall(r"`([\w-]+)`", page(repo, "format.md")))
+    nodes = {node for model in (Scenario, System, Collection) for node in nodes_below(model)}
+    keys = {(node.__name__, word) for node in nodes for key, s in keys_of(node).items() for word in (key, *s.choices)}
+    assert sorted((node, word) for node, word in keys if word not in words) == []
+
+
+def test_the_references_examples_can_be_read(repo):
+    examples = re.findall(r"```yaml\n(.*?)```", page(repo, "format.md"), re.DOTALL)
+    assert len(examples) > 8
+    for example in examples:
+        model = System if "/systems/" in example else Collection if "collection.yaml" in example else Scenario
+        head = "" if "format: 1" in example else "format: 1\nlanguage: en\ntitle: Example\n"
+        assert list(map(str, read_model(model, head + example, "format.md", "x").problems)) == []
+
+
+def options_of(command):
+    for parameter in command.params:
+        if isinstance(parameter, click.Option) and not parameter.hidden:
+            yield parameter.opts[0]
+    for subcommand in getattr(command, "commands", {}).values():
+        yield subcommand.name
+        yield from options_of(subcommand)
+
+
+@pytest.mark.parametrize("name", COMMANDS)
+def test_every_command_and_option_is_in_the_manual(repo, name):
+    opening, *sections = page(repo, "commands.md").split("\n## ")
+    (section,) = [section for section in sections if section.startswith(name)]
+    assert [option for option in options_of(main) if option not in opening] == []
+    command = import_module(f"publisher.cli.{name}").command
+    assert [option for option in options_of(command) if option not in section] == []
