@@ -19,7 +19,7 @@ Spot = tuple[Fraction, Fraction]
 
 def shown(value: Fraction | float, unit: str | None = None) -> str:
     """A measure for a message. A very small one keeps enough digits not to read as nothing."""
-    digits = f"{float(value):.{2 if abs(value) >= 0.01 else 6}f}".rstrip("0").rstrip(".")
+    digits = f"{float(value):.{2 if abs(float(value)) >= 0.01 else 6}f}".rstrip("0").rstrip(".")
     return f"{'0' if digits == '-0' else digits} {unit or ''}".strip()
 
 
@@ -107,7 +107,7 @@ class Tracer:
         end = start + (self._extent("depth", across) if self.shape.depth else 0)
         first = self._from_edge(edge, (along - length) / 2, start)
         second = self._from_edge(edge, (along + length) / 2, end)
-        return Piece(_rectangle(first, second) if end > start else LineString([first, second]))  # type: ignore[list-item]
+        return Piece(_rectangle(first, second) if end > start else LineString([first, second]))
 
     def _corner(self, corner: str) -> Piece:
         apex = self._from_corner(corner)
