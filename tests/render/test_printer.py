@@ -173,7 +173,8 @@ def test_a_missing_glyph_is_named(body):
 def test_ordinary_typesetting_is_no_fault():
     rows = "".join(f"<tr><td>{n}</td><td>Élément {n}</td></tr>" for n in range(20))
     body = f"""<h1>Straße</h1><p style="hyphens: auto; width: 20mm">anticonstitutionnellement 6\u202f% a\u2060b</p>
-        <ul><li>{SENTENCE}</li></ul><p hidden>Not shown</p><table><thead><tr><th>Dé</th><th>Effet</th></tr></thead>{rows}
+        <ul><li>{SENTENCE}</li></ul><p hidden>Not shown</p>
+        <table><thead><tr><th>Dé</th><th>Effet</th></tr></thead>{rows}
         </table><p data-fit="free" style="position: fixed; top: 9mm; transform: rotate(30deg)">Brouillon</p>"""
     css = "h1 {text-transform: uppercase; line-height: 1} @page {@bottom-right {content: counter(page)}; margin: 12mm}"
     layout = PRINTER.lay_out(document(body, css))

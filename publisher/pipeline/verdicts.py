@@ -1,0 +1,57 @@
+"""What a build tells the user about a document that it did not finish."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from publisher.problems import Position, Problem, Severity, note, say, warning
+
+MOST_GAPS_A_FILE = 12
+"""A language that was added this morning has hundreds."""
+
+
+def held_back(name: str, gaps: Sequence[Problem], severity: Severity) -> Problem:
+    keys = list(dict.fromkeys(str(dict(gap.message.values).get("key", gap.position)) for gap in gaps))
+    message = say(
+        "{document} is held back, because these entries are missing, fuzzy or faulty: {entries}",
+        document=name,
+        entries=", ".join(keys[:5]) + (f", … ({len(keys)})" if len(keys) > 5 else ""),
+    )
+    hint = say("finish the translation, or use `--draft` to see the pages meanwhile")
+    return Problem("held-back", severity, Position(), message, hint)
+
+
+def book_held_back(name: str, chapters: Sequence[str], severity: Severity) -> Problem:
+    message = say(
+        "{document} is held back, because these chapters are not ready: {chapters}",
+        document=name,
+        chapters=", ".join(chapters),
+    )
+    return Problem("held-back", severity, Position(), message)
+
+
+def nothing_to_show(name: str) -> Problem:
+    return note(
+        "nothing-to-show", Position(), say("{document} is skipped: it would have nothing to show", document=name)
+    )
+
+
+def no_bilingual_book(language: str) -> Problem:
+    return note("nothing-to-show", Position(), say("the book is not made in two languages: {pair}", pair=language))
+
+
+def set_aside(name: str, new_name: str) -> Problem:
+    message = say("this file was changed, or was not made by a build, so it is now {name}", name=new_name)
+    return warning("file-set-aside", Position(name), message, say("keep your own files outside the output folder"))
+
+
+def gap_problems(gaps: Iterable[Problem], severity: Severity) -> Iterator[Problem]:
+    counts: Counter[str] = Counter()
+    for gap in sorted(dict.fromkeys(gaps), key=lambda gap: (gap.position.file, gap.position.line, str(gap))):
+        counts[gap.position.file] += 1
+        if counts[gap.position.file] <= MOST_GAPS_A_FILE:
+            yield replace(gap, severity=severity)
+    for file, count in counts.items():
+        if count > MOST_GAPS_A_FILE:
+            message = say("more entries that are not ready: {count}", count=count - MOST_GAPS_A_FILE)
+            yield note("held-back", Position(file), message, say("`publisher check` lists them all"))

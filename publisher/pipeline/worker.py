@@ -1,0 +1,40 @@
+"""A worker process: one step a line on its input, one result a line on its output."""
+
+import os
+import sys
+import tempfile
+import threading
+from contextlib import suppress
+from queue import SimpleQueue
+from shutil import rmtree
+
+from publisher.pipeline.records import decode, encode
+from publisher.problems import MachineError
+
+
+def serve() -> None:
+    tempfile.tempdir = scratch = sys.argv[2]
+    answers = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)  # whatever a library prints must not pass for a result
+    orders: SimpleQueue[bytes] = SimpleQueue()
+    threading.Thread(target=_listen, args=(orders, scratch), daemon=True).start()
+
+    from publisher.pipeline.workshop import Workshop, warm_printer
+
+    workshop = Workshop(decode(orders.get()))
+    if orders.empty():
+        with suppress(MachineError):  # reported by the first step that needs it
+            warm_printer()
+    while True:
+        result = workshop.perform(decode(orders.get()))
+        with suppress(OSError):
+            answers.write(encode(result) + b"\n")
+            answers.flush()
+
+
+def _listen(orders: SimpleQueue[bytes], scratch: str) -> None:
+    """The input ends when the build does, however it dies. Then so does this process, even in mid-step."""
+    for line in sys.stdin.buffer:
+        orders.put(line)
+    rmtree(scratch, ignore_errors=True)
+    os._exit(0)
