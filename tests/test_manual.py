@@ -41,10 +41,9 @@ def problem_codes(repo):
     """Every literal that is passed for a parameter named `code`, except where that is a language's."""
     nodes = [node for path in (repo / "publisher").rglob("*.py") for node in ast.walk(ast.parse(path.read_bytes()))]
     places = {"BadValueError": {0}}
-    for node in nodes:
-        if isinstance(node, ast.FunctionDef | ast.ClassDef) and "code" in parameters(node):
-            if "language" not in node.name.lower():
-                places.setdefault(node.name, set()).add(parameters(node).index("code"))
+    for node in (node for node in nodes if isinstance(node, ast.FunctionDef | ast.ClassDef)):
+        if "code" in parameters(node) and "language" not in node.name.lower():
+            places.setdefault(node.name, set()).add(parameters(node).index("code"))
     calls = [node for node in nodes if isinstance(node, ast.Call) and called(node) in places]
     arguments = [call.args[place] for call in calls for place in places[called(call)] if place < len(call.args)]
     return set().union(*map(literals, arguments))
