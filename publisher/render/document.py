@@ -15,6 +15,8 @@ class CardPlan:
     secret: bool
     """It lies face down among its like, so a continuation card would give it away."""
     origin: Position
+    reverse: str | None = None
+    """The same card in a second language, which takes the place of the back."""
 
 
 @dataclass(frozen=True)

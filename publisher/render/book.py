@@ -1,0 +1,87 @@
+"""The whole book's own pages, which go before and after the scenarios' booklets."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import TYPE_CHECKING
+
+from publisher.model.scenario import Game
+from publisher.problems import Problem
+from publisher.render.document import Document, Master
+from publisher.render.printer import Printer
+from publisher.render.stone import Job, Stone, book_title
+from publisher.render.theme import BOOKLET_PAGES
+from publisher.render.typeset import typeset
+from publisher.render.views.book import chapter_of, choosing_grid, glossary_grid, index_of
+from publisher.render.views.wording import Wording
+
+if TYPE_CHECKING:
+    from publisher.render.compose import Composer
+
+_USUAL_FRONT_PAGES = 3
+_START, _END, _BACK_COVER = "<!--part-->", "<!--/part-->", "<!--back-cover-->"
+
+
+@dataclass(frozen=True)
+class BookMatter:
+    front: Master
+    back: Master
+    gaps: tuple[Problem, ...]
+    whole: Document
+    """The book as one page of HTML."""
+
+
+def book_matter(
+    stone: Stone, games: Sequence[Game], language: str, pages: Mapping[str, int]
+) -> tuple[Document, Document]:
+    """The front and the back. `pages` has the book's page number for each HTML id that is placed so far."""
+    return _part(stone, games, language, pages, "front"), _part(stone, games, language, pages, "back")
+
+
+def _part(stone: Stone, games: Sequence[Game], language: str, pages: Mapping[str, int], part: str) -> Document:
+    job, settings = Job(stone, "collection", "booklet", language, games), stone.settings
+    # The marks and references of these pages cannot link into the chapters, so the voices have no links.
+    linked = [Wording(game, job.wording(game, language).voice, game.id) for game in games]
+    chapters = [chapter_of(words, stone.theme.colours(words.game).css, pages) for words in linked]
+    spoken = [each for game in games for each in stone.catalogues.languages_for(game)]
+    view = {
+        "title": book_title(job.voice(), settings),
+        "summary": job.voice().line(settings.summary) if settings.summary else "",
+        "chapters": chapters,
+        "choosing": choosing_grid(job.voice(), chapters),
+        "glossary": glossary_grid(linked, list(dict.fromkeys([language, *spoken])), stone.voice),
+        "index": index_of(linked, pages),
+        "pages": pages,
+    }
+    return job.document(f"book-{part}.html.j2", BOOKLET_PAGES[settings.paper], ["booklet", "book"], None, **view)
+
+
+def typeset_book(
+    composer: "Composer", games: Sequence[Game], language: str, chapters: Mapping[str, Master], printer: Printer
+) -> BookMatter:
+    """The page numbers depend on the length of the front, so it is guessed, and corrected if need be."""
+    front_pages = _USUAL_FRONT_PAGES
+    while True:
+        pages, first = {}, front_pages + 1
+        for game in games:
+            pages |= {id: first + page for id, page in chapters[game.id].anchors.items()}
+            first += chapters[game.id].page_count - 1
+        back_matter = _part(composer.stone, games, language, pages, "back")
+        back = typeset(back_matter, printer)
+        pages |= {id: first + page for id, page in back.anchors.items()}
+        front_matter = _part(composer.stone, games, language, pages, "front")
+        front = typeset(front_matter, printer)
+        if front.page_count == front_pages:
+            break
+        front_pages = front.page_count
+    gaps = tuple(dict.fromkeys(front_matter.gaps + back_matter.gaps))
+    html = _joined(front.html, [chapters[game.id].html for game in games], back.html)
+    assets = composer.stone.theme.assets_in(html, *front_matter.styles)
+    return BookMatter(front, back, gaps, replace(front_matter, html=html, assets=assets))
+
+
+def _joined(front: str, chapters: list[str], back: str) -> str:
+    def inside(html: str) -> str:
+        return html.partition(_START)[2].partition(_END)[0]
+
+    parts = [inside(chapter).partition(_BACK_COVER)[0] + "</div>" for chapter in chapters]
+    return front.replace(_END, "".join([*parts, inside(back)])).replace('href="book:', 'href="#')

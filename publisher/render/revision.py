@@ -1,0 +1,43 @@
+"""The short mark by which two players see that they hold the same rules."""
+
+from collections.abc import Iterable
+from hashlib import sha256
+
+from publisher.model.base import Expr, Node, Text
+from publisher.model.scenario import Game
+
+_LETTERS = "23456789DFGJLNQRSUVWZ"
+"""None that looks like a digit or a Cyrillic letter."""
+_NOT_RULES = ("accept", "credits")
+
+
+def content_mark(games: Iterable[Game]) -> str:
+    """The same in every language, whatever the file's comments and layout."""
+    return _mark(
+        [[_content(game.scenario), _content(game.system.unit), _content(game.system.table)] for game in games], 5
+    )
+
+
+def wording_mark(texts: Iterable[str]) -> str:
+    """Changes with any of the words that a document prints."""
+    return _mark(sorted(texts), 3)
+
+
+def _content(value: object) -> object:
+    """Keys that were left out do not count, so a key added to the format changes no mark."""
+    match value:
+        case Text() | Expr():
+            return value.source.split()
+        case Node():
+            return [
+                (key, _content(getattr(value, key))) for key in sorted(value.model_fields_set) if key not in _NOT_RULES
+            ]
+        case dict():
+            return [(str(key), _content(item)) for key, item in value.items()]
+        case tuple():
+            return [_content(item) for item in value]
+    return str(value)
+
+
+def _mark(content: object, length: int) -> str:
+    return "".join(_LETTERS[byte % len(_LETTERS)] for byte in sha256(ascii(content).encode()).digest()[:length])

@@ -1,0 +1,69 @@
+"""Templates and style sheets: a club's own over the shipped ones, run in a sandbox."""
+
+import traceback
+from pathlib import Path
+
+from jinja2 import FunctionLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+from markupsafe import Markup
+
+from publisher.load.folders import is_inside, outside_project
+from publisher.load.project import LARGEST_FILE, Project
+from publisher.load.text import read_text
+from publisher.problems import Position, ProblemError, error, say
+
+_SHIPPED_PREFIX = "shipped/"
+"""Lets a club's template extend the one that it replaces."""
+
+
+class Templates:
+    def __init__(self, project: Project) -> None:
+        self._project = project
+        self._files: set[str] = set()
+        self._environment = ImmutableSandboxedEnvironment(
+            loader=FunctionLoader(self._source),
+            autoescape=True,
+            undefined=StrictUndefined,
+            trim_blocks=True,
+            lstrip_blocks=True,
+            auto_reload=False,
+        )
+
+    def find(self, name: str) -> Path | None:
+        """The club's file of this name, or else the shipped one."""
+        folders = self._project.template_folders
+        if name.startswith(_SHIPPED_PREFIX):
+            name, folders = name.removeprefix(_SHIPPED_PREFIX), folders[-1:]
+        for folder in folders:
+            if not is_inside(path := folder / name, folder.parent):
+                raise ProblemError(outside_project(name, Position(self._project.shown_name(folder))))
+            if path.is_file():
+                return path
+        return None
+
+    def read(self, path: Path) -> str:
+        return read_text(path, self._project.shown_name(path), LARGEST_FILE)
+
+    def render(self, name: str, /, **context: object) -> Markup:
+        try:
+            return Markup(self._environment.get_template(name).render(context))
+        except ProblemError:
+            raise
+        except TemplateSyntaxError as fault:
+            raise self._refusal(fault.filename or name, fault.lineno, fault.message) from None
+        except Exception as fault:
+            frames = [frame for frame in traceback.extract_tb(fault.__traceback__) if frame.filename in self._files]
+            if not frames:
+                raise
+            raise self._refusal(frames[-1].filename, frames[-1].lineno or 0, fault) from None
+
+    def _source(self, name: str) -> tuple[str, str, None]:
+        if (path := self.find(name)) is None:
+            raise TemplateNotFound(name, f"there is no template {name}")
+        self._files.add(str(path))
+        return self.read(path), str(path), None
+
+    def _refusal(self, file: str, line: int, cause: object) -> ProblemError:
+        position = Position(self._project.shown_name(Path(file)), line, 1)
+        message = say("this template cannot be used: {cause}", cause=cause)
+        return ProblemError(error("bad-template", position, message, say("compare it with the shipped template")))

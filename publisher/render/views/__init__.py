@@ -1,0 +1,1 @@
+"""What each document shows, worked out and worded, for the templates to lay out."""

@@ -1,0 +1,160 @@
+"""The pieces that pages are made of. Each block is laid out by `templates/parts/<layout>.html.j2`."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from markupsafe import Markup
+
+NOTHING = Markup()
+
+
+@dataclass(frozen=True)
+class Roll:
+    """Results of a roll: as die faces where there are few, and otherwise in figures."""
+
+    text: str
+    pips: tuple[int, ...] = ()
+    or_more: bool = False
+
+
+@dataclass(frozen=True)
+class Odds:
+    text: str
+    share: float
+
+
+@dataclass(frozen=True)
+class Cell:
+    text: Markup = NOTHING
+    lead: Markup = NOTHING
+    """Words set in bold before the text."""
+    roll: Roll | None = None
+    odds: Odds | None = None
+    scope: str = ""
+    """`row`, `col` or `colgroup` for a heading."""
+    span: int = 1
+    style: str = ""
+
+
+Row = tuple[Cell, ...]
+
+
+@dataclass(frozen=True)
+class Pointer:
+    """A cross-reference with its page."""
+
+    anchor: str
+    name: Markup
+
+
+@dataclass(frozen=True, kw_only=True)
+class Block:
+    layout: ClassVar[str]
+    anchor: str = ""
+    title: Markup = NOTHING
+    mark: Markup = NOTHING
+    """The marks of the rulings behind it."""
+    leads: bool = False
+    """It must stay on a page with the block after it."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Heading(Block):
+    layout: ClassVar[str] = "heading"
+    number: int = 0
+    leads: bool = True
+
+
+@dataclass(frozen=True, kw_only=True)
+class Subheading(Block):
+    layout: ClassVar[str] = "subheading"
+    body: Markup = NOTHING
+    leads: bool = True
+
+
+@dataclass(frozen=True, kw_only=True)
+class Passage(Block):
+    """Prose with its name beside it: a rule, a step, a task, a ruling, an example."""
+
+    layout: ClassVar[str] = "passage"
+    body: Markup = NOTHING
+    style: str = ""
+    number: str = ""
+    tags: tuple[Markup, ...] = ()
+    entries: tuple[Row, ...] = ()
+    """A short table after the prose."""
+    pointers: tuple[Pointer, ...] = ()
+    named: bool = True
+    """Its title is a heading of the document, not just a label."""
+
+    @property
+    def long(self) -> bool:
+        """Too long to be kept on one page without leaving a hole on the page before."""
+        return len(self.body.striptags()) + sum(70 + len(row[0].text) for row in self.entries) > 520
+
+    @property
+    def halves(self) -> tuple[Markup, Markup]:
+        """The opening paragraph, which stays with the title, and the rest."""
+        opening, end, rest = self.body.partition(Markup("</p>"))
+        return opening + end, rest
+
+
+@dataclass(frozen=True, kw_only=True)
+class Grid(Block):
+    layout: ClassVar[str] = "grid"
+    body: Markup = NOTHING
+    head: tuple[Row, ...] = ()
+    rows: tuple[Row, ...] = ()
+    notes: tuple[Markup, ...] = ()
+    style: str = ""
+
+    @property
+    def long(self) -> bool:
+        return len(self.body) + sum(60 + len(cell.text) for row in self.rows for cell in row) > 3200
+
+
+@dataclass(frozen=True)
+class Stage:
+    """One box of a diagram."""
+
+    title: Markup
+    text: Markup
+    number: str = ""
+    roll: Roll | None = None
+    odds: Odds | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class Diagram(Block):
+    layout: ClassVar[str] = "diagram"
+    body: Markup = NOTHING
+    stages: tuple[Stage, ...] = ()
+    style: str = ""
+    """`flow` for steps that follow each other, `fan` for dice that lead to results."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Illustration(Block):
+    """A map, or a picture of the author's."""
+
+    layout: ClassVar[str] = "illustration"
+    svg: Markup = NOTHING
+    address: str = ""
+    description: str = ""
+    caption: Markup = NOTHING
+    legend: tuple[tuple[Markup, Markup], ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Strip(Block):
+    """A game at a glance."""
+
+    layout: ClassVar[str] = "strip"
+    items: tuple[tuple[Markup, Markup], ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Contents(Block):
+    layout: ClassVar[str] = "contents"
+    pointers: tuple[Pointer, ...] = ()
+    note: Markup = NOTHING

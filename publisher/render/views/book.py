@@ -1,0 +1,112 @@
+"""What the whole book adds to its chapters: contents, a table to choose from, a glossary, an index and credits."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import dropwhile, groupby
+
+from markupsafe import Markup, escape
+
+from publisher.model.base import Text
+from publisher.model.scenario import Game
+from publisher.render.views.blocks import Cell, Grid, Row
+from publisher.render.views.glance import Glance, credit_lines, glance_labels, glance_of
+from publisher.render.views.tables import DASH, column_head
+from publisher.render.views.wording import Wording, capital
+from publisher.translate.voice import Voice
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A line of the contents or the index."""
+
+    anchor: str
+    name: Markup
+    detail: Markup
+    page: int
+
+
+@dataclass(frozen=True)
+class Chapter:
+    entry: Entry
+    glance: Glance
+    colours: str
+    credits: tuple[tuple[Markup, Markup], ...]
+
+
+def chapter_of(words: Wording, colours: str, pages: Mapping[str, int]) -> Chapter:
+    glance, anchor = glance_of(words), words.anchor("section", "cover")
+    return Chapter(Entry(anchor, glance.title, glance.game, pages.get(anchor, 0)), glance, colours, credit_lines(words))
+
+
+def choosing_grid(voice: Voice, chapters: Sequence[Chapter]) -> Grid:
+    head = (column_head(voice.word("glance.scenario", "Scenario")), *map(column_head, glance_labels(voice)))
+    rows = tuple(
+        (
+            Cell(Markup("<b>{}</b><br>{}").format(glance.title, glance.summary or glance.game), scope="row"),
+            *(Cell(value or DASH) for value in (glance.players, glance.forces, glance.table, glance.length)),
+        )
+        for glance in (chapter.glance for chapter in chapters)
+    )
+    marked = any("†" in cell.text for row in rows for cell in row)
+    notes = (voice.word("glance.key", "† Supplied by this edition: see that scenario's rulings."),) if marked else ()
+    return Grid(head=(head,), rows=rows, notes=notes, style="choosing")
+
+
+def glossary_grid(
+    chapters: Sequence[Wording], languages: Sequence[str], voice_for: Callable[[str, Game], Voice]
+) -> Grid | None:
+    """A term that another language lacks is left blank there: it does not hold back this language's book."""
+
+    def elsewhere(language: str, game: Game, name: Text) -> Cell:
+        voice = voice_for(language, game)
+        words = voice.line(name)
+        return Cell(DASH if voice.gaps else Markup('<span lang="{}">{}</span>').format(language, words))
+
+    groups: dict[Markup, dict[str, Row]] = {}
+    for words in chapters:
+        game, group = words.game, groups.setdefault(words.line(words.game.system.name), {})
+        for term in (*game.system.terms.values(), *game.scenario.terms.values()):
+            others = (elsewhere(language, game, term.name) for language in languages[1:])
+            group[words.voice.plain(term.name)] = (Cell(words.line(term.name), scope="row"), *others)
+    rows: list[Row] = []
+    for name, group in groups.items():
+        if group:
+            rows.append((Cell(name, span=len(languages), style="group"),))
+            rows += [group[key] for key in sorted(group, key=chapters[0].voice.sort_key)]
+    if not rows:
+        return None
+    head = tuple(column_head(capital(escape(chapters[0].voice.language_name(code)))) for code in languages)
+    return Grid(head=(head,), rows=tuple(rows), style="glossary")
+
+
+def index_of(chapters: Sequence[Wording], pages: Mapping[str, int]) -> tuple[tuple[str, tuple[Entry, ...]], ...]:
+    """Rules, tables, sequences and tasks, under their initials."""
+    found: dict[tuple[str, Markup, int], Entry] = {}
+    for words in chapters:
+        scenario = words.scenario
+        names = {words.anchor("rule", id): rule.name for id, rule in scenario.rules.items()}
+        for kind in ("table", "pool", "deck", "sequence"):
+            names |= {words.anchor(kind, id): thing.name for id, thing in getattr(scenario, f"{kind}s").items()}
+        for tasks in scenario.tasks.values():
+            names |= {words.anchor("task", id): task.name for id, task in tasks.options.items()}
+        title = words.line(scenario.title)
+        for anchor, name in names.items():
+            page = pages.get(anchor, 0)
+            found.setdefault((words.voice.plain(name), title, page), Entry(anchor, words.line(name), title, page))
+    if not found:
+        return ()
+    voice = chapters[0].voice
+    in_order = sorted(found, key=lambda key: (voice.sort_key(_from_first_letter(key[0])), key[2]))
+    by_initial = groupby(in_order, lambda key: _initial(voice, key[0]))
+    return tuple((initial, tuple(found[key] for key in keys)) for initial, keys in by_initial)
+
+
+def _from_first_letter(name: str) -> str:
+    return "".join(dropwhile(lambda character: not character.isalnum(), name)) or name
+
+
+def _initial(voice: Voice, name: str) -> str:
+    """An coloursed letter has a heading of its own only where the alphabet counts it as a letter."""
+    letter = _from_first_letter(name)[0]
+    base, rank = voice.sort_key(letter)[0][0]
+    return (letter if rank >= 0 else base).upper()

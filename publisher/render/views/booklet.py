@@ -1,0 +1,199 @@
+"""A booklet: its cover, its sections as a run of blocks, and its credits."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from typing import get_args
+
+from markupsafe import Markup
+
+from publisher.model.message import blocks_of
+from publisher.model.prose import Section
+from publisher.render.views import rules, victory
+from publisher.render.views.blocks import NOTHING, Block, Contents, Diagram, Heading, Passage, Pointer
+from publisher.render.views.forces import force_passages, roster_passage
+from publisher.render.views.glance import Glance, credit_lines, glance_of, strip_of
+from publisher.render.views.pictures import Studio, map_illustration, picture_illustration
+from publisher.render.views.pools import deck_grid, pool_grid
+from publisher.render.views.tables import stages_of, table_blocks
+from publisher.render.views.wording import Wording, capital, paragraph
+
+_COVER_PICTURE, _MAP = 98, 92
+"""The greatest heights, in millimetres."""
+_SECTIONS_FOR_CONTENTS = 5
+
+
+@dataclass(frozen=True)
+class Booklet:
+    anchor: str
+    language: str
+    plain_word: Callable[..., str]
+    """The templates' words in this language alone."""
+    glance: Glance
+    unofficial: Markup
+    cover: Block | None
+    blocks: tuple[Block, ...]
+    credits: tuple[tuple[Markup, Markup], ...]
+
+
+def booklet_of(words: Wording, studio: Studio) -> Booklet:
+    unofficial = NOTHING
+    if words.scenario.credits.original:
+        unofficial = words.word("cover.unofficial", "Unofficial adaptation of fan material")
+    return Booklet(
+        anchor=words.anchor("section", "cover"),
+        language=words.voice.language,
+        plain_word=words.voice.plain_word,
+        glance=glance_of(words),
+        unofficial=unofficial,
+        cover=_cover(words, studio),
+        blocks=tuple(_sections(words, studio)),
+        credits=credit_lines(words),
+    )
+
+
+def _cover(words: Wording, studio: Studio) -> Block | None:
+    scenario = words.scenario
+    for id, picture in scenario.pictures.items():
+        if picture.cover:
+            return picture_illustration(words, studio, id)
+    if scenario.map:
+        return map_illustration(words, studio, "cover", _COVER_PICTURE)
+    for id, table in scenario.tables.items():
+        if table.diagram and table.roll and len(table.rows) <= 6:
+            return Diagram(stages=stages_of(words, id, brief=True), style="fan")
+    for id, sequence in scenario.sequences.items():
+        if sequence.diagram and len(sequence.steps) <= 6 and all(step.name for step in sequence.steps.values()):
+            return Diagram(stages=rules.step_stages(words, id, brief=True), style="flow")
+    return None
+
+
+def section_title(words: Wording, section: str) -> Markup:
+    word = words.word
+    match section:
+        case "briefing":
+            return word("section.briefing", "Briefing")
+        case "forces":
+            return word("section.forces", "Forces")
+        case "setup":
+            return word("section.setup", "Set-up")
+        case "play":
+            return word("section.play", "Playing the game")
+        case "rules":
+            return word("section.rules", "Special rules")
+        case "tables":
+            return word("section.tables", "Tables")
+        case "tasks":
+            return word("section.tasks", "Tasks")
+        case "victory":
+            return word("section.victory", "Victory")
+    return word("section.rulings", "Rulings")
+
+
+def _sections(words: Wording, studio: Studio) -> Iterator[Block]:
+    sections: dict[str, list[Block]] = {name: list(_section(words, studio, name)) for name in get_args(Section)}
+    if words.scenario.rulings:
+        note = words.word(
+            "rulings.note",
+            "Where the original is silent or at odds with itself, this edition has decided. "
+            "These decisions are not the original author's, and players may agree on others.",
+        )
+        sections["rulings"] = [Passage(body=paragraph(note), style="note", leads=True), *rules.ruling_passages(words)]
+    headings = [
+        Heading(anchor=words.anchor("section", name), title=section_title(words, name), number=number)
+        for number, name in enumerate((name for name in sections if sections[name]), 1)
+    ]
+    for heading, blocks in zip(headings, filter(None, sections.values()), strict=True):
+        yield heading
+        yield from blocks
+        if heading.number == 1 and len(headings) >= _SECTIONS_FOR_CONTENTS:
+            yield _contents(words, headings[1:])
+
+
+def _contents(words: Wording, headings: list[Heading]) -> Contents:
+    note = NOTHING
+    if words.scenario.rulings:
+        note = words.word(
+            "rulings.key", "A dagger (†) marks what this edition supplied or decided. Its number leads to the ruling."
+        )
+    pointers = tuple(Pointer(heading.anchor, heading.title) for heading in headings)
+    return Contents(title=words.word("contents", "Contents"), pointers=pointers, note=note)
+
+
+def _section(words: Wording, studio: Studio, section: Section) -> Iterator[Block]:
+    scenario = words.scenario
+    if section == "briefing":
+        yield from _briefing(words)
+    elif section == "forces":
+        for id in scenario.forces:
+            yield from force_passages(words, id)
+    elif section == "setup":
+        if scenario.map:
+            yield map_illustration(words, studio, "page", _MAP)
+        if scenario.terrain:
+            yield roster_passage(words, scenario.terrain, words.word("terrain", "Terrain"))
+    elif section == "tasks":
+        yield from rules.task_blocks(words)
+    elif section == "victory":
+        yield from victory.length_passage(words)
+    yield from _placed_in(words, studio, section)
+    if section == "rules":
+        yield from _terms(words)
+    elif section == "victory":
+        yield from _victory(words)
+
+
+def _briefing(words: Wording) -> Iterator[Block]:
+    if briefing := words.scenario.briefing:
+        yield from _in_paragraphs(Passage(body=words.prose(briefing), style="briefing"), briefing.source)
+    if (strip := strip_of(words)).items:
+        yield strip
+    for side in words.scenario.sides.values():
+        if side.text or side.ruling:
+            yield Passage(title=words.line(side.name), mark=words.mark(side), body=words.prose(side.text), named=False)
+
+
+def _in_paragraphs(passage: Passage, source: str) -> Iterator[Passage]:
+    """A block a paragraph, so that facing pages in two languages can break anywhere between them."""
+    if len(blocks_of(source)) == 1:
+        yield passage
+        return
+    *whole, rest = str(passage.body).split("</p>")
+    for part in [*(f"{text}</p>" for text in whole), rest]:
+        if part.strip():
+            yield replace(passage, body=Markup(part))
+
+
+def _placed_in(words: Wording, studio: Studio, section: Section) -> Iterator[Block]:
+    scenario = words.scenario
+    for id, picture in scenario.pictures.items():
+        if picture.section == section and not picture.cover:
+            yield picture_illustration(words, studio, id)
+    for id, sequence in scenario.sequences.items():
+        if sequence.section == section:
+            yield from rules.sequence_blocks(words, id)
+    for id, rule in scenario.rules.items():
+        if rule.section == section:
+            yield rules.rule_passage(words, id)
+            yield from rules.example_passages(words, id)
+    for id, table in scenario.tables.items():
+        if table.section == section:
+            yield from table_blocks(words, id)
+    yield from (pool_grid(words, id) for id, pool in scenario.pools.items() if pool.section == section)
+    yield from (deck_grid(words, id) for id, deck in scenario.decks.items() if deck.section == section)
+
+
+def _terms(words: Wording) -> Iterator[Block]:
+    for term in words.scenario.terms.values():
+        if term.text:
+            yield Passage(title=capital(words.line(term.name)), mark=words.mark(term), body=words.prose(term.text))
+
+
+def _victory(words: Wording) -> Iterator[Block]:
+    for value in words.scenario.values.values():
+        if value.label:
+            body = paragraph(victory.value_working(words, value))
+            yield Passage(title=words.line(value.label), mark=words.mark(value), body=body, named=False)
+    yield from victory.scoring_grid(words)
+    yield from victory.outcome_grid(words)
+    yield from victory.closing_passages(words)
+    yield from rules.example_passages(words, None)

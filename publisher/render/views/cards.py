@@ -1,0 +1,161 @@
+"""A deck of quick-reference cards: one job a card."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import get_args
+
+from markupsafe import Markup
+
+from publisher.model.prose import Card as ChosenCard
+from publisher.model.prose import Section
+from publisher.problems import Position
+from publisher.render.views import rules, victory
+from publisher.render.views.blocks import NOTHING, Block, Passage
+from publisher.render.views.booklet import section_title
+from publisher.render.views.forces import force_passages
+from publisher.render.views.pictures import Studio, map_illustration
+from publisher.render.views.pools import deck_grid, pool_grid
+from publisher.render.views.tables import table_blocks
+from publisher.render.views.wording import Wording, paragraph
+
+COMMON_BACK = ""
+
+
+@dataclass(frozen=True)
+class Card:
+    title: Markup
+    blocks: tuple[Block, ...]
+    origin: Position
+    kicker: Markup = NOTHING
+    """Small words above the title."""
+    back: str = COMMON_BACK
+    """The set of secret tasks whose back it has."""
+    foot: Markup = NOTHING
+    run: bool = False
+    """A run of rules, which goes on to further cards sooner than into small type."""
+
+    @property
+    def marked(self) -> bool:
+        """It shows a ruling's mark somewhere."""
+        return "†" in repr(self)
+
+
+@dataclass(frozen=True)
+class Back:
+    title: Markup
+    subtitle: Markup
+    note: Markup = NOTHING
+
+
+def cards_of(words: Wording, studio: Studio, height: float) -> tuple[Card, ...]:
+    """`height` is a card's room for text, in millimetres."""
+    scenario = words.scenario
+    chosen = {item for card in scenario.cards.values() for item in card.show}
+    cards = list(_map_cards(words, studio, height))
+    for section in get_args(Section):
+        cards += [_chosen(words, card) for card in scenario.cards.values() if _section_of(words, card) == section]
+        cards += _dealt(words, section, chosen)
+    return (*cards, *_victory_cards(words), *_task_cards(words, studio, height))
+
+
+def backs_of(words: Wording) -> dict[str, Back]:
+    title = words.line(words.scenario.title)
+    backs = {COMMON_BACK: Back(title, words.line(words.game.system.name))}
+    for id, tasks in words.scenario.tasks.items():
+        if tasks.secret:
+            backs[id] = Back(words.line(tasks.name), title, words.word("card.secret", "Secret: keep face down"))
+    return backs
+
+
+def _map_cards(words: Wording, studio: Studio, height: float) -> Iterator[Card]:
+    if not (layout := words.scenario.map):
+        return
+    title = words.word("card.map", "Map")
+    for variant in [*layout.variants] or [None]:
+        picture = map_illustration(words, studio, "card", height * 0.6, variant=variant)
+        name = words.line(layout.variants[variant].name) if variant else NOTHING
+        yield Card(name or title, (picture,), layout.at(), kicker=title if name else NOTHING)
+
+
+def _blocks(words: Wording, kind: str, id: str) -> list[Block]:
+    match kind:
+        case "rule":
+            return [rules.rule_passage(words, id, card=True)]
+        case "table":
+            return list(table_blocks(words, id, card=True))
+        case "pool":
+            return [pool_grid(words, id, card=True)]
+        case "deck":
+            return [deck_grid(words, id, card=True)]
+        case "force":
+            return list(force_passages(words, id, card=True))
+    return list(rules.step_passages(words, id, card=True))
+
+
+def _section_of(words: Wording, card: ChosenCard) -> Section:
+    kind, _, id = card.show[0].partition(":") if card.show else ("force", "", "")
+    section: Section = "forces" if kind == "force" else getattr(words.scenario, f"{kind}s")[id].section
+    return section
+
+
+def _chosen(words: Wording, card: ChosenCard) -> Card:
+    title, blocks = words.line(card.name), list[Block]()
+    for kind, _, id in (item.partition(":") for item in card.show):
+        blocks += _blocks(words, kind, id)
+    if blocks and blocks[0].title == title:
+        title, blocks[0] = title + blocks[0].mark, replace(blocks[0], title=NOTHING, mark=NOTHING)
+    return Card(title, tuple(blocks), card.at())
+
+
+def _dealt(words: Wording, section: Section, chosen: set[str]) -> Iterator[Card]:
+    """The cards of a section that the author did not group."""
+    scenario = words.scenario
+    for id, sequence in scenario.sequences.items():
+        if sequence.section == section and sequence.on_card and f"sequence:{id}" not in chosen:
+            title = words.line(sequence.name) + words.mark(sequence)
+            yield Card(title, tuple(_blocks(words, "sequence", id)), sequence.at())
+    loose = [id for id, rule in scenario.rules.items() if rule.section == section and rule.card]
+    if loose := [id for id in loose if f"rule:{id}" not in chosen]:
+        passages = tuple(rules.rule_passage(words, id, card=True) for id in loose)
+        yield Card(section_title(words, section), passages, scenario.rules[loose[0]].at("card"), run=True)
+    for kind in ("table", "pool", "deck"):
+        for id, thing in getattr(scenario, f"{kind}s").items():
+            if thing.section == section and thing.on_card and f"{kind}:{id}" not in chosen:
+                (grid,) = _blocks(words, kind, id)
+                yield Card(grid.title + grid.mark, (replace(grid, title=NOTHING, mark=NOTHING),), thing.at())
+
+
+def _victory_cards(words: Wording) -> Iterator[Card]:
+    """One card if all of it is short, and otherwise one for the points and one for the result."""
+    scenario, title = words.scenario, section_title(words, "victory")
+    ending = list(victory.length_passage(words, card=True))
+    scoring = list(victory.scoring_grid(words))
+    result = [*victory.outcome_grid(words, card=True), *victory.closing_passages(words, card=True)]
+    if not (scoring or result):
+        return
+    if len(scenario.scoring) + len(scenario.outcomes) + len(scenario.endings) <= 6 or not (scoring and result):
+        yield Card(title, (*ending, *scoring, *result), scenario.at("outcomes"))
+        return
+    if scenario.endings:
+        first, ending = ending[0], []
+        yield Card(first.title, (replace(first, title=NOTHING),), scenario.at("endings"))
+    yield Card(scoring[0].title, (replace(scoring[0], title=NOTHING),), scenario.at("scoring"))
+    yield Card(title, (*ending, *result), scenario.at("outcomes"))
+
+
+def _task_cards(words: Wording, studio: Studio, height: float) -> Iterator[Card]:
+    for id, tasks in words.scenario.tasks.items():
+        for task in tasks.options.values():
+            text = task.card or task.text
+            blocks: list[Block] = [Passage(body=words.prose(text), style="task")]
+            if task.place and words.scenario.map:
+                picture = map_illustration(words, studio, "task", height * 0.42, only=task.place)
+                blocks.append(replace(picture, legend=()) if len(picture.legend) <= 1 else picture)
+            yield Card(
+                words.line(task.name) + words.mark(task),
+                tuple(blocks),
+                text.position,
+                kicker=words.line(tasks.name),
+                back=id if tasks.secret else COMMON_BACK,
+                foot=paragraph(words.line(tasks.card)),
+            )
