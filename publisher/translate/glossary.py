@@ -117,8 +117,11 @@ def _inflections(word: str, language: str) -> frozenset[str]:
     stem = word.rstrip(_VOWELS) if conventions.endings_replace_vowels else word
     if len(stem) < 3:
         return frozenset((word,))
-    bare = (stem,) if len(stem) == len(word) - 1 and word[-1] in "aoао" else ()
-    return frozenset((word, *bare, *(stem + ending for ending in conventions.endings.split())))
+    forms = {word, *(stem + ending for ending in conventions.endings.split())}
+    if stem == word[:-1] and word[-1] in "aoао":
+        # The genitive plural has no ending, and may gain a vowel: rot, podstawek, подставок.
+        forms |= {stem[:-1] + vowel + stem[-1] for vowel in ("", "e", "е", "о") if not vowel or stem[-2] not in _VOWELS}
+    return frozenset(forms)
 
 
 @lru_cache(maxsize=1 << 12)

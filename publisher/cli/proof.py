@@ -1,0 +1,34 @@
+"""`publisher proof`: set a translation beside its original, for review."""
+
+from pathlib import Path
+
+import click
+
+from publisher.cli.locales import read_language
+from publisher.cli.report import project_root, tell, worded
+from publisher.load.project import open_project
+from publisher.load.saving import write_whole
+from publisher.problems import ProblemError, has_errors, say
+from publisher.share.proof import Proof
+from publisher.translate.catalogues import Catalogues
+
+
+@click.command("proof")
+@click.argument("id")
+@click.option("--lang", "language", metavar="LANG", required=True, callback=read_language, help="The translation.")
+@click.option("--out", type=click.Path(file_okay=False, path_type=Path), help="In place of build/proofs/.")
+def command(id: str, language: str, out: Path | None) -> None:
+    """Write one HTML file with a scenario and its translation side by side, and the problems marked."""
+    project = open_project(project_root())
+    game, problems = project.load(project.select([id])[0])
+    if game is None or has_errors(problems):
+        raise ProblemError(*problems)
+    if language == game.scenario.language:
+        raise click.UsageError(worded(say("`{language}` is the language of the original", language=language)))
+    catalogues = Catalogues(project)
+    proof = Proof(game, language, catalogues)
+    if catalogues.unreadable:
+        raise ProblemError(*catalogues.unreadable)
+    path = (out or project.root / "build" / "proofs") / f"{game.id}-proof-{language}.html"
+    write_whole(path, proof.html().encode("utf-8"))
+    tell(say("Wrote {file}", file=project.shown_name(path)))

@@ -1,0 +1,41 @@
+"""The repository's own catalogues."""
+
+import subprocess
+
+import pytest
+
+from publisher.load.project import open_project
+from publisher.translate.checks import check_catalogues
+from publisher.translate.survey import Survey
+from publisher.translate.update import plan_update
+
+
+@pytest.fixture(scope="module")
+def survey(repo):
+    return Survey(open_project(repo))
+
+
+def test_they_are_up_to_date(survey):
+    update = plan_update(survey)
+    assert (update.problems, list(update.files)) == ([], []), "run `publisher locales update`"
+
+
+def test_nothing_is_left_untranslated(survey):
+    progress = survey.progress()
+    assert {row.language for row in progress} == {"en", "fr", "pl", "ru"}
+    assert [row for row in progress if set(row.counts) != {"translated"}] == []
+
+
+def test_they_pass_a_strict_check_with_hardly_an_exemption(survey, repo):
+    assert [str(problem) for problem in check_catalogues(survey.project, survey.games, survey.catalogues)] == []
+    for path in (repo / "locales").rglob("*.po"):
+        text = path.read_text(encoding="utf-8")
+        assert text.count("accept-") <= 2 + text.count("\nmsgid ") / 20, path
+
+
+def test_gettext_accepts_every_one(repo):
+    paths = sorted((repo / "locales").rglob("*.po"))
+    assert paths
+    for path in paths:
+        checked = subprocess.run(["msgfmt", "-c", "-o", "-", str(path)], capture_output=True, check=False)
+        assert (checked.returncode, checked.stderr.decode()) == (0, "")
