@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from math import cos, radians, sin
 
 from shapely.geometry.base import BaseGeometry
 
 from publisher.model.quantity import Length, Span
-from publisher.render.maps.canvas import Canvas, Paint, circle, line, parts, rectangle
+from publisher.render.maps.canvas import Canvas, Paint, circle, line, rectangle
 from publisher.render.maps.dimensions import Dimension, Segment
 from publisher.render.maps.legend import Legend, Symbol, full_name, key_disc, key_label, short_name
 from publisher.render.maps.lettering import SMALLEST, Label
@@ -21,12 +22,14 @@ from publisher.render.maps.thing import Thing
 from publisher.render.maps.zones import ZONES
 
 AREAS = (*ZONES, "area")
+ALONG = (0.5, 0.3, 0.7, 0.15, 0.85)
 
 
 class Annotator:
     """Letters one panel."""
 
-    def __init__(self, panel: Panel, legend: Legend) -> None:
+    def __init__(self, panel: Panel, legend: Legend, *, among_others: bool) -> None:
+        self.among_others = among_others
         self.panel, self.legend, self.voice, self.typecase = panel, legend, legend.voice, legend.typecase
         self.placer, self.roomy = Placer(panel), panel.size > 0.85
         self.size = 2.85 if self.roomy else SMALLEST
@@ -40,12 +43,14 @@ class Annotator:
         panel = self.panel
         zones = [thing for thing in panel.things if thing.kind == "deployment"]
         others = [thing for thing in panel.things if thing.kind != "deployment"]
-        labelled = {zone.id for zone in zones if self._name(zone)}
+        # On a small map the figures matter more than the sides' names, which the legend can give.
+        labelled = {zone.id for zone in zones if (self.roomy or panel.purpose == "cover") and self._name(zone)}
         if panel.purpose != "cover":
             for dimension in sorted(panel.dimensions, key=lambda one: len(one.segments) > 1):
                 self._measure(dimension)
+            labelled |= {zone.id for zone in zones if not self.roomy and self._name(zone)}
             by_size = sorted(others, key=lambda thing: (thing.kind in AREAS, thing.outline.area))
-            labelled |= {thing.id for thing in by_size if panel.purpose != "task" and self._name(thing)}
+            labelled |= {thing.id for thing in by_size if self._name(thing)}
             for thing in panel.things:
                 self._explain(thing, thing.id in labelled)
             for rings in panel.rings:
@@ -57,12 +62,14 @@ class Annotator:
         return self.voice.plain(side.name) if side else None
 
     def _full_name(self, name: str) -> str:
-        return full_name(self.voice, self.panel.places[name], self._side(name))
+        place, side = self.panel.places[name], self._side(name)
+        brief = None if self.panel.purpose == "page" else short_name(self.voice, place, side)
+        return brief or full_name(self.voice, place, side)
 
-    def _take(self, spots: Iterable[Spot], limit: float, *, leader: bool = True) -> Spot | None:
+    def _take(self, spots: Iterable[Spot], limit: float) -> Spot | None:
         if spot := self.placer.place(spots, limit):
             self.spots.append(spot)
-            self.leaders += [spot.rule] if spot.rule and leader else []
+            self.leaders += [spot.rule] if spot.rule and spot.leader else []
         return spot
 
     def _name(self, thing: Thing) -> bool:
@@ -74,7 +81,7 @@ class Annotator:
         major = thing.kind == "deployment" and not thing.faint
         sizes = [3.9 if self.roomy else 3.0, self.size] if major else [3.2] * (is_area and self.roomy) + [self.size]
         colour = thing.look.colour if is_area else INK
-        words = words.removesuffix("*") if cover else words
+        words = words.removesuffix("*") if self.panel.purpose in ("cover", "task") else words
         spots: list[Spot] = []
         for step, size in enumerate(sizes):
             for lines in self.typecase.breaks(words):
@@ -86,18 +93,24 @@ class Annotator:
         """What a label may stand next to."""
         if thing.spines and thing.kind in ("road", "water", "line"):
             reach = max(thing.outline.area / thing.outline.length, 0.2)
-            shares = (0.5, 0.3, 0.7, 0.15, 0.85)
-            return [thing.spines[0].interpolate(share, normalized=True).buffer(reach, quad_segs=2) for share in shares]
+            return [thing.spines[0].interpolate(share, normalized=True).buffer(reach, quad_segs=2) for share in ALONG]
         reaches = [piece.outline for piece in thing.pieces if piece.outline.area] * (thing.kind in WITH_REACH)
         return [*self.panel.footprints[thing.id][:4], *reaches[:4]]
 
     def _spots(self, thing: Thing, label: Label, cost: float, *, far: bool) -> Iterator[Spot]:
         if thing.kind in AREAS and thing.outline.area:
-            for area in sorted(parts(thing.outline), key=lambda part: -part.area)[:2]:
-                yield from inside(area, self.panel.inner_point(area), label, cost)
-            if thing.kind == "deployment" and not label.disc:
+            for area, middle in self.panel.clearings[thing.id]:
+                yield from inside(area, middle, label, cost)
+                left, top, right, bottom = area.bounds
+                if bottom - top > 1.4 * (right - left) and not label.disc and len(label.lines) == 1:
+                    yield from inside(area, middle, replace(label, upright=True), cost + 3.5)
+            if thing.kind in ZONES and not (label.disc or thing.faint):
                 return
             cost += 4
+        if thing.kind in ("road", "water"):
+            for spot in (one.interpolate(share, normalized=True) for one in thing.spines for share in ALONG):
+                yield Spot(cost, label, (spot.x, spot.y), within=thing.outline)
+            cost += 3.5
         reaches = (2.5, 5, 8.5, 13) if far else (1.8, 4) if label.disc or self.roomy else (1.8,)
         for rank, target in enumerate(self._targets(thing)):
             yield from around(target, label, cost + rank * 0.2, reaches)
@@ -107,7 +120,7 @@ class Annotator:
         panel, symbol = self.panel, Symbol.of(thing)
         shape, words = panel.places[thing.id].shape, self._full_name(thing.id)
         alike = [other for other in panel.things if Symbol.of(other) == symbol and other is not thing]
-        if panel.purpose == "task":
+        if panel.purpose == "task" or (panel.purpose == "card" and panel.is_scenery(thing.id)):
             return
         if not shape.name:
             # Of several alike, an author names only the first; scenery that is an example throughout needs no more.
@@ -120,7 +133,9 @@ class Annotator:
             several = len(panel.footprints[thing.id]) > 1
             if several or (thing.kind in ZONES and panel.purpose == "page"):
                 self.legend.add(symbol, words)
-        elif any(self._full_name(other.id) != words for other in alike) and self._key(thing, words):
+        elif (thing.kind == "area" or any(self._full_name(other.id) != words for other in alike)) and self._key(
+            thing, words
+        ):
             self.legend.add_keyed(words, shape.ruling)
         else:
             self.legend.add(symbol, words, shape.ruling)
@@ -142,11 +157,13 @@ class Annotator:
     def _measure(self, dimension: Dimension) -> None:
         words = self._figure(dimension)
         label = self.typecase.label(words, size=self.size, marks=self.legend.marks(dimension.rulings))
-        if spot := self._take(dimension_spots(dimension, label), FORBIDDEN, leader=False):
+        if spot := self._take(dimension_spots(dimension, label), FORBIDDEN):
             assert spot.rule
             self.rules.append((spot.rule, dimension.role != "radius"))
         else:
             name = " – ".join(self._full_name(name).removesuffix("*") for name in dict.fromkeys(dimension.subjects))
+            if self.among_others and (variant := self.panel.site.layouts[-1].name):
+                name = f"{self.voice.plain(variant)} · {name}"
             words = self.voice.plain_word("map.measure", "{name}: {length}", name=name, length=words)
             self.legend.add(Symbol("measure", self.panel.style.look(None), False), words, dimension.rulings)
 

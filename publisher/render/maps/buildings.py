@@ -7,14 +7,14 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from publisher.render.maps.canvas import Box, Canvas, Paint, line, loop, parts, rectangle, scatter, trace
-from publisher.render.maps.style import INK, grey, tint
+from publisher.render.maps.style import grey, tint
 from publisher.render.maps.thing import Thing
 
 
 def building(canvas: Canvas, thing: Thing) -> None:
     look, wash = thing.look, thing.style.wash
     if thing.frontage is not None:
-        canvas.add(Paint(wash(grey(0.1)), grey(0.4), 0.12), thing.path, thing.id)
+        canvas.add(Paint(wash(grey(0.08)), grey(0.3), 0.1), thing.path, thing.id)
         _roofs(canvas, thing, list(_houses(thing, thing.frontage)), "")
         return
     plots = [
@@ -34,7 +34,7 @@ def _is_box(plot: BaseGeometry) -> bool:
 
 def _roofs(canvas: Canvas, thing: Thing, houses: list[Box], place: str) -> None:
     look, wash = thing.look, thing.style.wash
-    light, shade = grey(0.24), grey(0.44)
+    light, shade = grey(0.16), grey(0.34)
     if thing.owned:
         dark = look.detail != look.colour
         light, shade = (tint(look.body, 0.72), look.body) if dark else (look.body, look.tint(0.14))
@@ -57,9 +57,9 @@ def _roofs(canvas: Canvas, thing: Thing, houses: list[Box], place: str) -> None:
     canvas.add(Paint(wash(light)), walls)
     if not thing.style.low_ink:
         canvas.add(Paint(shade), shades)
-    canvas.add(Paint(stroke=look.detail if thing.owned else grey(0.62), width=0.12), ridges)
+    canvas.add(Paint(stroke=look.detail if thing.owned else grey(0.55), width=0.12), ridges)
     border = Paint(stroke=look.colour, width=look.weight + 0.2, dashes=look.dashes)
-    canvas.add(border if thing.owned else Paint(stroke=INK, width=0.18), walls, place)
+    canvas.add(border if thing.owned else Paint(stroke=grey(0.75), width=0.18), walls, place)
 
 
 def _houses(thing: Thing, frontage: BaseGeometry) -> Iterator[Box]:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from math import cos, hypot, radians, sin
 
 import shapely
@@ -49,6 +49,13 @@ class Canvas:
         if self.paths and self.paths[-1][0] == paint and self.paths[-1][2] == place:
             data = self.paths.pop()[1] + data
         self.paths.append((paint, data, place))
+
+    def recolour(self, change: Callable[[str], str]) -> None:
+        self.paths = [
+            (replace(paint, fill=change(paint.fill), stroke=change(paint.stroke)), data, place)
+            for paint, data, place in self.paths
+        ]
+        self.grounds = [(ground, change(colour)) for ground, colour in self.grounds]
 
     def __str__(self) -> str:
         return "".join(

@@ -73,11 +73,11 @@ class Surveyor:
         self.middle = float(table.width / 2), float(table.depth / 2)
 
     def dimensions(self, *, positions: bool) -> Iterator[Dimension]:
-        for place in self.shown.values():
-            yield from self._of_place(place)
         for rule in self.site.requirements:
             if rule.apart and all(name in self.shown for name in rule.apart):
                 yield from self._gap(rule)
+        for place in self.shown.values():
+            yield from self._of_place(place)
         for place in self.shown.values() if positions else ():
             yield from self._position(place)
 
@@ -113,7 +113,10 @@ class Surveyor:
         shape, inward = place.shape, int(edge in ("north", "south"))
         along, across = self.wholes[1 - inward], self.wholes[inward]
         if shape.depth and self._is_rule(place, shape.depth):
-            yield self._measure(place, shape.depth, across, _spans(bounds, inward))
+            # A strip that leaves room at its ends can be measured from beside them.
+            share = 0.022 * float(max(self.wholes)) / (bounds[3 - inward] - bounds[1 - inward])
+            outside = (-share, 1 + share) if bounds[1 - inward] > 0.1 * float(along) else ()
+            yield self._measure(place, shape.depth, across, _spans(bounds, inward, (*outside, *SHARES)))
         behind = [
             other.outline.bounds
             for other in self.shown.values()
@@ -123,7 +126,11 @@ class Surveyor:
         same_width = follows and any(other[1 - inward :: 2] == bounds[1 - inward :: 2] for other in behind)
         if shape.width and not same_width and self._is_rule(place, shape.width):
             shares = (0.16, 0.84, 0.3, 0.7, 0.5) if edge in ("south", "west") else (0.84, 0.16, 0.7, 0.3, 0.5)
-            yield self._measure(place, shape.width, along, _spans(bounds, 1 - inward, shares))
+            room = list(bounds)
+            if not shape.depth:
+                far = edge in ("north", "east")
+                room[inward + 2 * (not far)] += float(across) * (-0.36 if far else 0.36)
+            yield self._measure(place, shape.width, along, _spans(room, 1 - inward, shares))
         if shape.offset and not follows:
             margin = list(bounds)
             far = edge in ("north", "east")

@@ -63,17 +63,22 @@ def draw_map(
     only: tuple[str, ...] = (),
     variant: str | None = None,
 ) -> Drawing:
-    """Draw a checked game's map within `width` by `max_height` millimetres. `only` names places to pick out."""
+    """Draw a checked game's map within `width` by `max_height` millimetres.
+
+    `only` names places to pick out. A single `variant` gets no caption: the caller gives it a heading.
+    """
     shown = [site for site in _sites(_Same(game)) if variant in (None, site.variant)]
     if only and purpose == "task":
         shown = [site for site in shown if any(name in site.shapes for name in only)] or shown
+    if purpose == "cover":
+        shown = shown[:1]  # one large picture makes a better cover than several small ones
     legend = Legend(voice, Typecase(style, 2.2 if purpose == "page" else SMALLEST))
     arrangement, captions = _arrange(shown, legend, width, max_height, purpose)
     scale = arrangement.scale(width, max_height)
     panels = [_panel(site, scale, style, purpose, tuple(only)) for site in shown]
     groups = []
     for index, panel in enumerate(panels):
-        body = panel.art + Annotator(panel, legend).svg()
+        body = panel.art + Annotator(panel, legend, among_others=len(panels) > 1).svg()
         if arrangement.dimensioned and index == 0:
             body += _table_dimensions(panel, legend)
         if label := captions[index]:
@@ -93,11 +98,11 @@ def _arrange(
     ruler, count = shown[0].ruler, len(shown)
     proportions = float(ruler.table.width), float(ruler.table.depth)
     dimensioned = purpose in ("page", "card") and not ruler.schematic
-    named = purpose != "cover" and (count > 1 or (purpose != "task" and shown[0].variant is not None))
+    named = count > 1
     grids = [
         Arrangement(count, columns, proportions, purpose, dimensioned, 4.4 * named) for columns in range(1, count + 1)
     ]
-    stacking = 0.45 if purpose == "page" else 0.85
+    stacking = 0.45 if purpose == "page" else 0.75
     best = max(grids, key=lambda grid: grid.scale(width, height) * (1 if grid.columns > 1 else stacking))
     if not named:
         return best, [None] * count

@@ -12,7 +12,7 @@ from shapely import LineString, Point
 
 from publisher.render.maps.canvas import XY, Canvas, Paint, circle, line, picture
 from publisher.render.maps.lettering import SMALLEST, Label, Typecase
-from publisher.render.maps.painting import SYMBOLS, paint_ground, paint_symbols
+from publisher.render.maps.painting import SYMBOLS, paint_areas, paint_symbols, paint_terrain
 from publisher.render.maps.panel import RING_DASHES
 from publisher.render.maps.style import INK, WHITE, Look
 from publisher.render.maps.thing import Thing
@@ -86,8 +86,8 @@ def _swatch(symbol: Symbol) -> str:
         piece = Piece(Point(MIDDLE))
     thing = Thing("", kind, (piece,), symbol.look, symbol.owned, 0.85, example=True, see_through=symbol.see_through)
     thing = replace(thing, size=0.6) if kind == "woods" else thing
-    paint_ground(canvas, [thing])
-    paint_symbols(canvas, [thing])
+    for paint in (paint_areas, paint_terrain, paint_symbols):
+        paint(canvas, [thing])
     return str(canvas)
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from pathlib import Path
 
 from fontTools.ttLib import TTFont
@@ -41,21 +41,34 @@ class Label:
     marks_colour: str = INK
     disc: bool = False
     """It is a key, which stands in a circle."""
+    upright: bool = False
+    """It reads upward, along a narrow zone."""
+
+    @cached_property
+    def extent(self) -> XY:
+        """The room that it takes across and down the page."""
+        along = max((*self.widths, self.widths[-1] + self.marks_width)) + 0.8
+        across = self.size * LEADING * len(self.lines) + 0.1
+        if self.disc:
+            along = across = max(along, self.size + 0.7)
+        return (across, along) if self.upright else (along, across)
 
     @property
     def width(self) -> float:
-        width = max((*self.widths, self.widths[-1] + self.marks_width)) + 0.8
-        return max(width, self.size + 0.7) if self.disc else width
+        return self.extent[0]
 
     @property
     def height(self) -> float:
-        return self.width if self.disc else self.size * LEADING * len(self.lines) + 0.1
+        return self.extent[1]
 
     def box(self, centre: XY) -> Box:
-        x, y = centre
-        return x - self.width / 2, y - self.height / 2, x + self.width / 2, y + self.height / 2
+        (x, y), (width, height) = centre, self.extent
+        return x - width / 2, y - height / 2, x + width / 2, y + height / 2
 
     def svg(self, centre: XY) -> str:
+        if self.upright:
+            level = replace(self, upright=False).svg((0, 0))
+            return f'<g transform="translate({mm(centre[0])} {mm(centre[1])}) rotate(-90)">{level}</g>'
         texts = []
         for index, (words, width) in enumerate(zip(self.lines, self.widths, strict=True)):
             y = centre[1] + (index - (len(self.lines) - 1) / 2) * self.size * LEADING + self.size * 0.33

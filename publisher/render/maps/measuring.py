@@ -56,7 +56,11 @@ def dimension_spots(dimension: Dimension, label: Label) -> Iterator[Spot]:
                 for way in (aside, -aside):
                     yield Spot(cost + 1.5 + rank * 0.4, label, (x + dy * way, y - dx * way), segment)
         for (x, y), way in ((segment[1], along / 2 + 0.5), (segment[0], -along / 2 - 0.5)):
-            yield Spot(cost + 4, label, (x + dx * way, y + dy * way), segment)
+            # Past the end of a long line, a figure would seem to measure the next thing.
+            if length < along + 3.4 and (way > 0 or dimension.role != "radius"):
+                yield Spot(
+                    cost + (1 if dimension.role == "radius" else 6), label, (x + dx * way, y + dy * way), segment
+                )
 
 
 def ring_spots(centre: XY, radius: float, label: Label, bearing: float) -> Iterator[Spot]:

@@ -34,18 +34,21 @@ def _each(canvas: Canvas, things: Sequence[Thing], painters: dict[str, Painter])
             painter(canvas, thing)
 
 
-def paint_ground(canvas: Canvas, things: Sequence[Thing]) -> None:
-    """Zones and terrain. Larger areas go first, so that smaller ones show on them."""
+def paint_areas(canvas: Canvas, things: Sequence[Thing]) -> None:
+    """Zones and marked areas. Larger areas go first, so that smaller ones show on them."""
     by_size = sorted(things, key=lambda thing: (not thing.faint, thing.kind == "deployment", -thing.outline.area))
     for painter in (zones.zone_ground, zones.zone_border):
         for zone in (thing for thing in by_size if thing.kind in zones.ZONES):
             painter(canvas, zone)
-    _each(canvas, by_size, {"area": zones.area} | dict.fromkeys(WITH_REACH, zones.reach))
+    _each(canvas, by_size, {"area": zones.area} | dict.fromkeys(WITH_REACH, zones.reach_ground))
+
+
+def paint_terrain(canvas: Canvas, things: Sequence[Thing]) -> None:
     _each(canvas, things, LAND)
     for kind, network in (("water", terrain.water), ("road", terrain.roads)):
         if joined := [thing for thing in things if thing.kind == kind]:
             network(canvas, joined)
-    _each(canvas, things, STANDING)
+    _each(canvas, things, STANDING | dict.fromkeys(WITH_REACH, zones.reach_border))
 
 
 def paint_symbols(canvas: Canvas, things: Sequence[Thing]) -> None:

@@ -14,10 +14,10 @@ from shapely.geometry.base import BaseGeometry
 from publisher.model.map import Feature
 from publisher.model.quantity import Length
 from publisher.render.maps import frame
-from publisher.render.maps.canvas import XY, Canvas, Paint, heading, points_of, trace
+from publisher.render.maps.canvas import XY, Canvas, Paint, heading, parts, points_of, trace
 from publisher.render.maps.dimensions import Dimension, Surveyor
-from publisher.render.maps.painting import SYMBOLS, WITH_REACH, paint_ground, paint_symbols
-from publisher.render.maps.style import MapStyle, Purpose
+from publisher.render.maps.painting import SYMBOLS, WITH_REACH, paint_areas, paint_symbols, paint_terrain
+from publisher.render.maps.style import INK, MapStyle, Purpose, tint
 from publisher.render.maps.symbols import footprints
 from publisher.render.maps.thing import Thing
 from publisher.render.maps.zones import ZONES
@@ -27,6 +27,8 @@ from publisher.rules.geometry.site import Place, Site
 INWARD = {"north": (0, 1), "south": (0, -1), "west": (1, 0), "east": (-1, 0)}
 BANDS: dict[Purpose, float] = {"page": 0.9, "cover": 1.2, "card": 0.6, "task": 0}
 """The width of the table's border."""
+SCENERY = ("road", "building", "woods", "field", "hill", "water")
+SMALLEST_FOR_SCENERY = 42
 FORBIDDEN = 1000.0
 RING_DASHES = ".9 .7"
 
@@ -52,10 +54,12 @@ class Panel:
         self.size = min(max((max(self.width, self.height) / 110) ** 0.6, 0.58), 1.1)
         self.step = None if ruler.schematic or purpose == "task" else frame.grid_step(ruler.table, scale)
         self.places = {name: site.place(name) for name in site.shapes if self._shows(name)}
+        self.sides = self._ranked_sides()
         self.things = [self._thing(place) for place in self.places.values()]
         self.rings = list(self._rings())
         self.dimensions = self._dimensions()
         self.footprints = {thing.id: footprints(thing) for thing in self.things}
+        self.clearings = {thing.id: self._clearings(thing) for thing in self.things if thing.kind in (*ZONES, "area")}
         self.art, self.grounds = self._paint()
         self.obstacles, self.weights = self._obstacles()
 
@@ -63,7 +67,21 @@ class Panel:
         shape = self.site.shapes[name]
         if self.purpose == "task" and self.only:
             return name in self.only or (shape.kind == "deployment" and not shape.task_only)
-        return name in self.only or not shape.task_only
+        crowded = max(self.width, self.height) < SMALLEST_FOR_SCENERY and self.is_scenery(name)
+        return name in self.only or not (shape.task_only or crowded)
+
+    def is_scenery(self, name: str) -> bool:
+        """It only illustrates a table: nothing names it, owns it or measures from it."""
+        shape = self.site.shapes[name]
+        measured = any(name in (rule.apart or ()) for rule in self.site.requirements)
+        return shape.kind in SCENERY and shape.example and not (shape.name or shape.side or shape.ruling or measured)
+
+    def _ranked_sides(self) -> list[str]:
+        """The first side has the accent. On a map without zones, that is the side with most on the table."""
+        sides, plan = list(self.site.ruler.game.scenario.sides), self.site.layouts[0]
+        if plan.zones or self.site.variant is not None:
+            return sides
+        return sorted(sides, key=lambda side: -sum(shape.side == side for shape in plan.features.values()))
 
     def on_page(self, point: XY) -> XY:
         return point[0] * self.scale, self.height - point[1] * self.scale
@@ -72,7 +90,7 @@ class Panel:
         return affine_transform(geometry, [self.scale, 0, 0, -self.scale, 0, self.height]).simplify(0.02)
 
     def _thing(self, place: Place) -> Thing:
-        shape, sides = place.shape, list(self.site.ruler.game.scenario.sides)
+        shape, sides = place.shape, self.sides
         picked = place.id in self.only
         side = sides.index(shape.side) if shape.side in sides else None
         pieces = tuple(
@@ -89,7 +107,7 @@ class Panel:
             pieces,
             self.style.look(0 if picked else side),
             owned=picked or side is not None,
-            size=self.size,
+            size=self._symbol_size(shape.kind, pieces[0]),
             example=shape.example,
             faint=self.purpose == "task" and bool(self.only) and not picked,
             see_through=covers and not picked,
@@ -105,6 +123,11 @@ class Panel:
             taken = self._projected(shapely.union_all(others))
             return replace(thing, frontage=self._projected(frontage), taken=taken)
         return thing
+
+    def _symbol_size(self, kind: str, piece: Piece) -> float:
+        if kind == "objective" and piece.radius:
+            return max(min(self.size, piece.radius / 4.6), 0.5)  # leave its circle clear
+        return self.size * (1.2 if kind == "vehicle" else 1)
 
     def _across_road(self, piece: Piece) -> XY:
         spot = Point(piece.centre)
@@ -155,15 +178,28 @@ class Panel:
 
     def _paint(self) -> tuple[str, list[tuple[BaseGeometry, str]]]:
         canvas = Canvas(grounds=[(self.table, self.style.ground)])
-        step = self.step and float(self.step.value) * self.scale
+        step = float(self.step.value) * self.scale if self.step else None
         frame.paint_table(canvas, self.width, self.height, step, self.style)
-        paint_ground(canvas, self.things)
+        paint_areas(canvas, self.things)
+        toned = self.purpose == "cover" and not self.style.low_ink
+        if toned and not any(thing.kind in ZONES for thing in self.things):
+            self._tint_rings(canvas)
+        paint_terrain(canvas, self.things)
         canvas.add(Paint(stroke=self.style.accent, width=0.22, dashes=RING_DASHES), map(trace, self._ring_lines()))
         paint_symbols(canvas, self.things)
         frame.paint_border(canvas, self.width, self.height, step, BANDS[self.purpose], self.style)
+        if toned:
+            canvas.recolour(self.style.toned)
         for ground, _ in canvas.grounds:
             shapely.prepare(ground)
         return str(canvas), canvas.grounds
+
+    def _tint_rings(self, canvas: Canvas) -> None:
+        for rings in self.rings:
+            for index, (_, radius) in enumerate(reversed(rings.radii)):
+                disc = Point(rings.centre).buffer(radius, quad_segs=12).intersection(self.table)
+                canvas.add(Paint(tint(self.style.accent, 0.13 + 0.4 * index / len(rings.radii))), trace(disc))
+        canvas.add(Paint(stroke=INK, width=0.25), [thing.path for thing in self.things if thing.kind == "area"])
 
     def _obstacles(self) -> tuple[STRtree, list[float]]:
         """What labels should keep off, each with the price of covering it."""
@@ -171,14 +207,25 @@ class Panel:
         for thing in self.things:
             if thing.kind in SYMBOLS:
                 found += [(one, FORBIDDEN) for one in self.footprints[thing.id]]
+            if thing.kind in ("road", "water"):
+                found += [(one, 3) for one in self.footprints[thing.id]]
             if thing.kind in (*ZONES, "area", "line", "road", "water", *WITH_REACH):
                 edge = thing.outline.boundary if thing.outline.area else thing.outline
-                found.append((edge, 3 if thing.faint else 7))
+                found.append((edge, 3.5 if thing.faint else 9 if thing.kind in ZONES else 6))
             elif thing.kind not in SYMBOLS:
                 price = 30 if self.places[thing.id].shape.name else 12 if thing.kind == "building" else 9
                 found += [(one, price) for one in self.footprints[thing.id]]
         return STRtree([geometry for geometry, _ in found]), [weight for _, weight in found]
 
-    def inner_point(self, area: BaseGeometry) -> XY:
-        middle = area.centroid
-        return points_of(middle if area.contains(middle) else area.representative_point())[0]
+    def _clearings(self, thing: Thing) -> list[tuple[BaseGeometry, XY]]:
+        """The parts of an area that no other zone lies on, each with its middle."""
+        above = [
+            other.outline
+            for other in self.things
+            if other.kind in ZONES and not other.faint and other.outline.area < thing.outline.area
+            if thing.kind != "deployment" or other.kind == "deployment"
+        ]
+        bare = thing.outline.difference(shapely.union_all(above)) if above else thing.outline
+        areas = sorted((part for part in parts(bare) if part.area), key=lambda part: -part.area)[:2]
+        middles = (area.centroid if area.contains(area.centroid) else area.representative_point() for area in areas)
+        return [(area, points_of(middle)[0]) for area, middle in zip(areas, middles, strict=True)]

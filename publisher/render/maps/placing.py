@@ -30,6 +30,7 @@ class Spot:
     rule: Segment | None = None
     """The leader or dimension line that comes with it."""
     within: BaseGeometry | None = None
+    leader: bool = False
 
     @property
     def box(self) -> Box:
@@ -37,8 +38,11 @@ class Spot:
 
 
 def _meet(first: Box, second: Box) -> bool:
-    return all(
-        first[axis] < second[axis + 2] + CLEARANCE and second[axis] < first[axis + 2] + CLEARANCE for axis in (0, 1)
+    return (
+        first[0] < second[2] + CLEARANCE
+        and second[0] < first[2] + CLEARANCE
+        and first[1] < second[3] + CLEARANCE
+        and second[1] < first[3] + CLEARANCE
     )
 
 
@@ -64,6 +68,7 @@ class Placer:
         self.panel = panel
         self.boxes: list[Box] = []
         self.rules: list[Segment] = []
+        self._lines: list[LineString] = []
         self._rule_costs: dict[Segment, float] = {}
 
     def place(self, spots: Iterable[Spot], limit: float) -> Spot | None:
@@ -77,6 +82,7 @@ class Placer:
         if best:
             self.boxes.append(best.box)
             self.rules += [best.rule] if best.rule else []
+            self._lines += [LineString(best.rule)] if best.rule else []
             self._rule_costs.clear()
         return best
 
@@ -95,7 +101,7 @@ class Placer:
         area = shapely.box(*spot.box)
         if spot.within is not None and not spot.within.covers(area):
             return FORBIDDEN
-        return sum(self._covered(area)) + (self._rule_cost(spot.rule) if spot.rule else 0)
+        return sum(self._covered(area)) + (self._rule_cost(spot.rule) * (0.5 if spot.leader else 1) if spot.rule else 0)
 
     def _covered(self, geometry: BaseGeometry) -> list[float]:
         return [self.panel.weights[index] for index in self.panel.obstacles.query(geometry, "intersects").tolist()]
@@ -104,16 +110,19 @@ class Placer:
         if rule not in self._rule_costs:
             (x, y), (end_x, end_y) = rule
             # Its ends are meant to touch things.
-            trim = min(0.4 / max(dist(*rule), 0.01), 0.4)
+            trim = min(0.8 / max(dist(*rule), 0.01), 0.4)
             path = LineString([(x + (end_x - x) * t, y + (end_y - y) * t) for t in (trim, 1 - trim)])
-            crossings = sum(path.distance(LineString(other)) < 0.7 for other in self.rules)
-            self._rule_costs[rule] = sum(min(weight, 20) for weight in self._covered(path)) / 3 + 3 * crossings
+            crossings = sum(path.distance(other) < 0.7 for other in self._lines)
+            # Dimensions that follow on from each other read best in one line.
+            chained = any(dist(end, other) < 0.05 for end in rule for others in self.rules for other in others)
+            covered = sum(min(weight, 20) for weight in self._covered(path))
+            self._rule_costs[rule] = covered / 3 + 3 * crossings + (not chained)
         return self._rule_costs[rule]
 
     def backing(self, box: Box) -> str:
         """The colour to put behind a label, so that it hides lines and nothing else."""
         area = shapely.box(*box)
-        if any(weight > 1 for weight in self._covered(area)):
+        if any(weight > 3 for weight in self._covered(area)):
             return WHITE
         return next((colour for ground, colour in reversed(self.panel.grounds) if ground.covers(area)), WHITE)
 
@@ -150,4 +159,4 @@ def around(target: BaseGeometry, label: Label, cost: float, reaches: Iterable[fl
                 yield Spot(cost + rank * 0.15, label, centre)
             else:
                 touch = points_of(shapely.shortest_line(target, shapely.Point(near)))[0]
-                yield Spot(cost + 2.5 + reach * 0.45 + rank * 0.1, label, centre, (near, touch))
+                yield Spot(cost + 2.5 + reach * 0.45 + rank * 0.1, label, centre, (near, touch), leader=True)

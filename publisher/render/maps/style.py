@@ -44,6 +44,13 @@ class MapStyle:
     def ground(self) -> str:
         return self.wash(grey(0.025))
 
+    def toned(self, colour: str) -> str:
+        """For a cover: a grey becomes a slightly deeper tint of the accent. Other colours stay."""
+        if colour in (NONE, WHITE, INK) or not colour[1:3] == colour[3:5] == colour[5:7]:
+            return colour
+        strength = min(1, 0.04 + 1.35 * (1 - int(colour[1:3], 16) / 255))
+        return tint(self.accent, strength)
+
     def look(self, side: int | None) -> Look:
         """The look of the side with this index, or of what belongs to nobody."""
         if side is None:

@@ -5,7 +5,9 @@ from math import cos, pi, sin
 
 import shapely
 from shapely import LineString, Polygon
+from shapely.affinity import translate
 from shapely.geometry.base import BaseGeometry
+from shapely.ops import substring
 
 from publisher.render.maps.canvas import (
     XY,
@@ -20,7 +22,7 @@ from publisher.render.maps.canvas import (
     posed,
     trace,
 )
-from publisher.render.maps.style import INK, WHITE
+from publisher.render.maps.style import INK, NONE, WHITE, grey
 from publisher.render.maps.terrain import spots_along
 from publisher.render.maps.thing import Thing
 
@@ -143,32 +145,35 @@ def shafts(thing: Thing) -> Iterator[list[XY]]:
         (dx, dy), (left, top, right, bottom) = thing.facings[index], piece.outline.bounds
         x, y = (right if dx < 0 else left), (bottom if dy < 0 else top)
         start, end = ((left, y), (right, y)) if dy else ((x, top), (x, bottom))
-        length = max(right - left, 0) if dy else bottom - top
-        for share in (0.5,) if length < 30 * thing.size else (0.3, 0.7):
-            shaft = posed([(1.2, 0), (7.6, 0)], between(start, end, share), thing.size, (dx, dy))
+        length = right - left if dy else bottom - top
+        for share in (0.5,) if length < 55 * thing.size else (0.36, 0.64):
+            shaft = posed([(1.6, 0), (8.2, 0)], between(start, end, share), thing.size, (dx, dy))
             yield shaft if thing.kind == "entry" else shaft[::-1]
 
 
-def arrow_outline(shaft: list[XY], size: float) -> BaseGeometry:
+def arrow_outline(shaft: list[XY], size: float, *, broken: bool = False) -> BaseGeometry:
     way, path = heading(shaft[-2], shaft[-1]), LineString(shaft)
     size = min(size * (1.25 if path.length > 12 * size else 1), path.length / 4)
     head = Polygon(posed([(0, 0), (-2.9, -2.1), (-2.9, 2.1)], shaft[-1], size, way))
-    neck = posed([(-2.8, 0)], shaft[-1], size, way)
-    return LineString([*shaft[:-1], *neck]).buffer(0.85 * size, cap_style="flat", quad_segs=3).union(head)
+    neck = path.length - 2.8 * size
+    runs = [(0, 0.12), (0.28, 0.47), (0.63, 1)] if broken else [(0, 1)]
+    tail = [substring(path, start * neck, end * neck) for start, end in runs]
+    return shapely.union_all([head, *(run.buffer(0.85 * size, cap_style="flat", quad_segs=3) for run in tail)])
 
 
 def arrow(canvas: Canvas, thing: Thing) -> None:
-    """An entry is a plain arrow. An exit has a second head, so that the two differ without colour."""
-    look, all_shafts = thing.look, list(shafts(thing))
-    stretches = [trace(piece.outline) for piece in thing.pieces if not piece.spine]
-    dashes = "" if thing.kind == "entry" else "1.6 .8"
-    canvas.add(Paint(stroke=look.colour, width=0.3 if thing.outline.area else 1.3, dashes=dashes), stretches, thing.id)
-    outlines = [arrow_outline(shaft, thing.size) for shaft in all_shafts]
-    if thing.kind == "exit":
-        for shaft in all_shafts:
-            barb = [(-1.9, 0), (-4.8, -2.1), (-4.8, 2.1)]
-            outlines.append(Polygon(posed(barb, shaft[-1], thing.size, heading(shaft[-2], shaft[-1]))))
-    canvas.add(_body(thing), trace(shapely.union_all(outlines)), "" if stretches else thing.id)
+    """An entry is a whole arrow. An exit has a broken tail, so that the two differ without colour."""
+    look, size = thing.look, thing.size
+    stretches = [(piece, facing) for piece, facing in zip(thing.pieces, thing.facings, strict=False) if not piece.spine]
+    bands = [
+        trace(piece.outline if piece.outline.area else piece.outline.union(translate(piece.outline, dx, dy)).envelope)
+        for piece, (dx, dy) in ((piece, (x * 1.1 * size, y * 1.1 * size)) for piece, (x, y) in stretches)
+    ]
+    fill = NONE if thing.outline.area and stretches else thing.style.wash(look.tint(0.45))
+    canvas.add(Paint(fill, look.colour, 0.18), bands, thing.id)
+    outlines = [arrow_outline(shaft, size, broken=thing.kind == "exit") for shaft in shafts(thing)]
+    paint = _body(thing) if thing.owned else Paint(thing.style.wash(grey(0.6)), INK, 0.2)
+    canvas.add(paint, map(trace, outlines), "" if bands else thing.id)
 
 
 def footprints(thing: Thing) -> list[BaseGeometry]:

@@ -1,7 +1,8 @@
 """Woods, hills, fields, water and roads, in the manner of a survey map."""
 
 from collections.abc import Iterator, Sequence
-from math import cos, sin, tau
+from itertools import pairwise
+from math import cos, dist, sin, tau
 
 import shapely
 from shapely import Polygon
@@ -153,8 +154,7 @@ def spots_along(path: BaseGeometry, step: float) -> list[tuple[XY, XY]]:
     spots = []
     for part in parts(path):
         points = points_of(part)
-        for start, end in zip(points, points[1:], strict=False):
-            length = ((end[0] - start[0]) ** 2 + (end[1] - start[1]) ** 2) ** 0.5
-            count = round(length / step) or int(len(points) < 6)
+        for start, end in pairwise(points):
+            count = round(dist(start, end) / step) or int(len(points) < 6)
             spots += [(between(start, end, (index + 0.5) / count), end) for index in range(count)]
     return spots

@@ -1,7 +1,7 @@
 """Zones, marked areas and lines."""
 
 from publisher.render.maps.canvas import Canvas, Paint, hatch
-from publisher.render.maps.style import CHAIN, DASHED, DOTTED, INK, NONE, WHITE, grey
+from publisher.render.maps.style import CHAIN, DASHED, DOTTED, NONE, WHITE, grey
 from publisher.render.maps.thing import Thing
 
 # The strength of the tint, the spacing of the hatch, and the border's weight and dashes.
@@ -37,14 +37,17 @@ def area(canvas: Canvas, thing: Thing) -> None:
         canvas.grounds.append((thing.outline, fill))
 
 
-def reach(canvas: Canvas, thing: Thing) -> None:
+def reach_ground(canvas: Canvas, thing: Thing) -> None:
     """The radius or extent of something that is drawn as a symbol."""
+    if thing.outline.area and not thing.see_through:
+        fill = thing.style.wash(thing.look.tint(0.12) if thing.owned else WHITE)
+        canvas.add(Paint(fill), thing.path)
+        canvas.grounds.append((thing.outline, fill))
+
+
+def reach_border(canvas: Canvas, thing: Thing) -> None:
     if thing.outline.area:
-        colour = thing.look.colour if thing.owned else INK
-        fill = NONE if thing.see_through else thing.style.wash(thing.look.tint(0.12) if thing.owned else WHITE)
-        canvas.add(Paint(fill, colour, 0.28, "1 .6"), thing.path, thing.id)
-        if fill != NONE:
-            canvas.grounds.append((thing.outline, fill))
+        canvas.add(Paint(stroke=thing.look.colour, width=0.28, dashes="1 .6"), thing.path, thing.id)
 
 
 def marked_line(canvas: Canvas, thing: Thing) -> None:
