@@ -110,19 +110,19 @@ sequences:
       opponent:
         name: Przeciwnik
         text: Dowiedz się, z kim grasz i jaką nację wystawia.
-        card: Poznaj jego nację.
+        card: Poznaj przeciwnika i jego nację.
       army_list:
         name: Rozpiska
         text: Wybierz rozpiskę i połóż ją zakrytą.
-        card: Połóż ją zakrytą.
+        card: Połóż rozpiskę zakrytą.
       battlefield:
         name: Pole bitwy
         text: Rozstawcie {rule:placing_terrain|tereny}.
-        card: Tereny co najmniej {terrain_gap} od siebie.
+        card: Rozstawcie tereny, co najmniej {terrain_gap} od siebie.
       strength:
         name: Porównanie sił
         text: Każdy ujawnia tylko liczbę Punktów Siły (PS) swojej armii.
-        card: Ujawnij tylko PS.
+        card: Ujawnij tylko PS armii.
       recon:
         name: Zwiad
         text: >-
@@ -132,23 +132,23 @@ sequences:
       tasks:
         name: Zadania
         text: Ustalcie role według tabeli {table:strength}, a potem {rule:choosing_tasks|wybierzcie zadania}.
-        card: Role, dwa tajne i jedno jawne.
+        card: Ustalcie role i zadania.
       tactics:
         name: Taktyki
         text: Wybierzcie taktyki, pamiętając o {rule:tactics|zmianach}.
-        card: Wybierzcie je.
+        card: Wybierzcie taktyki.
       effects:
         name: Efekty
         text: Wylosujcie {rulebook:effects}.
-        card: Wylosujcie je.
+        card: Wylosujcie efekty.
       deployment:
         name: Rozstawienie
         text: Wystawiajcie pułki {rule:deploying|na zmianę}; zaczyna Obrońca.
-        card: Po jednym pułku, zaczyna Obrońca.
+        card: Wystawiajcie po jednym pułku, zaczyna Obrońca.
       battle:
         name: Bitwa
         text: Rozpocznijcie pierwszą turę.
-        card: Pierwsza tura.
+        card: Rozpocznijcie bitwę.
 
 rules:
   placing_terrain:
@@ -236,10 +236,11 @@ rules:
       podręcznika.{ruling:jasyr} Punkty przynosi tylko w zadaniu {task:camp_defence}.
   choosing_tasks:
     name: Wybór zadań
-    section: tasks
+    section: setup
     text: >-
       Każdy gracz zapisuje jedno zadanie z listy swojej roli i ujawnia je dopiero po bitwie. Trzecie zadanie, neutralne,
       znają obaj. Wskazuje je gracz Znacznie Słabszy, a jeśli takiego nie ma, rozstrzyga tabela {table:neutral_draw}.
+      Zadania dają punkty zwycięstwa (PZ).
   half_the_regiments:
     name: Połowa pułków
     section: tasks
@@ -291,7 +292,7 @@ tasks:
     side: attacker
     secret: true
     text: Wykonane daje {task_points} PZ Atakującemu, niewykonane tyle samo Obrońcy.
-    card: "Sukces: {task_points} PZ dla ciebie. Porażka: dla wroga."
+    card: "{task_points} PZ: za sukces dla ciebie, za porażkę dla wroga."
     options:
       rear_attack:
         name: Atak na tyły
@@ -310,7 +311,7 @@ tasks:
       attrition:
         name: Wyniszczenie
         text: Co najmniej {rule:half_the_regiments|połowa pułków} Obrońcy musi zostać {rulebook:wiped_out|zniesiona}.
-        card: Znieś co najmniej połowę pułków Obrońcy, zaokrąglając w górę.
+        card: Znieś co najmniej połowę pułków Obrońcy, zaokrąglając w górę.{ruling:halves}
         done: wiped_out >= half_of(regiments)
         explain: Zniesiono co najmniej połowę pułków.
       outmanoeuvre:
@@ -321,14 +322,14 @@ tasks:
           Obrońcy. Musisz go {rule:control|kontrolować} na koniec bitwy.{ruling:counting}
         card: Od razu zapisz jeden narożnik po stronie Obrońcy. Kontroluj go na koniec bitwy.{ruling:counting}
         done: controls(attacker.corner_bases, defender.corner_bases)
-        explain: Atakujący ma co najmniej {control_bases} i {control_ratio} razy tyle co wróg.
+        explain: Atakujący ma co najmniej {control_bases}, w stosunku {control_ratio}:1 lub lepszym.
         place: [west_corner, east_corner]
   defence:
     name: Zadanie Obrońcy
     side: defender
     secret: true
     text: Wykonane daje {task_points} PZ Obrońcy, niewykonane tyle samo Atakującemu.
-    card: "Sukces: {task_points} PZ dla ciebie. Porażka: dla wroga."
+    card: "{task_points} PZ: za sukces dla ciebie, za porażkę dla wroga."
     options:
       key_position:
         name: Kluczowa Pozycja
@@ -346,12 +347,12 @@ tasks:
           Zapisz teren poza swoją strefą (nie Obóz; gdy jest rzeka, most). Kontroluj go na koniec bitwy. Jeśli zostanie
           usunięty, zmień teren lub zadanie.
         done: controls(defender.key_bases, attacker.key_bases)
-        explain: Obrońca ma co najmniej {control_bases} i {control_ratio} razy tyle co wróg.
+        explain: Obrońca ma co najmniej {control_bases}, w stosunku {control_ratio}:1 lub lepszym.
         place: key_site
       little_harm:
         name: Małe szkody nam uczynili
         text: Co najmniej {rule:half_the_regiments|połowa twoich pułków} musi uniknąć {rulebook:wiped_out|zniesienia}.
-        card: Uchroń przed zniesieniem co najmniej połowę swoich pułków, zaokrąglając w górę.
+        card: Uchroń przed zniesieniem co najmniej połowę swoich pułków, zaokrąglając w górę.{ruling:halves}
         done: regiments - wiped_out >= half_of(regiments)
         explain: Ocalała co najmniej połowa pułków.
       hold_position:
@@ -433,34 +434,34 @@ facts:
     kind: count
     range: 1+
     when: attack == attrition or defence == little_harm
-    label: Pułki Obrońcy na początku bitwy
+    label: Pułki Obrońcy
   wiped_out:
     kind: count
     when: attack == attrition or defence == little_harm
-    label: Zniesione pułki Obrońcy
+    label: W tym zniesione
   tatars:
     kind: flag
     when: neutral == camp_defence
-    label: Bronią się Tatarzy
+    label: Stawką jest Jasyr
   jasyr_bases:
     kind: count
     range: 1+
     when: neutral == camp_defence and tatars
-    label: Wystawione podstawki Jasyru
+    label: Wszystkie podstawki
   jasyr_held:
     kind: count
     when: neutral == camp_defence and tatars
-    label: Jasyr pod kontrolą Tatarów
+    label: Pod kontrolą Tatarów
   jasyr_freed:
     kind: count
     default: 0
     when: neutral == camp_defence and tatars
-    label: Jasyr uwolniony
+    label: Uwolnione
   jasyr_slaughtered:
     kind: count
     default: 0
     when: neutral == camp_defence and tatars
-    label: Jasyr wyrżnięty
+    label: Wyrżnięte
   neutral_bases:
     kind: count
     per: side
@@ -493,31 +494,31 @@ scoring:
     label: Własne zadanie
     when: side.fulfilled
     points: task_points
-    explain: "{task_points} PZ, jeśli twoje tajne zadanie się powiodło."
+    explain: Twoje tajne zadanie się powiodło.
   enemy_task:
     label: Zadanie wroga
     when: not enemy.fulfilled
     points: task_points
-    explain: "{task_points} PZ, jeśli tajne zadanie przeciwnika się nie powiodło."
+    explain: Tajne zadanie przeciwnika się nie powiodło.
   neutral_ground:
     label: Teren zadania neutralnego
     when: controls(side.neutral_bases, enemy.neutral_bases)
     points: neutral_points
     explain: >-
-      {neutral_points} PZ za kontrolę: co najmniej
-      {control_bases, plural, one {# podstawka} few {# podstawki} many {# podstawek} other {# podstawki}} i
-      {control_ratio} razy tyle co wróg. Nie dotyczy Jasyru.
+      Masz tam co najmniej
+      {control_bases, plural, one {# podstawkę} few {# podstawki} many {# podstawek} other {# podstawki}}, w stosunku
+      {control_ratio}:1 lub lepszym. Nie dotyczy Jasyru.
   whole_jasyr:
     label: Cały Jasyr
     when: tatars and (jasyr_held if side == defender else jasyr_freed) == jasyr_bases
     points: neutral_points
-    explain: W Obronie Obozu {neutral_points} PZ dla Tatarów, jeśli kontrolują cały, lub dla Atakującego, jeśli cały uwolnił.
+    explain: W Obronie Obozu punktują Tatarzy, jeśli kontrolują cały, albo Atakujący, jeśli cały uwolnił.
   slaughter:
     label: Rzeź Jasyru
     side: attacker
     when: jasyr_slaughtered > 0
     points: slaughter_points
-    explain: W Obronie Obozu {slaughter_points} PZ, jeśli wyrżnięto choć jedną podstawkę.
+    explain: W Obronie Obozu wyrżnięto choć jedną podstawkę.
     ruling: slaughter
 
 outcomes:

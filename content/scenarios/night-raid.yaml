@@ -53,7 +53,7 @@ sides:
     text: Ma w porę obudzić garnizon i dopilnować, by generał doczekał świtu żywy i wolny.
 
 terms:
-  general: {name: generał, text: "Dowódca grupy armii, cel rajdu."}
+  general: generał
   sentry: wartownik
 
 forces:
@@ -161,8 +161,8 @@ sequences:
       edges:
         name: Krawędzie
         text: >-
-          Wybierzcie krawędzie rozstawienia. Kto wyrzuci więcej na {dice:d6}, bierze jedną z długich krawędzi, a jego
-          przeciwnik przeciwległą.{ruling:deployment}
+          Wybierzcie krawędzie rozstawienia. Kto wyrzuci więcej na {dice:d6} (remis przerzućcie), bierze jedną z długich
+          krawędzi, a jego przeciwnik przeciwległą.{ruling:deployment}
         card: Wyższy rzut wybiera długą krawędź.{ruling:deployment}
       posts:
         name: Posterunki
@@ -184,14 +184,14 @@ sequences:
           ze slotów piechoty; jeśli jest ich za mało, wystawia wszystkie.{ruling:deployment} Piechota zajmuje budynki
           przy rynku. Zamiast stawiać figurki, wystarczy zapisać, kto gdzie nocuje. Reszta sił czeka w
           {rulebook:reserve|Rezerwie}.
-        card: Połowa oddziałów Obrońcy (w górę) na stole, tylko czołg i piechota w budynkach.
+        card: Połowa oddziałów Obrońcy (w górę) na stole, tylko czołg i piechota w budynkach.{ruling:deployment}
       raiders:
         name: Rajd
         text: >-
           Atakujący wyznacza połowę oddziałów, zaokrąglając w górę,{ruling:deployment} do
           {rulebook:first_wave|Pierwszej Fali}. Wchodzą one z dowolnej krawędzi stołu. Reszta sił czeka w
           {rulebook:reserve|Rezerwie}.
-        card: Połowa oddziałów Atakującego wchodzi z dowolnej krawędzi.
+        card: Połowa oddziałów Atakującego (w górę){ruling:deployment} wchodzi z dowolnej krawędzi.
 
 rules:
   reserves:
@@ -258,7 +258,7 @@ rules:
     text: |-
       Generał ginie, gdy przy ostrzale oddziału, w którym się znajduje, wypadnie {rulebook:exceptional_damage} (dwie
       szóstki). Dotyczy to także strzałów Obrońcy do eskorty: zabicie w ten sposób własnego generała kosztuje go
-      {own_fire_penalty} PZ.
+      {own_fire_penalty, plural, one {# punkt} few {# punkty} many {# punktów} other {# punktu}} zwycięstwa (PZ).
 
       Przy zwykłych stratach generał schodzi z pocztu ostatni. Ginie też, gdy cały poczet przepadnie inaczej niż w walce
       wręcz. Wyniesienie ciała nic nie daje.{ruling:last_casualty}
@@ -276,7 +276,8 @@ rules:
       Za każdego czołgistę, który zginie po drodze, rzućcie według tabeli {table:crew_losses}. Jeśli polegną wszyscy,
       Atakujący zabiera kość czołgu jako trofeum.
     card: >-
-      Od Alarmu aktywuje się kością czołgu i wsiada na rozkaz {rulebook:run}. Gdy zginie cała, kość zabiera Atakujący.
+      Od Alarmu{ruling:tank} aktywuje się kością czołgu i wsiada na rozkaz {rulebook:run}. Gdy zginie cała, kość zabiera
+      Atakujący.
   barrier:
     name: Szlaban
     text: >-
@@ -292,7 +293,7 @@ rules:
       Pojazd gąsienicowy o pancerzu {wire_armour}+ lub lepszym pokonuje je na rozkaz {rulebook:advance} i
       niszczy odcinek, przez który przejechał. Dla lżejszych pojazdów gąsienicowych są trudnym terenem.{ruling:obstacles}
     card: >-
-      Trudny teren, bez osłony. Pojazd gąsienicowy o pancerzu od {wire_armour}+ niszczy je, przejeżdżając
+      Trudny teren,{ruling:obstacles} bez osłony. Pojazd gąsienicowy o pancerzu od {wire_armour}+ niszczy je, przejeżdżając
       na rozkaz {rulebook:advance}.
   torch:
     name: Latarka
@@ -333,6 +334,7 @@ tables:
     text: >-
       Rzut wskazuje poległego. Jeśli ten już nie żyje, ofiarę wybiera Obrońca. Przy {rulebook:exceptional_damage} wybiera
       ją Atakujący.
+    card: Wskazany już nie żyje? Wybiera Obrońca. {rulebook:exceptional_damage}? Wybiera Atakujący.
     roll: d6
     rows:
       driver: {range: 1-2, name: Kierowca, text: Czołg nie ruszy z miejsca.}
@@ -517,8 +519,8 @@ rulings:
     name: Krawędzie i połowy sił
     original: Nie wiadomo, jak wybrać krawędzie, jak dzielić siły ani co zrobić, gdy Obrońcy brakuje piechoty.
     text: >-
-      O długich krawędziach decyduje rzut (remis się powtarza). Dzieli się oddziały, nie punkty, a Atakujący też
-      zaokrągla w górę; Obrońca wlicza czołg i wystawia tyle piechoty, ile zdoła.
+      Krawędzie przydziela rzut. Dzieli się oddziały, nie punkty, zawsze w górę; Obrońca wlicza czołg i dopełnia połowę
+      piechotą, jaką ma.
   obstacles:
     name: Przeszkody
     original: Zasady pomijają część oddziałów, początkowe położenie szlabanów i to, kto wybiera przeszkody.
@@ -567,5 +569,5 @@ rulings:
     text: Po śmierci generała zawsze rozstrzygają PZ. Ich równa liczba oznacza remis.
 
 credits:
-  original: Fanowski scenariusz do gry Bolt Action, opublikowany po polsku; nasza kopia nie podaje tytułu ani autora.
+  original: Fanowski scenariusz do gry Bolt Action, opublikowany po polsku. Nasza kopia nie podaje autora ani tytułu, więc tytuł jest nasz.
   model_written: true

@@ -13,7 +13,7 @@ tags:
   artillery: {name: artillery, excludes: infantry}
   vehicle: {name: vehicle, excludes: [infantry, artillery]}
   armoured: {name: vehicle with armour 7+ or better, implies: vehicle}
-  tank: {name: tank, implies: armoured}
+  tank: {name: tank, implies: vehicle}
 
 terms:
   order_die: {name: order die, text: The die that activates a unit and shows its order.}

@@ -27,7 +27,7 @@ terms:
   mehter: {name: mehter, text: An Ottoman military band.}
 
 rulebook:
-  battle_length: Length of the Battle
+  battle_length: length of the battle
   improved_recon: Improved Reconnaissance
   recon: Reconnaissance
   recon_points: Reconnaissance Points
