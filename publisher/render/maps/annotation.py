@@ -11,7 +11,7 @@ from shapely.geometry.base import BaseGeometry
 from publisher.model.quantity import Length, Span
 from publisher.render.maps.canvas import Canvas, Paint, circle, line, rectangle
 from publisher.render.maps.dimensions import Dimension, Segment
-from publisher.render.maps.legend import Legend, Symbol, full_name, key_disc, key_label, short_name
+from publisher.render.maps.legend import EXAMPLE_MARK, Legend, Symbol, full_name, key_disc, key_label, short_name
 from publisher.render.maps.lettering import SMALLEST, Label
 from publisher.render.maps.measuring import dimension_spots, draw_rules, ring_spots
 from publisher.render.maps.painting import WITH_REACH
@@ -44,11 +44,12 @@ class Annotator:
         zones = [thing for thing in panel.things if thing.kind == "deployment"]
         others = [thing for thing in panel.things if thing.kind != "deployment"]
         # On a small map the figures matter more than the sides' names, which the legend can give.
-        labelled = {zone.id for zone in zones if (self.roomy or panel.purpose == "cover") and self._name(zone)}
+        names_first = self.roomy or panel.purpose == "cover"
+        labelled = self._name_zones(zones) if names_first else set()
         if panel.purpose != "cover":
             for dimension in sorted(panel.dimensions, key=lambda one: len(one.segments) > 1):
                 self._measure(dimension)
-            labelled |= {zone.id for zone in zones if not self.roomy and self._name(zone)}
+            labelled |= set() if names_first else self._name_zones(zones)
             by_size = sorted(others, key=lambda thing: (thing.kind in AREAS, thing.outline.area))
             labelled |= {thing.id for thing in by_size if self._name(thing)}
             for thing in panel.things:
@@ -72,22 +73,38 @@ class Annotator:
             self.leaders += [spot.rule] if spot.rule and spot.leader else []
         return spot
 
+    def _name_zones(self, zones: list[Thing]) -> set[str]:
+        """The sides' names are all of one size: the largest at which each has room."""
+        limit, size = 17 if self.roomy else 12, self.size
+        for large in (3.9, 3.3) if self.roomy else (3.0,):
+            options = (list(self._lettered(zone, large, 0)) for zone in zones if not zone.faint and self._words(zone))
+            if self.panel.purpose != "task" and all(
+                any(self.placer.price(spot) < (3.4 if self.roomy and large > 3.5 else 7) for spot in spots)
+                for spots in options
+            ):
+                size = large
+                break
+        return {zone.id for zone in zones if self._take(self._lettered(zone, size, 0), limit)}
+
     def _name(self, thing: Thing) -> bool:
-        place, is_area = self.panel.places[thing.id], thing.kind in AREAS
-        if not (words := short_name(self.voice, place, self._side(thing.id))):
-            return False
-        cover = self.panel.purpose == "cover"
-        marks = "" if cover or thing.faint else self.legend.marks(place.shape.ruling)
-        major = thing.kind == "deployment" and not thing.faint
-        sizes = [3.9 if self.roomy else 3.0, self.size] if major else [3.2] * (is_area and self.roomy) + [self.size]
-        colour = thing.look.colour if is_area else INK
-        words = words.removesuffix("*") if self.panel.purpose in ("cover", "task") else words
-        spots: list[Spot] = []
-        for step, size in enumerate(sizes):
-            for lines in self.typecase.breaks(words):
-                label = self.typecase.label(*lines, size=size, bold=not thing.faint, colour=colour, marks=marks)
-                spots += self._spots(thing, label, 3 * step + 1.3 * (len(lines) - 1), far=self.roomy and not major)
-        return self._take(spots, 17 if self.roomy else 8 + 4 * major) is not None
+        sizes = [3.2] * (thing.kind in AREAS and self.roomy) + [self.size]
+        spots = [spot for step, size in enumerate(sizes) for spot in self._lettered(thing, size, 3 * step)]
+        return self._take(spots, 17 if self.roomy else 8) is not None
+
+    def _words(self, thing: Thing) -> str:
+        words = short_name(self.voice, self.panel.places[thing.id], self._side(thing.id)) or ""
+        return words.removesuffix(EXAMPLE_MARK) if self.panel.purpose in ("cover", "task") else words
+
+    def _lettered(self, thing: Thing, size: float, cost: float) -> Iterator[Spot]:
+        """Every way to set a thing's name at one size."""
+        if not (words := self._words(thing)):
+            return
+        plain = self.panel.purpose == "cover" or thing.faint
+        marks = "" if plain else self.legend.marks(self.panel.places[thing.id].shape.ruling)
+        colour = thing.look.colour if thing.kind in AREAS else INK
+        for lines in self.typecase.breaks(words):
+            label = self.typecase.label(*lines, size=size, bold=not thing.faint, colour=colour, marks=marks)
+            yield from self._spots(thing, label, cost + 1.3 * (len(lines) - 1), far=self.roomy)
 
     def _targets(self, thing: Thing) -> list[BaseGeometry]:
         """What a label may stand next to."""
@@ -123,9 +140,9 @@ class Annotator:
         if panel.purpose == "task" or (panel.purpose == "card" and panel.is_scenery(thing.id)):
             return
         if not shape.name:
-            # Of several alike, an author names only the first; scenery that is an example throughout needs no more.
+            # Of several roads or arrows alike, an author names only the first.
             named = [other for other in alike if panel.places[other.id].shape.name]
-            if not labelled and not (named and thing.kind in ("road", "water") and not shape.ruling):
+            if not labelled and not (named and thing.kind in ("road", "water", "entry", "exit") and not shape.ruling):
                 self.legend.add(symbol, words, shape.ruling)
             elif labelled and panel.purpose == "page":
                 self.legend.add(symbol, words)
@@ -161,7 +178,9 @@ class Annotator:
             assert spot.rule
             self.rules.append((spot.rule, dimension.role != "radius"))
         else:
-            name = " – ".join(self._full_name(name).removesuffix("*") for name in dict.fromkeys(dimension.subjects))
+            name = " – ".join(
+                self._full_name(name).removesuffix(EXAMPLE_MARK) for name in dict.fromkeys(dimension.subjects)
+            )
             if self.among_others and (variant := self.panel.site.layouts[-1].name):
                 name = f"{self.voice.plain(variant)} · {name}"
             words = self.voice.plain_word("map.measure", "{name}: {length}", name=name, length=words)

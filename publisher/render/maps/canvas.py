@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from math import cos, hypot, radians, sin
 
 import shapely
@@ -42,20 +42,17 @@ class Canvas:
     grounds: list[tuple[BaseGeometry, str]] = field(default_factory=list)
     """Flat colours that a label may be set on, lowest first."""
 
+    tone: Callable[[str], str] = str
+    """Changes the colours of what is added."""
+
     def add(self, paint: Paint, paths: str | Iterable[str], place: str = "") -> None:
         """`place` names the zone or feature whose true outline this is."""
         if not (data := "".join(paths)) or (paint.fill, paint.stroke) == (NONE, NONE):
             return
+        paint = Paint(self.tone(paint.fill), self.tone(paint.stroke), paint.width, paint.dashes)
         if self.paths and self.paths[-1][0] == paint and self.paths[-1][2] == place:
             data = self.paths.pop()[1] + data
         self.paths.append((paint, data, place))
-
-    def recolour(self, change: Callable[[str], str]) -> None:
-        self.paths = [
-            (replace(paint, fill=change(paint.fill), stroke=change(paint.stroke)), data, place)
-            for paint, data, place in self.paths
-        ]
-        self.grounds = [(ground, change(colour)) for ground, colour in self.grounds]
 
     def __str__(self) -> str:
         return "".join(

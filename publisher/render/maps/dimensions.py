@@ -3,18 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import islice, pairwise
-from math import cos, dist, radians, sin
+from math import cos, radians, sin
 
 import shapely
-from shapely import LineString
+from shapely.geometry.base import BaseGeometry
 
 from publisher.model.base import Expr
 from publisher.model.map import Feature, Requirement
 from publisher.model.quantity import Length, Span, Unit
-from publisher.render.maps.canvas import XY, between, heading, points_of, posed
+from publisher.render.maps.canvas import XY, between, heading, parts, points_of, posed
 from publisher.rules.geometry.piece import Piece, gap
 from publisher.rules.geometry.ruler import Ruler, settings
 from publisher.rules.geometry.site import Place, Site, pairs
@@ -39,6 +39,8 @@ class Dimension:
     """`extent`, `radius`, `gap` (then `value` is the least and `most` the greatest) or `position`."""
     beside: Segment | None = None
     """A side of a small shape, outside which it is better drawn."""
+    base: Segment | None = None
+    """The middle line or diagonal that it is measured from."""
 
 
 def stated(ruler: Ruler, expr: Expr, whole: Fraction, part: int | None = None) -> Length | Span:
@@ -105,7 +107,8 @@ class Surveyor:
         elif shape.size:
             yield from self._size(place)
         elif shape.offset and (reach := float(self.ruler.length(shape.offset, (), self._offset_whole(place)))):
-            yield self._measure(place, shape.offset, self._offset_whole(place), self._offsets(place, reach))
+            offset = self._measure(place, shape.offset, self._offset_whole(place), self._offsets(place, reach))
+            yield replace(offset, base=self._base(place))
         elif shape.polygon and not isinstance(shape, Feature):
             yield from self._along_edges(place)
 
@@ -162,21 +165,24 @@ class Surveyor:
     def _offset_whole(self, place: Place) -> Fraction:
         return self.wholes[place.shape.half in ("north", "south")] if place.shape.half else self.shorter
 
+    def _base(self, place: Place) -> Segment | None:
+        shape, (width, depth) = place.shape, (2 * self.middle[0], 2 * self.middle[1])
+        if shape.diagonal:
+            rising = shape.diagonal in ("north-west", "south-east")
+            return ((0, 0), (width, depth)) if rising else ((0, depth), (width, 0))
+        return _spans((0, 0, width, depth), int(shape.half in ("east", "west")), (0.5,))[0] if shape.half else None
+
     def _offsets(self, place: Place, reach: float) -> list[Segment]:
         """From the middle line, the centre or the diagonal to the zone."""
-        shape, (width, depth) = place.shape, (2 * self.middle[0], 2 * self.middle[1])
-        if shape.quadrant:
-            return list(_spokes(self.middle, reach, [_bearing(shape.quadrant) + turn for turn in (0, -25, 25)]))
-        base = _spans((0, 0, width, depth), int(shape.half in ("east", "west")), (0.5,))[0]
-        if shape.diagonal:
-            base = (
-                ((0, 0), (width, depth)) if shape.diagonal in ("north-west", "south-east") else ((0, depth), (width, 0))
-            )
+        if not (base := self._base(place)):
+            bearing = _bearing(place.shape.quadrant or "")
+            return list(_spokes(self.middle, reach, [bearing + turn for turn in (0, -25, 25)]))
         dx, dy = heading(*base)
         x, y = points_of(place.outline.centroid)[0]
         reach *= 1 if (y - self.middle[1]) * dx - (x - self.middle[0]) * dy > 0 else -1
-        starts = [between(*base, share) for share in (0.3, 0.7, 0.4, 0.6, 0.5)]
-        return [(start, (start[0] - dy * reach, start[1] + dx * reach)) for start in starts]
+        starts = [between(*base, share) for share in (0.3, 0.7, 0.4, 0.6, 0.5, 0.2, 0.8)]
+        lines = [(start, (start[0] - dy * reach, start[1] + dx * reach)) for start in starts]
+        return [one for one in lines if shapely.intersects_xy(self.site.table, *one[1])]
 
     def _along_edges(self, place: Place) -> Iterator[Dimension]:
         """The sides of a polygon that lie on the table's edge, which is where players measure it."""
@@ -223,16 +229,12 @@ def _bearing(corner: str) -> int:
 
 def _bridges(first: Piece, second: Piece) -> tuple[Segment, ...]:
     """The shortest lines between two pieces: several, if they face each other along parallel sides."""
-    start, end = points_of(shapely.shortest_line(first.outline, second.outline))
-    facing = first.outline.intersection(second.outline.buffer(dist(start, end) + 1e-6, quad_segs=1)).envelope
-    found = []
-    if facing.length > 1e-2:
-        near = [point for point in points_of(first.outline) if shapely.intersects_xy(facing.buffer(1e-4), *point)]
-        corners = points_of(facing) if facing.area < 1e-2 else near or [start]
-        ends = max(((a, b) for a in corners for b in corners), key=lambda couple: dist(*couple))
-        for share in (0.2, 0.8, 0.08, 0.92, 0.35, 0.65, 0.5):
-            x, y = between(*ends, share)
-            bridge = (x, y), (x + end[0] - start[0], y + end[1] - start[1])
-            if all(LineString(bridge).distance(piece.outline) < 1e-4 for piece in (first, second)):
-                found.append(bridge)
-    return tuple(found) or ((start, end),)
+    reach = first.outline.distance(second.outline)
+    facing = first.outline.boundary if first.outline.area else first.outline
+    facing = facing.intersection(second.outline.buffer(reach + 1e-6, quad_segs=1))
+    side = max(parts(facing), key=lambda part: part.length, default=facing)
+    starts: list[BaseGeometry] = [first.outline]
+    if side.length > 0.1 * reach:
+        starts = [side.interpolate(share, normalized=True) for share in (0.2, 0.8, 0.08, 0.92, 0.35, 0.65, 0.5)]
+    ends = (points_of(shapely.shortest_line(start, second.outline)) for start in starts)
+    return tuple((start, end) for start, end in ends)

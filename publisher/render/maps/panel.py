@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
@@ -14,10 +14,10 @@ from shapely.geometry.base import BaseGeometry
 from publisher.model.map import Feature
 from publisher.model.quantity import Length
 from publisher.render.maps import frame
-from publisher.render.maps.canvas import XY, Canvas, Paint, heading, parts, points_of, trace
+from publisher.render.maps.canvas import XY, Canvas, Paint, heading, line, parts, points_of, trace
 from publisher.render.maps.dimensions import Dimension, Surveyor
 from publisher.render.maps.painting import SYMBOLS, WITH_REACH, paint_areas, paint_symbols, paint_terrain
-from publisher.render.maps.style import INK, MapStyle, Purpose, tint
+from publisher.render.maps.style import CHAIN, INK, MapStyle, Purpose, tint
 from publisher.render.maps.symbols import footprints
 from publisher.render.maps.thing import Thing
 from publisher.render.maps.zones import ZONES
@@ -110,6 +110,7 @@ class Panel:
             size=self._symbol_size(shape.kind, pieces[0]),
             example=shape.example,
             faint=self.purpose == "task" and bool(self.only) and not picked,
+            strength=1.6 if self.purpose == "cover" else 1,
             see_through=covers and not picked,
             facings=tuple(INWARD[edge] for edge in dict.fromkeys(shape.edge))[: len(pieces)],
         )
@@ -165,6 +166,7 @@ class Panel:
             replace(
                 one,
                 segments=tuple((self.on_page(start), self.on_page(end)) for start, end in one.segments),
+                base=one.base and (self.on_page(one.base[0]), self.on_page(one.base[1])),
                 beside=one.beside and (self.on_page(one.beside[0]), self.on_page(one.beside[1])),
             )
             for one in found
@@ -177,19 +179,22 @@ class Panel:
         return [one.boundary.intersection(self.table) for one in circles]
 
     def _paint(self) -> tuple[str, list[tuple[BaseGeometry, str]]]:
-        canvas = Canvas(grounds=[(self.table, self.style.ground)])
+        toned = self.purpose == "cover" and not self.style.low_ink
+        tone: Callable[[str], str] = self.style.toned if toned else str
+        canvas = Canvas(grounds=[(self.table, tone(self.style.ground))], tone=tone)
         step = float(self.step.value) * self.scale if self.step else None
         frame.paint_table(canvas, self.width, self.height, step, self.style)
+        canvas.tone = str  # the sides keep their own colours
         paint_areas(canvas, self.things)
-        toned = self.purpose == "cover" and not self.style.low_ink
         if toned and not any(thing.kind in ZONES for thing in self.things):
             self._tint_rings(canvas)
+        canvas.tone = tone
         paint_terrain(canvas, self.things)
+        bases = sorted({line(one.base) for one in self.dimensions if one.base})
+        canvas.add(Paint(stroke=INK, width=0.14, dashes=CHAIN), bases)
         canvas.add(Paint(stroke=self.style.accent, width=0.22, dashes=RING_DASHES), map(trace, self._ring_lines()))
         paint_symbols(canvas, self.things)
         frame.paint_border(canvas, self.width, self.height, step, BANDS[self.purpose], self.style)
-        if toned:
-            canvas.recolour(self.style.toned)
         for ground, _ in canvas.grounds:
             shapely.prepare(ground)
         return str(canvas), canvas.grounds

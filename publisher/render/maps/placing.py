@@ -10,7 +10,7 @@ import shapely
 from shapely import LineString
 from shapely.geometry.base import BaseGeometry
 
-from publisher.render.maps.canvas import XY, Box, points_of
+from publisher.render.maps.canvas import XY, Box
 from publisher.render.maps.dimensions import Segment
 from publisher.render.maps.lettering import Label
 from publisher.render.maps.panel import FORBIDDEN, Panel
@@ -147,16 +147,13 @@ def around(target: BaseGeometry, label: Label, cost: float, reaches: Iterable[fl
     left, top, right, bottom = target.bounds
     x, y = (left + right) / 2, (top + bottom) / 2
     half_x, half_y = label.width / 2, label.height / 2
-    for reach in (0.45, *reaches):
-        for rank, (dx, dy) in enumerate(AROUND):
-            slanted = bool(dx and dy)
-            if slanted and reach < 1:
-                continue
-            out = reach * (0.75 if slanted else 1)
-            near = x + dx * (right - x + out), y + dy * (bottom - y + out)
-            centre = near[0] + dx * half_x, near[1] + dy * half_y
-            if reach < 1:
-                yield Spot(cost + rank * 0.15, label, centre)
-            else:
-                touch = points_of(shapely.shortest_line(target, shapely.Point(near)))[0]
-                yield Spot(cost + 2.5 + reach * 0.45 + rank * 0.1, label, centre, (near, touch), leader=True)
+    for rank, (dx, dy) in enumerate(AROUND[:4]):
+        centre = x + dx * (right - x + 0.45 + half_x), y + dy * (bottom - y + 0.45 + half_y)
+        yield Spot(cost + rank * 0.15, label, centre)
+    ways = [(reach, rank, dx, dy) for reach in reaches for rank, (dx, dy) in enumerate(AROUND)]
+    outs = [(reach * (0.75 if dx and dy else 1), dx, dy) for reach, _, dx, dy in ways]
+    nears = [(x + dx * (right - x + out), y + dy * (bottom - y + out)) for out, dx, dy in outs]
+    touches = shapely.get_coordinates(shapely.shortest_line(target, shapely.points(nears)))[::2].tolist()
+    for (reach, rank, dx, dy), near, touch in zip(ways, nears, touches, strict=True):
+        centre = near[0] + dx * half_x, near[1] + dy * half_y
+        yield Spot(cost + 2.5 + reach * 0.45 + rank * 0.1, label, centre, (near, tuple(touch)), leader=True)

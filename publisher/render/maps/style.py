@@ -19,8 +19,12 @@ HATCH_ANGLES = ((45,), (135,), (90,), (45, 135), (0,), (0, 90))
 
 def tint(colour: str, strength: float) -> str:
     """The colour thinned with white: a flat ink, where opacity would need a transparency group."""
-    channels = (int(colour[start : start + 2], 16) for start in (1, 3, 5))
-    return "#" + "".join(f"{round(255 - (255 - channel) * strength):02x}" for channel in channels)
+    return _mixed(colour, WHITE, strength)
+
+
+def _mixed(colour: str, other: str, share: float) -> str:
+    channels = ((int(colour[at : at + 2], 16), int(other[at : at + 2], 16)) for at in (1, 3, 5))
+    return "#" + "".join(f"{round(first * share + second * (1 - share)):02x}" for first, second in channels)
 
 
 def grey(strength: float) -> str:
@@ -45,11 +49,11 @@ class MapStyle:
         return self.wash(grey(0.025))
 
     def toned(self, colour: str) -> str:
-        """For a cover: a grey becomes a slightly deeper tint of the accent. Other colours stay."""
+        """For a cover: a grey takes on some of the accent, as in a duotone. Other colours stay."""
         if colour in (NONE, WHITE, INK) or not colour[1:3] == colour[3:5] == colour[5:7]:
             return colour
-        strength = min(1, 0.04 + 1.35 * (1 - int(colour[1:3], 16) / 255))
-        return tint(self.accent, strength)
+        strength = 1 - int(colour[1:3], 16) / 255
+        return _mixed(tint(self.accent, min(1, 0.04 + 1.5 * strength)), colour, 0.6)
 
     def look(self, side: int | None) -> Look:
         """The look of the side with this index, or of what belongs to nobody."""

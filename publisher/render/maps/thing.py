@@ -27,6 +27,8 @@ class Thing:
     example: bool = False
     faint: bool = False
     """Shown only so that the reader can tell which way round the table is."""
+    strength: float = 1
+    """How deep a zone's tint is, against the usual."""
     see_through: bool = False
     """It lies over a zone, which a fill would hide."""
     facings: tuple[XY, ...] = ()

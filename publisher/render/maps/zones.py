@@ -10,6 +10,7 @@ ZONES = {"deployment": (0.17, 1.5, 0.4, ""), "extension": (0.06, 3.0, 0.3, DASHE
 
 def zone_ground(canvas: Canvas, zone: Thing) -> None:
     strength, spacing, _, _ = ZONES[zone.kind]
+    strength *= zone.strength
     fill = zone.style.wash(zone.look.tint(strength * (0.5 if zone.faint else 1)))
     canvas.add(Paint(fill), zone.path)
     canvas.grounds.append((zone.outline, fill))
