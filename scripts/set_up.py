@@ -70,7 +70,8 @@ def install_commands(needs: list[Need]) -> list[list[str]]:
     sudo = [] if os.geteuid() == 0 else ["sudo"]
     if shutil.which("dnf") and not shutil.which("apt-get"):
         return [[*sudo, "dnf", "install", "-y", *sorted({need.dnf for need in needs})]]
-    install = ["apt-get", "install", "-y", "--no-install-recommends", *sorted({need.apt for need in needs})]
+    patient = ["-o", "DPkg::Lock::Timeout=120"]  # a new machine is often busy with its first updates
+    install = ["apt-get", "install", "-y", "--no-install-recommends", *patient, *sorted({need.apt for need in needs})]
     return [[*sudo, "apt-get", "update"], [*sudo, *install]]
 
 

@@ -33,13 +33,19 @@ def needs_quotes(position: Position, mended_line: str) -> Problem:
     return error("needs-quotes", position, say("this text must be in quotes"), write_it(mended_line))
 
 
+def needs_space(position: Position, mended_line: str) -> Problem:
+    return error("bad-yaml", position, say("a plain space must follow the colon"), write_it(mended_line))
+
+
 def mends(line: str, file: str, number: int) -> Iterator[tuple[str, Problem]]:
     """Likely corrections of a line, each with the problem to report if it proves right."""
     if len(line) > LONGEST_MENDED_LINE:
         return
+    if line.startswith("```"):  # copied with the text from a chat or a web page
+        yield "", error("bad-yaml", Position(file, number, 1), say("this line is not YAML"), say("remove this line"))
     if found := re.fullmatch(r"(\s*(?:- +)?[\w.-]+\s*:)(?:[^\S ]\s*|(?=\S))(.*)", line):
-        mended, position = f"{found[1]} {found[2]}", Position(file, number, found.end(1))
-        yield mended, error("bad-yaml", position, say("a plain space must follow the colon"), write_it(mended))
+        mended = f"{found[1]} {found[2]}"
+        yield mended, needs_space(Position(file, number, found.end(1)), mended)
     if not (found := _ENTRY.fullmatch(line.rstrip())) or _stands_alone(found[2]):
         return
     start, value, position = found[1], found[2], Position(file, number, found.end(1) + 1)

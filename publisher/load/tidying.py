@@ -5,12 +5,16 @@ from dataclasses import replace
 from difflib import get_close_matches
 
 from publisher.load.names import bad_id, in_latin, mixed_alphabets
-from publisher.load.quoting import needs_quotes, quoted_from, write_it
+from publisher.load.quoting import needs_quotes, needs_space, quoted_from, write_it
 from publisher.load.shapes import Shape, keys_of
 from publisher.load.tree import Keys, Tree, placed
 from publisher.model.base import Expr, Items, Mapping, Node, Scalar, Text, position_of
 from publisher.model.language import find_flag
 from publisher.problems import Position, Problem, error, nearest, say
+
+_PAIR = write_it("[a, b]")
+# `name:Red` is one text to YAML, which a short form would accept. `{ruling:x}` really is text.
+_GLUED_KEY = re.compile(r"\{?(?!ruling:)(\w+):(?! )([^,}]*)")
 
 
 class Tidier:
@@ -103,6 +107,8 @@ class Tidier:
                 return placed(Items(), position)
             message = say("`{key}` has no value", key=path[-1])
             self._fault(error("empty-value", position, message, say("write it, or remove the key")), path)
+        elif shape.node and (glued := _GLUED_KEY.match(value)) and glued[1] in keys_of(shape.node):
+            self._fault(needs_space(position, f"{glued[1]}: {glued[2].strip()}"), path)
         elif shape.items and not shape.scalar:
             return self._items(_as_list(value, shape.items), shape.items, shape.length, path)
         elif shape.choices:
@@ -141,7 +147,7 @@ class Tidier:
         if shape.node:
             return keys_expected(position, shape.node)
         if shape.items:
-            return error("wrong-type", position, say("expected a list here"), write_it("[a, b]"))
+            return error("wrong-type", position, say("expected a list here"), _PAIR)
         message = say("expected a single value here, not a list or a set of keys")
         hint = say("if this is text, put `|` after the key, and the text on the lines below")
         return error("wrong-type", position, message, hint)
@@ -149,9 +155,6 @@ class Tidier:
     def _fault(self, problem: Problem, path: Keys) -> None:
         self.problems.append(problem)
         self.faulty.append(path)
-
-
-_PAIR = write_it("[a, b]")
 
 
 def keys_expected(position: Position, node: type[Node]) -> Problem:

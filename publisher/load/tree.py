@@ -8,7 +8,7 @@ from typing import Any, TypeVar
 
 import yaml
 
-from publisher.load.quoting import PARSER, needs_quotes, quoted, quoted_from, write_it
+from publisher.load.quoting import PARSER, needs_quotes, needs_space, quoted, quoted_from, write_it
 from publisher.model.base import Items, Mapping, Scalar
 from publisher.problems import Phrase, Position, Problem, error, say, warning
 
@@ -175,6 +175,9 @@ class TreeReader:
         if self._splits_number(before, after):
             message = say("this comma separates two values, so it cannot be a decimal comma")
             self._report("decimal-comma", position, message, write_it(f"{before.value}.{after.value}"))
+            return
+        if glued := re.fullmatch(r"([\w.]+):(.+)", after.value):
+            self.problems.append(needs_space(position, f"{glued[1]}: {glued[2].strip()}"))
             return
         rest = self.lines[before.start_mark.line][before.start_mark.column :][:400]
         whole = re.split(r",\s*[\w.-]+:\s|\}[\s}\]]*$", rest)[0]

@@ -41,8 +41,8 @@ def starter_scenario(project: Project, id: str, language: str, system_id: str) -
     system, problems = project.load_system(system_id)
     if system is None or has_errors(problems):
         raise ProblemError(*problems)
-    lengths = _lengths(system, language)
-    return {name: _filled(_starter("scenario", language), language=language, system=system_id, **lengths)}
+    figures = _lengths(system, language) | _die(system)
+    return {name: _filled(_starter("scenario", language), language=language, system=system_id, **figures)}
 
 
 def scenario_name(project: Project, id: str) -> str:
@@ -99,11 +99,16 @@ def _filled(template: Path, **values: str) -> bytes:
 def _lengths(system: System, language: str) -> dict[str, str]:
     """The starter's figures, in the game's own unit and on its usual table."""
     table = system.table
-    unit: Unit = system.unit or (table and table.unit) or ("in" if language == "en" else "cm")
+    unit: Unit = (table.unit if table else None) or system.unit or ("in" if language == "en" else "cm")
     width, depth = (table.width, table.depth) if table else map(Fraction, _USUAL_TABLES[unit])
     lengths = {"reach": depth // 8, "depth": depth // 4, "gap": depth // 2}
-    size = f"{float(width):g} x {float(depth):g} {(table and table.unit) or unit}"
-    return {"size": size} | {name: f"{length} {(table and table.unit) or unit}" for name, length in lengths.items()}
+    size = f"{float(width):g} x {float(depth):g} {unit}"
+    return {"size": size} | {name: f"{length} {unit}" for name, length in lengths.items()}
+
+
+def _die(system: System) -> dict[str, str]:
+    faces = system.dice[0].faces if system.dice else 6
+    return {"die": f"d{faces}", "low_half": f"1-{faces // 2}", "high_half": f"{faces // 2 + 1}+"}
 
 
 def _exists(path: Path) -> bool:

@@ -59,10 +59,10 @@ tables:
   reserves:
     name: Reserves
     text: At the start of your turn, roll for your unit in reserve.
-    roll: d6
+    roll: $die
     rows:
-      waits: {range: 1-3, text: Roll again next turn}
-      arrives: {range: 4+, text: Enters from its own edge}
+      waits: {range: $low_half, text: Roll again next turn}
+      arrives: {range: $high_half, text: Enters from its own edge}
 
 # What players note at the end. With `scoring` and `outcomes`, this makes the scoring sheet.
 facts:

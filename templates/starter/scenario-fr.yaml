@@ -59,10 +59,10 @@ tables:
   reserves:
     name: Réserves
     text: Au début de votre tour, lancez un dé pour votre unité en réserve.
-    roll: d6
+    roll: $die
     rows:
-      waits: {range: 1-3, text: Relancez au tour suivant}
-      arrives: {range: 4+, text: Entre par son bord de table}
+      waits: {range: $low_half, text: Relancez au tour suivant}
+      arrives: {range: $high_half, text: Entre par son bord de table}
 
 # Ce que les joueurs notent à la fin. Avec `scoring` et `outcomes`, cela donne la feuille de score.
 facts:

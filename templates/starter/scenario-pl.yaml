@@ -59,10 +59,10 @@ tables:
   reserves:
     name: Rezerwy
     text: Na początku swojej tury rzuć za oddział w rezerwie.
-    roll: d6
+    roll: $die
     rows:
-      waits: {range: 1-3, text: Rzuć ponownie w następnej turze}
-      arrives: {range: 4+, text: Wchodzi z własnej krawędzi}
+      waits: {range: $low_half, text: Rzuć ponownie w następnej turze}
+      arrives: {range: $high_half, text: Wchodzi z własnej krawędzi}
 
 # To gracze notują na koniec gry. Razem ze `scoring` i `outcomes` powstaje z tego arkusz wyników.
 facts:

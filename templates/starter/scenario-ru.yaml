@@ -59,10 +59,10 @@ tables:
   reserves:
     name: Резервы
     text: В начале своего хода бросьте кубик за отряд в резерве.
-    roll: d6
+    roll: $die
     rows:
-      waits: {range: 1-3, text: Повторите бросок в следующий ход}
-      arrives: {range: 4+, text: Выходит со своего края стола}
+      waits: {range: $low_half, text: Повторите бросок в следующий ход}
+      arrives: {range: $high_half, text: Выходит со своего края стола}
 
 # Что игроки записывают в конце. Вместе со `scoring` и `outcomes` из этого получается лист подсчёта.
 facts:

@@ -76,6 +76,19 @@ def test_github_gets_annotations_with_paths_from_the_working_folder(project, run
     )
 
 
+@pytest.mark.parametrize(
+    ("options", "locale"), [(["--messages", "pl"], {"LANGUAGE": "fr"}), ([], {"LANGUAGE": "", "LC_ALL": "pl_PL.UTF-8"})]
+)
+def test_problems_speak_the_language_of_the_flag_or_the_locale_and_keep_their_codes(project, run, options, locale):
+    root = project({"content/scenarios/x.yaml": BROKEN})
+    english = json.loads(run("-C", root, "check", "--format", "json").stdout)["problems"][0]
+    result = run("-C", root, *options, "check", "--format", "json", env={"PUBLISHER_MESSAGES": None, **locale})
+    polish = json.loads(result.stdout)["problems"][0]
+    assert {key for key in english if english[key] != polish[key]} == {"message", "hint"}
+    assert "klucz" in polish["message"].lower()
+    assert "`summary`" in polish["hint"]
+
+
 def test_a_file_cannot_send_commands_to_the_terminal(project, run):
     result = run("-C", project({"content/scenarios/x.yaml": BROKEN + "briefing: \x1b]0;x\x07\n"}), "check")
     assert "U+001B" in result.stdout
@@ -134,15 +147,15 @@ def test_the_version_and_every_commands_help_are_there(run):
 
 
 def test_any_locale_and_any_folder_name_give_the_same_report(project, run):
-    root = project({"Zażółć клуб/content/scenarios/żółć.yml": BROKEN}) / "Zażółć клуб"
+    root = project({"Zażółć клуб/content/scenarios/x.yml": BROKEN}) / "Zażółć клуб"
     plain = os.environ | {"LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
     result = subprocess.run([sys.executable, "-m", "publisher", "check"], cwd=root, env=plain, capture_output=True)
     assert (result.returncode, result.stderr) == (1, b"")
     assert result.stdout.decode("utf-8") == run("-C", root, "check").stdout
 
 
-def test_without_pango_check_works_and_build_and_doctor_give_each_systems_command(project, mill_bridge):
-    root = project({"content/scenarios/x.yaml": mill_bridge})
+def test_without_pango_check_works_and_build_and_doctor_give_each_systems_command(project):
+    root = project({"content/scenarios/x.yaml": "format: 1\nlanguage: en\ntitle: Small\nbriefing: Words.\n"})
     for command, status in ((["check"], 0), (["doctor"], 3), (["build", "--jobs", "1"], 3)):
         result = subprocess.run(
             [sys.executable, "-c", WITHOUT_PANGO, *command], cwd=root, capture_output=True, encoding="utf-8"

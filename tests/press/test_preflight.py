@@ -123,4 +123,4 @@ def test_the_command_reports_each_file_and_exits_with_1_on_a_fault(tmp_path):
 
 def test_the_command_names_every_unreadable_file(tmp_path):
     result = CliRunner().invoke(command, [str(tmp_path / "absent.pdf"), str(tmp_path)])
-    assert [problem.code for problem in result.exception.problems] == ["pdf-unreadable"] * 2
+    assert result.exit_code == 1 and result.output.count("error[pdf-unreadable]") == 2
