@@ -8,7 +8,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Literal
 
 from babel import Locale, localedata
@@ -101,13 +101,17 @@ class Message:
     def walk(self) -> Iterator[Part]:
         return walk(self.parts)
 
-    @property
-    def placeholders(self) -> set[str]:
-        return {part.name for part in self.walk() if isinstance(part, Placeholder | Plural)}
+    @cached_property
+    def plurals(self) -> tuple[Plural, ...]:
+        return tuple(part for part in self.walk() if isinstance(part, Plural))
 
-    @property
-    def references(self) -> set[tuple[str, str]]:
-        return {(part.kind, part.id) for part in self.walk() if isinstance(part, Reference)}
+    @cached_property
+    def placeholders(self) -> frozenset[str]:
+        return frozenset(part.name for part in self.walk() if isinstance(part, (Placeholder, Plural)))
+
+    @cached_property
+    def references(self) -> frozenset[tuple[str, str]]:
+        return frozenset((part.kind, part.id) for part in self.walk() if isinstance(part, Reference))
 
 
 def walk(parts: tuple[Part, ...]) -> Iterator[Part]:
@@ -124,7 +128,7 @@ def walk(parts: tuple[Part, ...]) -> Iterator[Part]:
 
 
 _MARKER = re.compile(r"\s*(?:[-*•]|(\d{1,3})[.)])\s+(?=\S)")
-_SPACES = re.compile(r"[ \t\r\n]+")
+_SPACES = re.compile(r"[\t\r\n][ \t\r\n]*| [ \t\r\n]+")
 
 
 @lru_cache(maxsize=1 << 15)
@@ -293,7 +297,10 @@ def unpaired_star() -> Fault:
 @lru_cache(maxsize=1 << 15)
 def parse_message(source: str) -> Message:
     """Read one paragraph, list item or label."""
-    parser = _Parser(_SPACES.sub(" ", source).strip(" "))
+    source = _SPACES.sub(" ", source).strip(" ")
+    if "{" not in source and "*" not in source:
+        return Message((source,) if source else ())
+    parser = _Parser(source)
     parts = parser.parts()
     return Message(parts, tuple(dict.fromkeys(parser.faults)))
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from base64 import b64encode
 from collections import Counter
 from dataclasses import dataclass
@@ -44,7 +45,7 @@ class Row:
     """A bridge, where neither side is English."""
     previous: str
     """The source that a fuzzy translation was made for."""
-    problems: tuple[str, ...]
+    problems: tuple[Markup, ...]
 
     @property
     def is_heading(self) -> bool:
@@ -116,8 +117,12 @@ class Proof:
             self._voice(self.language).line(text) if found.state == "translated" else typed,
             self._voice(PRODUCT_LANGUAGE).line(text) if bridged else Markup(),
             previous,
-            tuple(problem.message.worded(phrase_translator(self.language)) for problem in problems),
+            tuple(_with_code(problem.message.worded(phrase_translator(self.language))) for problem in problems),
         )
+
+
+def _with_code(message: str) -> Markup:
+    return Markup(re.sub("`([^`]*)`", r"<code>\1</code>", str(escape(message))))
 
 
 def _embedded(file: str) -> str:

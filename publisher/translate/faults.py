@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Iterator
 
-from publisher.model.message import Message, Plural, parse_message, unpaired_star
+from publisher.model.message import Message, parse_message, unpaired_star
 from publisher.problems import Phrase, Position, Problem, error, say
 from publisher.translate.messages import fields_of
 from publisher.translate.numbers import bare_words, differing_numbers
@@ -12,6 +13,8 @@ from publisher.translate.po import Entry
 
 Finding = tuple[str, Phrase, Phrase | None]
 ACCEPTABLE = ("placeholder-mismatch", "reference-mismatch", "number-mismatch")
+_DIGIT = re.compile(r"[\d½¼¾]")
+_CHECKABLE = re.compile(r"[\d½¼¾{}*]")
 
 
 def accept_hint(code: str) -> Phrase:
@@ -20,11 +23,14 @@ def accept_hint(code: str) -> Phrase:
 
 def faults_of(entry: Entry, position: Position, source_language: str, language: str) -> list[Problem]:
     """The errors in one translated entry of prose, but for those that its translator accepts."""
+    if not _CHECKABLE.search(entry.source + entry.translation):
+        return []
     source, translation = parse_message(entry.source), parse_message(entry.translation)
     findings = list(_markup(entry, source, translation))
     if not findings:
         findings = [*_values(source, translation), *_plurals(translation, language)]
-        findings += _numbers(source, translation, source_language, language)
+        if _DIGIT.search(entry.source + entry.translation):
+            findings += _numbers(source, translation, source_language, language)
     return [
         error(code, position, message, hint)
         for code, message, hint in findings
@@ -62,10 +68,11 @@ def _braced(names: Iterable[str]) -> list[str]:
 
 
 def _values(source: Message, translation: Message) -> Iterator[Finding]:
-    wanted, given = source.placeholders, translation.placeholders
-    yield from _difference("placeholder-mismatch", _braced(wanted - given), _braced(given - wanted))
-    wanted, given = ({f"{kind}:{id}" for kind, id in message.references} for message in (source, translation))
-    yield from _difference("reference-mismatch", _braced(wanted - given), _braced(given - wanted))
+    if (wanted := source.placeholders) != (given := translation.placeholders):
+        yield from _difference("placeholder-mismatch", _braced(wanted - given), _braced(given - wanted))
+    if source.references != translation.references:
+        wanted, given = (frozenset(map(":".join, message.references)) for message in (source, translation))
+        yield from _difference("reference-mismatch", _braced(wanted - given), _braced(given - wanted))
 
 
 def _difference(code: str, lost: list[str], gained: list[str]) -> Iterator[Finding]:
@@ -82,13 +89,13 @@ def _difference(code: str, lost: list[str], gained: list[str]) -> Iterator[Findi
 
 
 def _plurals(translation: Message, language: str) -> Iterator[Finding]:
-    for part in translation.walk():
-        if isinstance(part, Plural) and (fault := part.lacking(language)):
+    for plural in translation.plurals:
+        if fault := plural.lacking(language):
             yield "missing-plural", fault.message, fault.hint
 
 
 def _numbers(source: Message, translation: Message, source_language: str, language: str) -> list[Finding]:
-    forms = {form for part in translation.walk() if isinstance(part, Plural) for form, _ in part.forms}
+    forms = {form for plural in translation.plurals for form, _ in plural.forms}
     for form in sorted(forms | {"other"}, key=lambda form: (form != "other", form)):
         # A form for one particular number may name that number, or leave it out.
         ignored = "1" if form == "one" else form.removeprefix("=")

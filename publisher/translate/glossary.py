@@ -64,7 +64,7 @@ class Glossary:
 
     def spelt_in(self, source: str) -> list[GlossaryTerm]:
         """The terms that a source spells out. The longest wins: `deployment zone` is not also `zone`."""
-        words = _words(bare_words(parse_message(source).parts, references=False))
+        words = _source_words(source) if self._by_first_word else []
         found, covered = {}, 0
         for index, word in enumerate(words):
             if index >= covered and word in self._by_first_word:
@@ -84,7 +84,7 @@ class Glossary:
         if not (terms := self.spelt_in(source)):
             return
         message = parse_message(translation)
-        forms = ("other", "one", "few", "many") if "plural" in translation else ("other",)
+        forms = ("other", "one", "few", "many") if message.plurals else ("other",)
         text = " " + " ".join(word for form in forms for word in _words(bare_words(message.parts, form)))
         text = text.translate(_FOLDED)
         for term in terms:
@@ -105,6 +105,11 @@ def rendering(term: Term, written_in: str, language: str, catalogues: Catalogues
 
 def _words(text: str) -> list[str]:
     return _WORD.findall(text.casefold().replace("ё", "е"))
+
+
+@lru_cache(maxsize=1 << 13)
+def _source_words(source: str) -> list[str]:
+    return _words(bare_words(parse_message(source).parts, references=False))
 
 
 def _at(words: list[str], index: int, forms: list[frozenset[str]]) -> bool:

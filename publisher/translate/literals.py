@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import ast
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from jinja2 import Environment, TemplateSyntaxError, nodes
@@ -67,10 +67,14 @@ def _calls(names: tuple[str, ...], literals: int) -> Iterator[tuple[Position, li
                     yield Position(path.relative_to(_PACKAGE.parent).as_posix(), call.lineno), texts
 
 
+@lru_cache
+def _parsed(template: str) -> nodes.Template:
+    return Environment(extensions=["jinja2.ext.do", "jinja2.ext.loopcontrols"]).parse(template)
+
+
 def _words_in_template(path: Path, shown: str) -> Iterator[Original]:
     try:
-        reader = Environment(extensions=["jinja2.ext.do", "jinja2.ext.loopcontrols"])
-        template = reader.parse(read_text(path, shown, 2 * MEGABYTE))
+        template = _parsed(read_text(path, shown, 2 * MEGABYTE))
     except TemplateSyntaxError as fault:
         message = say("this template cannot be read: {reason}", reason=fault.message)
         raise ProblemError(error("bad-template", Position(shown, fault.lineno, 1), message)) from None

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 
 from rapidfuzz import fuzz, process
@@ -16,9 +16,12 @@ ALIKE = 60
 _GUESSED_FLAGS = ("python-format", "python-brace-format", "c-format")
 
 
-def merge(catalogue: Catalogue, blanks: Sequence[Entry]) -> Catalogue:
-    """The catalogue with exactly these messages. The very same object if nothing needs to change."""
-    matching = _Matching(catalogue.entries, blanks)
+def merge(catalogue: Catalogue, blanks: Sequence[Entry], strays: Mapping[str, Entry] | None = None) -> Catalogue:
+    """The catalogue with exactly these messages. The very same object if nothing needs to change.
+
+    `strays` are translations, by source, whose texts have left other catalogues.
+    """
+    matching = _Matching(catalogue.entries, blanks, strays or {})
     entries = [_carried(blank, matching.old.get(index)) for index, blank in enumerate(blanks)]
     current = {(entry.key, entry.source) for entry in entries}
     retired: dict[tuple[str | None, str], Entry] = {}
@@ -35,12 +38,14 @@ def merge(catalogue: Catalogue, blanks: Sequence[Entry]) -> Catalogue:
 class _Matching:
     """Gives each message at most one old entry, the surest matches first."""
 
-    def __init__(self, entries: Iterable[Entry], blanks: Sequence[Entry]) -> None:
+    def __init__(self, entries: Iterable[Entry], blanks: Sequence[Entry], strays: Mapping[str, Entry]) -> None:
         self.unclaimed = dict(enumerate(sorted(entries, key=lambda entry: entry.retired)))
         self.waiting = dict(enumerate(blanks))
         self.old: dict[int, Entry] = {}
         self._pair(lambda entry: (entry.key, entry.source), lambda old, _: True)
         self._pair(lambda entry: entry.source, lambda old, _: old.holds_work)
+        for index in [index for index, blank in self.waiting.items() if blank.source in strays]:
+            self.old[index] = strays[self.waiting.pop(index).source].changed()
         self._pair(lambda entry: entry.key, lambda old, new: _keyed(old) and _alike(old, new))
         self._pair_nearest()
         self._pair(lambda entry: entry.key, lambda old, _: _keyed(old))

@@ -1,5 +1,7 @@
 """Tells a translator where a text is printed, and how much room it has."""
 
+from functools import cache
+
 from publisher.model.base import Node, Text
 from publisher.model.collection import Collection
 from publisher.model.prose import Sequence
@@ -36,7 +38,7 @@ _PRINTED = {
 
 
 def place_notes(root: Node, node: Node, field: str, text: Text) -> tuple[str, ...]:
-    what = type(node).model_fields[field].description or ""
+    what = _description(type(node), field)
     if not isinstance(root, Scenario):
         shown = "the whole book and the site" if isinstance(root, Collection) else "every scenario of this game"
         forms = ("If it inflects irregularly, list its forms in a comment: forms: a, b, c",)
@@ -50,6 +52,11 @@ def place_notes(root: Node, node: Node, field: str, text: Text) -> tuple[str, ..
     if _is_on_card(owner, node, field):
         return what, "Printed in: the booklet, and on a card.", _room(text, CARD_ROOM)
     return what, f"Printed in: {_PRINTED.get(part, 'the booklet')}."
+
+
+@cache
+def _description(kind: type[Node], field: str) -> str:
+    return kind.model_fields[field].description or ""
 
 
 def _is_on_card(owner: Node | None, node: Node, field: str) -> bool:

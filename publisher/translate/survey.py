@@ -34,12 +34,15 @@ class Survey:
             domain, problems = read_domain(project, name)
             self.problems += problems
             self.domains += [domain] if domain else []
-        own = (*project.scenario_files, COLLECTION)
-        started = [code for code in self.catalogues.language_folders() if any(self.has(name, code) for name in own)]
+        started = [code for code in self.catalogues.language_folders() if not all(map(is_shared, self.kept(code)))]
         self.languages = {*project.collection.languages, *started, *added} - {PSEUDO}
 
     def has(self, domain: str, language: str) -> bool:
         return self.catalogues.path(domain, language).is_file()
+
+    def kept(self, language: str) -> list[str]:
+        """The domains of the project's catalogues in a language, whether or not their sources still exist."""
+        return [path.stem for path in sorted(self.catalogues.path(WORDS, language).parent.glob("*.po"))]
 
     def domain_names(self) -> list[str]:
         """The systems first: a scenario's notes quote their terms."""

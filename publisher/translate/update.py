@@ -16,6 +16,7 @@ from publisher.translate.merge import merge
 from publisher.translate.notes import Annotator
 from publisher.translate.po import Catalogue, Entry
 from publisher.translate.sources import Domain, Original
+from publisher.translate.strays import Strays
 from publisher.translate.survey import Survey
 
 
@@ -34,10 +35,11 @@ class Update:
 def plan_update(survey: Survey) -> Update:
     """A catalogue that cannot be read, or whose source cannot, is reported and left as it is."""
     update = Update(problems=list(survey.problems))
+    strays = {language: Strays(survey, language) for language in survey.catalogues.language_folders()}
     for domain in survey.domains:
         needs_template = survey.is_own(domain.name)
         for language in survey.languages_of(domain):
-            needs_template |= _plan_catalogue(update, survey, domain, language)
+            needs_template |= _plan_catalogue(update, survey, domain, language, strays.get(language))
         if needs_template and domain.originals:
             _plan_template(update, survey, domain)
     for path in [path for path in update.files if not is_inside(path, survey.project.root)]:
@@ -47,17 +49,19 @@ def plan_update(survey: Survey) -> Update:
     return update
 
 
-def _plan_catalogue(update: Update, survey: Survey, domain: Domain, language: str) -> bool:
+def _plan_catalogue(update: Update, survey: Survey, domain: Domain, language: str, strays: Strays | None) -> bool:
     """Whether the project has, or will have, this catalogue."""
     catalogues = survey.catalogues
     path = catalogues.path(domain.name, language)
-    old = catalogues.read(path) if path.is_file() else blank_catalogue(domain, language)
+    inherited = strays.renamed_to(domain) if strays and not path.is_file() else None
+    old = catalogues.read(path) if path.is_file() else inherited or blank_catalogue(domain, language)
     if not isinstance(old, Catalogue):
         update.problems += old
         return True
     annotator = Annotator(domain, catalogues, language)
-    new = merge(old, [annotator.entry(original) for original in _work(survey, domain, language, old)])
-    if new is not old:
+    blanks = [annotator.entry(original) for original in _work(survey, domain, language, old)]
+    new = merge(old, blanks, strays.entries if strays else None)
+    if new is not old or inherited:
         update.files[path] = catalogues.remember(domain.name, language, new)
     return bool(new.entries)
 

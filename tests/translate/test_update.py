@@ -141,6 +141,23 @@ def test_a_retired_translation_is_kept_and_comes_back(club):
     assert "#~" not in club.path().read_text(encoding="utf-8")
 
 
+def test_a_text_moved_to_another_scenario_takes_its_translation_along(club):
+    club.edit("Oryginał milczy.", "Całkiem co innego.")
+    other = "format: 1\nlanguage: pl\ntitle: Bród\nbriefing: Oryginał milczy.\n"
+    club.scenario.with_name("ford.yaml").write_text(other, encoding="utf-8")
+    club.update()
+    assert [entry.msgstr for entry in club.entries(domain="ford").values()] == ["", "L'original n'en dit rien."]
+    assert club.run("locales", "update", "--check").exit_code == 0
+
+
+def test_a_renamed_scenario_keeps_its_translations_and_their_credits(club):
+    club.translate({}, Last_Translator="Translator A")
+    club.scenario.rename(club.scenario.with_name("bridge.yaml"))
+    club.update()
+    renamed = polib.pofile(club.path(domain="bridge"))
+    assert (renamed.percent_translated(), renamed.metadata["Last-Translator"]) == (100, "Translator A")
+
+
 def test_comments_headers_and_line_ends_survive_an_update(club):
     club.translate({}, Last_Translator="Translator A <a@example.org>", X_Generator="Poedit 3.4")
     club.edit('msgctxt "rules.hold.text"', '# Check with the author.\nmsgctxt "rules.hold.text"', club.path())

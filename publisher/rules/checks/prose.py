@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
 
-
 from publisher.model.base import Expr, Text
-from publisher.model.message import Plural, messages_in, references_in
+from publisher.model.message import messages_in, references_in
 from publisher.model.scenario import Game
 from publisher.problems import Problem, ProblemError, error, nearest, say
 from publisher.rules.figures import Figures
@@ -41,8 +40,8 @@ def check_text(
             if id not in (known := names.get(kind, {})) and id not in unread:
                 complaint = say("`{reference}` refers to nothing", reference=f"{{{kind}:{id}}}")
                 found.append(error("unknown-reference", text.position, complaint, nearest(id, known)))
-        for part in () if message.faults else message.walk():
-            if isinstance(part, Plural) and (fault := part.lacking(language)):
+        for plural in () if message.faults else message.plurals:
+            if fault := plural.lacking(language):
                 found.append(error("missing-plural", text.position, fault.message, fault.hint))
     yield from dict.fromkeys(found)
 

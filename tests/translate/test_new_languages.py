@@ -1,0 +1,98 @@
+"""A language that the product has never heard of, and the pseudo-language."""
+
+import re
+from html.parser import HTMLParser
+
+import polib
+import pypdfium2
+import pytest
+
+from publisher.load.project import open_project
+from publisher.render.compose import Composer
+from publisher.render.views.job import JobFile
+from publisher.translate.catalogues import Catalogues
+
+UKRAINIAN = {
+    "The Mill Bridge": "Міст біля млина",
+    "After {turns} turns, a side holds the bridge if it is the only one with a unit within {reach} of it.": (
+        "Через {turns, plural, one {# хід} few {# ходи} many {# ходів} other {# ходу}} міст утримує сторона, "
+        "яка єдина має загін у межах {reach} від нього."
+    ),
+    "Victory": "Перемога",
+}
+
+
+def text_of(path):
+    with pypdfium2.PdfDocument(path) as pdf:
+        return " ".join(" ".join(page.get_textpage().get_text_range() for page in pdf).split())
+
+
+def test_a_fifth_language_is_added_by_catalogues_alone(project, run, mill_bridge):
+    root = project({"content/scenarios/mill.yaml": mill_bridge})
+    build = ("-C", root, "build", "--lang", "uk", "--edition", "screen", "--jobs", "1")
+    assert run("-C", root, "locales", "add", "uk").exit_code == 0
+    assert run(*build).exit_code == 1
+    assert not list(root.glob("build/screen/**/*.pdf"))
+    for path in root.glob("locales/uk/LC_MESSAGES/*.po"):
+        catalogue = polib.pofile(path)
+        for entry in catalogue:
+            # The rest only has to be sound: the English, with the plural forms that Ukrainian adds.
+            entry.msgstr = UKRAINIAN.get(entry.msgid) or entry.msgid.replace(" other {", " few {#} many {#} other {")
+        catalogue.save()
+    result = run(*build)
+    assert result.exit_code == 0, result.output
+    assert len(list(root.glob("build/screen/uk/mill-*-uk.pdf"))) == 3
+    booklet = text_of(root / "build/screen/uk/mill-booklet-uk.pdf")
+    assert all(words in booklet for words in ("Міст біля млина", "Через 6 ходів", "Перемога"))
+
+
+class Words(HTMLParser):
+    """All that a reader or a screen reader gets from a page."""
+
+    def __init__(self, html):
+        super().__init__()
+        self.found, self.tag = [], ""
+        self.feed(html)
+
+    def handle_starttag(self, tag, attributes):
+        # The book's glossary quotes other languages on purpose.
+        self.tag = tag if dict(attributes).get("lang", "qps") == "qps" or tag == "html" else "quotation"
+        self.found += [value for name, value in attributes if name in ("alt", "title", "aria-label") and value]
+
+    def handle_endtag(self, tag):
+        self.tag = ""
+
+    def handle_data(self, data):
+        if self.tag != "quotation":
+            self.found += css_strings(data) if self.tag == "style" else [data]
+
+
+def css_strings(css):
+    rules = re.findall(r"(?<![\w-])content\s*:([^;}]*)", css)
+    return [re.sub(r"\\\w+", "", text) for rule in rules for text in re.findall(r'"([^"]*)"', rule)]
+
+
+def escaped_words(document):
+    """The pseudo-language leaves no plain vowel, so a word that has one did not come through a catalogue."""
+    html = document.html.replace(f"<title>{document.kind}</title>", "")  # a part of a document has no title
+    texts = Words(html).found + [text for style in document.styles for text in css_strings(style)]
+    words = {word for text in texts for word in re.findall(r"[^\W\d_]{2,}", text)}
+    # A revision mark is hexadecimal.
+    return {word for word in words if re.search("[aeiouyаеиоу]", word, re.I) and not re.fullmatch("(?i)[a-f]+", word)}
+
+
+@pytest.fixture(scope="module")
+def shipped(repo):
+    return open_project(repo)
+
+
+def test_no_word_of_the_templates_escapes_the_catalogues(shipped):
+    composer = Composer(shipped, Catalogues(shipped), shipped.collection, draft=True)
+    games = [shipped.load(id)[0] for id in shipped.scenario_files]
+    documents = [composer.compose(game, kind, "qps") for game in games for kind in ("booklet", "cards", "sheet")]
+    documents += [composer.book(games, "qps"), composer.filler(None, "qps")]
+    documents += [composer.slug(kind, "qps") for kind in ("booklet", "sheet")]
+    documents += [composer.job_sheet("qps", [JobFile("1", "booklet", 148, 210, 3, 8, False, "2", "3")])]
+    assert {document.name: words for document in documents if (words := escaped_words(document))} == {}
+    assert not any(document.gaps for document in documents)
+    assert "Victory" in escaped_words(composer.compose(games[0], "booklet", "en"))
