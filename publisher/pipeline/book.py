@@ -8,7 +8,7 @@ from publisher.pipeline.masters import Masters, warm_printer
 from publisher.pipeline.records import digest
 from publisher.press.binding import Part, bind
 from publisher.problems import has_errors
-from publisher.render.book import _joined, typeset_book
+from publisher.render.book import joined, typeset_book
 from publisher.render.compose import Composer
 from publisher.render.document import Document, Master
 
@@ -28,7 +28,7 @@ def bind_book(
     # A chapter is a booklet without its back cover.
     middle = [Part(chapter.pdf, chapter.page_count - 1) for chapter in chapters.values()]
     parts = [Part(front.pdf, front.page_count), *middle, Part(back.pdf, back.page_count)]
-    html = _joined(front.html, [chapter.html for chapter in chapters.values()], back.html)
+    html = joined(front.html, [chapter.html for chapter in chapters.values()], back.html)
     return Master(bind(parts, specimen.pdf), html, sum(part.pages for part in parts), problems=problems)
 
 

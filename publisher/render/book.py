@@ -1,11 +1,10 @@
 """The whole book's own pages, which go before and after the scenarios' booklets."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from publisher.model.scenario import Game
-from publisher.problems import Problem
 from publisher.render.document import Document, Master
 from publisher.render.printer import Printer
 from publisher.render.stone import Job, Stone, book_title
@@ -25,9 +24,6 @@ _START, _END, _BACK_COVER = "<!--part-->", "<!--/part-->", "<!--back-cover-->"
 class BookMatter:
     front: Master
     back: Master
-    gaps: tuple[Problem, ...]
-    whole: Document
-    """The book as one page of HTML."""
 
 
 def book_matter(
@@ -61,25 +57,22 @@ def typeset_book(
     """The page numbers depend on the length of the front, so it is guessed, and corrected if need be."""
     front_pages = _USUAL_FRONT_PAGES
     while True:
-        pages, first = {}, front_pages + 1
+        pages, first = dict[str, int](), front_pages + 1
         for game in games:
             pages |= {id: first + page for id, page in chapters[game.id].anchors.items()}
             first += chapters[game.id].page_count - 1
-        back_matter = _part(composer.stone, games, language, pages, "back")
-        back = typeset(back_matter, printer)
+        back = typeset(_part(composer.stone, games, language, pages, "back"), printer)
         pages |= {id: first + page for id, page in back.anchors.items()}
-        front_matter = _part(composer.stone, games, language, pages, "front")
-        front = typeset(front_matter, printer)
+        front = typeset(_part(composer.stone, games, language, pages, "front"), printer)
         if front.page_count == front_pages:
             break
         front_pages = front.page_count
-    gaps = tuple(dict.fromkeys(front_matter.gaps + back_matter.gaps))
-    html = _joined(front.html, [chapters[game.id].html for game in games], back.html)
-    assets = composer.stone.theme.assets_in(html, *front_matter.styles)
-    return BookMatter(front, back, gaps, replace(front_matter, html=html, assets=assets))
+    return BookMatter(front, back)
 
 
-def _joined(front: str, chapters: list[str], back: str) -> str:
+def joined(front: str, chapters: list[str], back: str) -> str:
+    """The book as one page of HTML."""
+
     def inside(html: str) -> str:
         return html.partition(_START)[2].partition(_END)[0]
 

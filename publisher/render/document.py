@@ -37,6 +37,8 @@ class Document:
     """The missing, fuzzy and faulty entries that it would show."""
     safe_margin: float = 4
     """Millimetres inside the trim that hold no text."""
+    size: tuple[float, float] = (210, 297)
+    """The trimmed page, in millimetres."""
     cards: tuple[CardPlan, ...] = ()
 
     @property

@@ -35,11 +35,8 @@ def on_facing_pages(document: Document, printer: Printer) -> str:
 
 def _measure(document: Document, printer: Printer, count: int) -> tuple[float, list[tuple[float, ...]]]:
     """A page's room, and each block's height in both languages."""
-    style = f"<style>@page text {{ size: WIDTH {_GALLEY}px }} .notes {{ display: none }}</style></head>"
-    size = next(sheet for sheet in document.styles if sheet.startswith("@page { size:")).split()[3]
-    pages = printer.lay_out(
-        replace(document, html=document.html.replace("</head>", style.replace("WIDTH", size)))
-    ).pages
+    style = f"<style>@page text {{ size: {document.size[0]}mm {_GALLEY}px }} .notes {{ display: none }}</style>"
+    pages = printer.lay_out(replace(document, html=document.html.replace("</head>", f"{style}</head>"))).pages
     places = {id: (place[1], page) for page in reversed(pages) for id, place in page.anchors.items()}
     tops = [[places[f"block-{side}-{number}"][0] for number in range(count + 1)] for side in (0, 1)]
     galley = places["block-0-0"][1]

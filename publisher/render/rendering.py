@@ -7,7 +7,10 @@ from weasyprint import DEFAULT_OPTIONS, HTML, Document
 from weasyprint.css.counters import CounterStyle
 
 from publisher.render.fetcher import BASE_URL, AssetFetcher
+from publisher.render.line_breaks import mend_line_breaks
 from publisher.render.typecase import Typecase
+
+mend_line_breaks()
 
 
 class _Rendering(Document):  # type: ignore[misc]

@@ -93,6 +93,7 @@ class Job:
             language=self.language,
             html=str(html),
             styles=sheets,
+            size=size,
             assets=theme.assets_in(html, *sheets),
             origins=tuple(origin for each in self._voices for origin in each.used.values()),
             gaps=tuple(dict.fromkeys(gap for each in self._voices for gap in each.gaps)),

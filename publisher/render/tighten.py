@@ -3,14 +3,19 @@
 import re
 from dataclasses import replace
 from itertools import pairwise, zip_longest
+from math import ceil
 
 from publisher.problems import Problem, error, say
 from publisher.render.document import Document
 from publisher.render.printer import Layout, Printer
+from publisher.render.theme import CARD_HEAD_AND_FOOT
 
-_TIGHTEST = 2
-_ROOM_TAKEN = (1, 0.86, 0.74)
+_SHEET_STEPS, _CARD_STEPS = (1, 0.88, 0.77), (1, 0.84, 0.7, 0.57)
 """About how much room a text takes at each step of tightening, against the first."""
+_RUN_STEP = 1
+"""A run of rules starts no tighter than this."""
+_ROOMY_ROWS = 27
+"""A sheet with more rows is not even tried in the largest type."""
 _WORTH_SAVING = 0.3
 """A run of rules is tightened only to save a last card that is less full than this."""
 
@@ -32,37 +37,52 @@ def _pages_filled(layout: Layout, id: str) -> float:
     return last - anchors[id] + min(max(float(used), 0.01), 1)
 
 
-def _next_step(filled: float, step: int, pages: int = 1) -> int:
+def _next_step(scale: tuple[float, ...], step: int, filled: float, pages: int = 1) -> int:
     """The first step that should bring it down to `pages`, or the last there is."""
-    later = range(step + 1, _TIGHTEST)
-    return next((to for to in later if filled * _ROOM_TAKEN[to] / _ROOM_TAKEN[step] <= pages), _TIGHTEST)
+    later = range(step + 1, len(scale))
+    return next((to for to in later if filled * scale[to] / scale[step] <= pages), later[-1])
 
 
 def fit_sheet(document: Document, printer: Printer) -> Layout:
-    """A sheet that needs a second page even at its tightest gets its full size back."""
-    layout = roomy = printer.lay_out(document)
-    step = 0
+    """A sheet that needs a second page even at its tightest gets its first size back."""
+    step = int(document.html.count("<tr") > _ROOMY_ROWS)
+    layout = roomy = printer.lay_out(_tightened(document, {"sheet": step}))
     while (filled := _pages_filled(layout, "sheet")) > 1:
-        if step == _TIGHTEST:
+        if step == len(_SHEET_STEPS) - 1:
             return roomy
-        step = _next_step(filled, step)
+        step = _next_step(_SHEET_STEPS, step, filled)
         layout = printer.lay_out(_tightened(document, {"sheet": step}))
     return layout
 
 
+def _guess_filled(html: str, size: tuple[float, float]) -> float:
+    """How much of a card its text will take in the largest type. A good guess saves laying the deck out twice."""
+    pictures = sum(map(float, re.findall(r'<svg[^>]* class="map"[^>]* height="([\d.]+)mm"', html)))
+    html = re.sub(r"<svg.*?</svg>|<h1.*?</h1>", "", html, flags=re.DOTALL)
+    pieces = (re.sub(r"<[^>]*>", "", piece).strip() for piece in re.split(r"</(?:p|li|tr|h2)>|</b>(?=\w)", html))
+    lines = sum(ceil(len(piece) * 1.95 / size[0]) + 0.25 for piece in pieces if len(piece) > 3) * 0.9
+    lines += 0.75 * html.count("<tr")
+    return (pictures + lines * 4.6) / (size[1] - CARD_HEAD_AND_FOOT)
+
+
 def fit_deck(document: Document, printer: Printer) -> Layout:
-    steps = dict.fromkeys((face for card in document.cards for face in (card.front, card.reverse) if face), 0)
-    runs = set(re.findall(r'id="([\w-]+)" data-tight="\d" data-run', document.html))
+    steps, runs = {}, set()
+    for id, run, html in re.findall(
+        r'id="([\w-]+)" data-tight="0"( data-run)?(.*?)id="\1-end"', document.html, re.DOTALL
+    ):
+        guess = _guess_filled(html, document.size)
+        steps[id] = 0 if guess <= 1 else min(_next_step(_CARD_STEPS, 0, guess), _RUN_STEP if run else 2)
+        runs |= {id} if run else set()
     while True:
         layout = printer.lay_out(_tightened(document, steps))
         changes = {}
         for id, step in steps.items():
-            if (filled := _pages_filled(layout, id)) <= 1 or step == _TIGHTEST:
+            if (filled := _pages_filled(layout, id)) <= 1 or step == len(_CARD_STEPS) - 1:
                 continue
             if id not in runs:
-                changes[id] = _next_step(filled, step)
+                changes[id] = _next_step(_CARD_STEPS, step, filled)
             elif 0 < filled % 1 < _WORTH_SAVING:
-                changes[id] = _next_step(filled, step, int(filled))
+                changes[id] = _next_step(_CARD_STEPS, step, filled, int(filled))
         if not changes:
             return layout
         steps |= changes

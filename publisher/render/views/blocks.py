@@ -6,6 +6,8 @@ from typing import ClassVar
 from markupsafe import Markup
 
 NOTHING = Markup()
+_KEPT_WHOLE = 480
+"""Characters of a passage, about nine lines."""
 
 
 @dataclass(frozen=True)
@@ -88,15 +90,21 @@ class Passage(Block):
     """Its title is a heading of the document, not just a label."""
 
     @property
-    def long(self) -> bool:
-        """Too long to be kept on one page without leaving a hole on the page before."""
-        return len(self.body.striptags()) + sum(70 + len(row[0].text) for row in self.entries) > 520
+    def halves(self) -> tuple[Markup, Markup]:
+        """What stands beside the title and is never split, and the rest, which may go on to the next page."""
+        if self._bulk <= _KEPT_WHOLE:
+            return self.body, NOTHING
+        opening, end, rest = self.body.partition(Markup("</p>"))
+        return (opening + end, rest) if len(opening.striptags()) <= 2 * _KEPT_WHOLE else (NOTHING, self.body)
 
     @property
-    def halves(self) -> tuple[Markup, Markup]:
-        """The opening paragraph, which stays with the title, and the rest."""
-        opening, end, rest = self.body.partition(Markup("</p>"))
-        return opening + end, rest
+    def long(self) -> bool:
+        """Too long to be kept on one page without leaving a hole on the page before."""
+        return self._bulk > (_KEPT_WHOLE if self.body else 2 * _KEPT_WHOLE)
+
+    @property
+    def _bulk(self) -> int:
+        return len(self.body.striptags()) + sum(70 + len(row[0].text.striptags()) for row in self.entries)
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -9,7 +9,7 @@ from markupsafe import Markup
 from publisher.model.message import blocks_of
 from publisher.model.prose import Section
 from publisher.render.views import rules, victory
-from publisher.render.views.blocks import NOTHING, Block, Contents, Diagram, Heading, Passage, Pointer
+from publisher.render.views.blocks import NOTHING, Block, Cell, Contents, Diagram, Heading, Passage, Pointer
 from publisher.render.views.forces import force_passages, roster_passage
 from publisher.render.views.glance import Glance, credit_lines, glance_of, strip_of
 from publisher.render.views.pictures import Studio, map_illustration, picture_illustration
@@ -17,7 +17,7 @@ from publisher.render.views.pools import deck_grid, pool_grid
 from publisher.render.views.tables import stages_of, table_blocks
 from publisher.render.views.wording import Wording, capital, paragraph
 
-_COVER_PICTURE, _MAP = 98, 92
+_COVER_PICTURE, _MAP = 84, 92
 """The greatest heights, in millimetres."""
 _SECTIONS_FOR_CONTENTS = 5
 
@@ -57,7 +57,8 @@ def _cover(words: Wording, studio: Studio) -> Block | None:
         if picture.cover:
             return picture_illustration(words, studio, id)
     if scenario.map:
-        return map_illustration(words, studio, "cover", _COVER_PICTURE)
+        wordy = len(words.voice.plain(scenario.title)) > 55 or len(words.line(scenario.summary)) > 220
+        return map_illustration(words, studio, "cover", _COVER_PICTURE * (0.6 if wordy else 1))
     for id, table in scenario.tables.items():
         if table.diagram and table.roll and len(table.rows) <= 6:
             return Diagram(stages=stages_of(words, id, brief=True), style="fan")
@@ -131,13 +132,13 @@ def _section(words: Wording, studio: Studio, section: Section) -> Iterator[Block
             yield map_illustration(words, studio, "page", _MAP)
         if scenario.terrain:
             yield roster_passage(words, scenario.terrain, words.word("terrain", "Terrain"))
-    elif section == "tasks":
-        yield from rules.task_blocks(words)
     elif section == "victory":
         yield from victory.length_passage(words)
     yield from _placed_in(words, studio, section)
-    if section == "rules":
+    if section == "briefing":
         yield from _terms(words)
+    elif section == "tasks":
+        yield from rules.task_blocks(words)
     elif section == "victory":
         yield from _victory(words)
 
@@ -183,9 +184,13 @@ def _placed_in(words: Wording, studio: Studio, section: Section) -> Iterator[Blo
 
 
 def _terms(words: Wording) -> Iterator[Block]:
-    for term in words.scenario.terms.values():
-        if term.text:
-            yield Passage(title=capital(words.line(term.name)), mark=words.mark(term), body=words.prose(term.text))
+    entries = tuple(
+        (Cell(words.line(term.text), lead=capital(words.line(term.name)) + words.mark(term)),)
+        for term in words.scenario.terms.values()
+        if term.text
+    )
+    if entries:
+        yield Passage(title=words.word("terms", "Terms"), entries=entries)
 
 
 def _victory(words: Wording) -> Iterator[Block]:

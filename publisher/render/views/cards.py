@@ -19,6 +19,7 @@ from publisher.render.views.tables import table_blocks
 from publisher.render.views.wording import Wording, paragraph
 
 COMMON_BACK = ""
+_VICTORY_ITEMS = 6
 
 
 @dataclass(frozen=True)
@@ -71,7 +72,8 @@ def _map_cards(words: Wording, studio: Studio, height: float) -> Iterator[Card]:
     if not (layout := words.scenario.map):
         return
     title = words.word("card.map", "Map")
-    for variant in [*layout.variants] or [None]:
+    variants: list[str | None] = [*layout.variants]
+    for variant in variants or [None]:
         picture = map_illustration(words, studio, "card", height * 0.6, variant=variant)
         name = words.line(layout.variants[variant].name) if variant else NOTHING
         yield Card(name or title, (picture,), layout.at(), kicker=title if name else NOTHING)
@@ -126,21 +128,31 @@ def _dealt(words: Wording, section: Section, chosen: set[str]) -> Iterator[Card]
 
 
 def _victory_cards(words: Wording) -> Iterator[Card]:
-    """One card if all of it is short, and otherwise one for the points and one for the result."""
-    scenario, title = words.scenario, section_title(words, "victory")
-    ending = list(victory.length_passage(words, card=True))
-    scoring = list(victory.scoring_grid(words))
-    result = [*victory.outcome_grid(words, card=True), *victory.closing_passages(words, card=True)]
-    if not (scoring or result):
+    """The end, the points and the result, with as many of them to a card as are short enough."""
+    scenario = words.scenario
+    if not (scenario.scoring or scenario.outcomes):
         return
-    if len(scenario.scoring) + len(scenario.outcomes) + len(scenario.endings) <= 6 or not (scoring and result):
-        yield Card(title, (*ending, *scoring, *result), scenario.at("outcomes"))
-        return
-    if scenario.endings:
-        first, ending = ending[0], []
-        yield Card(first.title, (replace(first, title=NOTHING),), scenario.at("endings"))
-    yield Card(scoring[0].title, (replace(scoring[0], title=NOTHING),), scenario.at("scoring"))
-    yield Card(title, (*ending, *result), scenario.at("outcomes"))
+    parts: list[tuple[list[Block], int]] = [
+        (list(victory.length_passage(words, card=True)), len(scenario.endings)),
+        (list(victory.scoring_grid(words)), len(scenario.scoring)),
+        (
+            [*victory.outcome_grid(words, card=True), *victory.closing_passages(words, card=True)],
+            len(scenario.outcomes),
+        ),
+    ]
+    hands: list[list[Block]] = []
+    held = 0
+    for blocks, items in parts:
+        if blocks and (not hands or (held and held + items > _VICTORY_ITEMS)):
+            hands, held = [*hands, []], 0
+        if blocks:
+            hands[-1] += blocks
+            held += items
+    for first, *rest in hands:
+        if rest:
+            yield Card(section_title(words, "victory"), (first, *rest), scenario.at("outcomes"))
+        else:
+            yield Card(first.title, (replace(first, title=NOTHING),), scenario.at("outcomes"))
 
 
 def _task_cards(words: Wording, studio: Studio, height: float) -> Iterator[Card]:

@@ -151,9 +151,8 @@ class _Telling:
             label = fact.label
         elif named := self.scenario.tasks.get(id) or self.scenario.tables.get(id):
             label = named.name
-        elif value := self.scenario.values.get(id):
-            if not (label := value.label):
-                return _bracketed(self.words.line(value.explain) or self.value(parse(value.value)), True)
+        elif (value := self.scenario.values.get(id)) and not (label := value.label):
+            return _bracketed(self.words.line(value.explain) or self.value(parse(value.value)), True)
         return Markup("<i>{}</i>").format(self.words.line(label) or self._table_key(id))
 
     def _table_key(self, id: str) -> Markup:

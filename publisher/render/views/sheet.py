@@ -109,7 +109,7 @@ class _Drafter:
         label = self.word("sheet.turn", "Turn")
         for leg in self.legs:
             ticks = (self.fields.new("tick", leg, label, label=escape(turn)) for turn in self.turns or _OPEN_TRACK)
-            yield Question(joined([leg, label], " · "), choices=tuple(ticks))
+            yield Question(joined([leg, label], " · "), NOTHING if self.turns else escape("…"), choices=tuple(ticks))
 
     def _part(self, title: Markup, questions: list[Question], lookups: tuple[Grid, ...] = ()) -> Part:
         if not any(question.slots for question in questions):

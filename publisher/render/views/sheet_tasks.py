@@ -41,7 +41,7 @@ def tasks_asking(words: Wording, fact: Fact) -> dict[tuple[str, str], tuple[Tree
     """The tasks, by set and id, under which the fact is asked, each with the rest of its condition."""
     if fact.when is None or fact.each_turn:
         return {}
-    found = {}
+    found: dict[tuple[str, str], tuple[Tree, ...]] = {}
     for alternative in _split(parse(fact.when), "or"):
         first, *rest = _split(alternative, "and")
         match first:

@@ -1,6 +1,7 @@
 """Tables as players read them: dice as faces, with the chance beside them."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 
 from markupsafe import Markup, escape
 
@@ -143,7 +144,8 @@ def _result(
         text = words.word("table.reroll", "Roll again") if cell.reroll else words.word("table.again", "Not yet")
     if test and table.test:
         roll = roll_of(words, table.test, test.faces, target=True)
-        return Cell(text + words.mark(cell), lead, roll, words.odds(test.chance) if test.chance else None)
+        odds = words.odds(test.chance) if test.chance else None
+        return Cell(text + words.mark(cell), lead, roll, odds, style="" if text or lead else "tested")
     return Cell(text + words.mark(cell), lead)
 
 
@@ -156,7 +158,7 @@ def _by_turn(words: Wording, table: model.Table, odds: TableOdds) -> Grid:
         (words.line(table.rows[key].name or table.rows[key].text), [*(turn.so_far[key] for turn in turns), last])
         for key, last in eventually.items()
     ]
-    lines.append((words.word("table.waiting", "Still waiting"), [*(turn.waiting for turn in turns), 0]))
+    lines.append((words.word("table.waiting", "Still waiting"), [*(turn.waiting for turn in turns), Fraction(0)]))
     rows = tuple(
         (Cell(name, scope="row"), *(Cell(escape(words.odds(chance).text), style="number") for chance in chances))
         for name, chances in lines

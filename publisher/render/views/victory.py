@@ -48,7 +48,7 @@ def length_passage(words: Wording, *, card: bool = False) -> Iterator[Passage]:
     if not (length or entries):
         return
     body = words.prose(length.text) if length and not card else NOTHING
-    if length and length.rulebook and not length.text:
+    if length and length.rulebook and not (length.text or length.label):
         rule = words.line(words.game.system.rulebook[length.rulebook].name)
         body = paragraph(words.labelled(words.word("rulebook", "Rulebook"), rule))
     if words.scenario.endings:
