@@ -28,6 +28,9 @@ figures:
   areas_to_hold: 2
   rout_dice: 2d6
 
+length:
+  label: Jusqu'au bout des pioches
+
 sides:
   union:
     name: Union
@@ -46,7 +49,6 @@ sequences:
       leaders:
         name: Leaders
         text: Les Confédérés, puis l'Union, posent leurs leaders, chacun dans une zone où le camp a de l'infanterie.
-        card: Avec de l'infanterie amie, Confédérés d'abord.
       decks:
         name: Cartes
         text: >-
@@ -62,13 +64,13 @@ sequences:
         text: >-
           Lancez vos dés d'ordre, {union_dice} pour l'Union ou {confederate_dice} pour les Confédérés, et rangez-les sur
           votre tableau des ordres.
-        card: Lancez-en {union_dice} (Union, qui commence) ou {confederate_dice} (Confédérés).
+        card: "Lancez les dés d'ordre : {union_dice} (Union, qui commence) ou {confederate_dice} (Confédérés)."
       act:
         name: Actions
         text: >-
           Dépensez les dés un à un, en commençant par celui qui vous plaît. La table {table:orders} donne l'action de
           chacun.
-        card: Une par dé, dans n'importe quel ordre. Les cartes se jouent à tout moment.
+        card: Une action par dé, dans n'importe quel ordre. Les cartes se jouent à tout moment.
       finish:
         name: Fin du tour
         text: Livrez les combats encore en attente, puis regardez si la partie est finie.
@@ -161,7 +163,8 @@ rules:
     name: Combat
     text: >-
       Dès que les deux camps occupent une même zone, il y a combat. L'attaquant le livre sur-le-champ ou le garde pour un
-      autre moment de son tour. Suivez la {sequence:combat_steps|procédure de combat}.
+      autre moment de son tour. Suivez la {sequence:combat_steps|procédure de combat} ; les dés à lancer sont donnés sous
+      {pool:combat_dice}.
     card: Dès que les deux camps partagent une zone. L'attaquant choisit à quel moment de son tour.
   damage:
     name: Dommages
@@ -221,6 +224,7 @@ tables:
       lead: {range: leader_face, name: Leader, text: "Piochez, ou bien tirez ou bougez avec un leader.", ruling: six}
   artillery_effect:
     name: Effet de l'artillerie
+    section: play
     text: Un dé par tir. Le joueur visé désigne l'unité atteinte.{ruling:retreats}
     roll: d6
     rows:
@@ -228,6 +232,7 @@ tables:
       eliminated: {range: 6, name: Élimination, text: Une unité ennemie quitte le jeu.}
   hit_effect:
     name: Effet des touches
+    section: rules
     text: Au combat, relancez chaque dé qui a touché.
     roll: d6
     rows:
@@ -235,10 +240,12 @@ tables:
       damaged: {range: 4-6, name: Dommage, text: "Une unité ennemie est retournée, ou éliminée si elle l'était déjà."}
   rout:
     name: Déroute
+    section: victory
     text: >-
       Quand vous jouez une carte {rulebook:rout}, lancez {rout_dice} et faites la somme. Si elle ne dépasse pas le nombre
       d'unités d'infanterie{ruling:holding} ennemies éliminées, vous gagnez. Les unités endommagées ne comptent pas.
-    card: Carte {rulebook:rout}. Ne comptez que l'infanterie ennemie éliminée.{ruling:holding}
+      Plusieurs essais, c'est autant de cartes jouées à pertes égales.
+    card: Jet réussi, partie gagnée. Seule l'infanterie ennemie éliminée compte.{ruling:holding}
     by: {name: Unités éliminées, range: 0+}
     test: 2d6
     tries: [3, 4]
@@ -259,12 +266,14 @@ tables:
 pools:
   bombardment:
     name: Tirs groupés
+    section: play
     text: Lancez ensemble tous les tirs qui visent une même zone.
     die: d6
     by: {name: Tirs, range: 1-union_dice}
     then: artillery_effect
   combat_dice:
     name: Résolution des combats
+    section: rules
     text: >-
       Chaque unité d'infanterie apporte {infantry_dice, plural, one {# dé} other {# dés}}, à lire séparément. Un camp n'en
       lance jamais plus de {most_dice}, cartes comprises.{ruling:dice_cap}
@@ -360,16 +369,16 @@ values:
 
 endings:
   sudden_death:
-    label: Mort subite
+    label: Mort subite, par déroute ou par percée
     text: >-
       La partie s'arrête net si une carte {rulebook:rout} réussit, ou si un camp a encore de l'infanterie sur les arrières
       de l'ennemi (Manassas Station ou Centreville) quand celui-ci termine son tour.
     when: routed or manassas_taken or centreville_taken
   normal_end:
-    label: Fin normale
+    label: Fin normale, sur un {draw_face} une fois les pioches vides
     text: >-
-      Une fois les deux pioches vides,{ruling:empty_deck} le premier {draw_face} obtenu sur un dé d'ordre annonce la fin. On
-      joue jusqu'au bout du tour confédéré.
+      Il faut que les deux pioches soient vides{ruling:empty_deck} et qu'un joueur obtienne ensuite ce résultat sur un dé
+      d'ordre. On joue alors jusqu'au bout du tour confédéré.
     when: time_up
     certain: true
 
@@ -398,7 +407,8 @@ outcomes:
   union_holds:
     label: Victoire normale de l'Union
     when: time_up and areas_held >= areas_to_hold
-    explain: À la fin normale, elle tient au moins {areas_to_hold} des zones de victoire.
+    explain: >-
+      À la fin normale, elle tient au moins {areas_to_hold} de ces zones : Henry House Hill, Lewis Ford, Balls Ford.
     winner: union
   confederates_hold:
     label: Victoire normale des Confédérés

@@ -2,7 +2,7 @@ format: 1
 language: ru
 system: price-of-a-mile
 title: Встречный бой
-summary: Два авангарда сталкиваются на марше, а главные силы ещё где-то в пути.
+summary: Два авангарда сталкиваются на марше, а главные силы ещё в пути.
 briefing: |-
   Разведка докладывала, что дорога свободна. У противника докладывали то же самое. Теперь головные роты разворачиваются
   прямо из походных колонн: окапываться некогда, соседи отстали, а между вами лежат две позиции, которые решат дело.
@@ -93,7 +93,6 @@ sequences:
         name: Роли
         ruling: roles
         text: Бросьте по {dice:d6}. У кого больше, тот Атакующий; при равенстве перебросьте.
-        card: У кого на {dice:d6} больше, тот Атакующий.
       edges:
         name: Стороны стола
         text: >-
@@ -105,11 +104,10 @@ sequences:
         text: >-
           Каждый игрок ставит на стол одну ключевую точку. Начинает Защищающийся;{ruling:roles} в зоны расстановки точки
           ставить нельзя.{ruling:control}
-        card: По одной от игрока, вне зон расстановки.{ruling:control}
+        card: По одной ключевой точке от игрока, вне зон расстановки.{ruling:control}
       companies:
         name: Роты
         text: Разделите войска на роты и назначьте командиров.
-        card: Разделите войска, назначьте командиров.
       deployment:
         name: Расстановка
         text: >-
@@ -117,7 +115,7 @@ sequences:
           не меньше {gap}. Бронеавтомобиль, если он у вас есть, выставляется раньше всех. Его рота входит в число
           головных; из нескольких машин обязательна только одна.{ruling:armoured_car}
         card: >-
-          От {fewest_deployed} до {most_deployed, plural, one {# роты} few {# рот} many {# рот} other {# роты}},
+          Выставьте от {fewest_deployed} до {most_deployed, plural, one {# роты} few {# рот} many {# рот} other {# роты}},
           не ближе {gap} к врагу. Бронеавтомобиль — первым.
       off_table:
         name: Обход и резерв
@@ -135,17 +133,17 @@ sequences:
     section: play
     steps:
       attacker_acts:
-        name: Атакующий
-        text: Бросает за каждую свою роту вне стола, чей срок уже настал,{ruling:arrival} затем действует по обычным правилам.
-        card: Броски за резерв (с {reserve_turn}-го хода) и обход (с {flank_turn}-го), затем действия.
+        name: Атака
+        text: >-
+          Атакующий бросает за резерв (с {reserve_turn}-го хода) и обход (с {flank_turn}-го), а затем действует по обычным
+          правилам.{ruling:arrival}
       defender_acts:
-        name: Защищающийся
-        text: Делает то же самое.
+        name: Оборона
+        text: Защищающийся делает то же самое.
       victory_check:
         name: Проверка победы
         ruling: length
         text: Сосчитайте разбитые роты и ключевые точки. Если кто-то выполнил {rule:victory|условия победы}, бой окончен.
-        card: Если кто-то выполнил условия победы, бой окончен.
 
 rules:
   reserve:
@@ -195,7 +193,7 @@ rules:
     text: |-
       Чтобы победить, выполните оба условия сразу:
 
-      - разбейте не меньше{ruling:losses} {share_to_defeat} вражеских рот, побывавших на столе;
+      - разбейте не меньше {share_to_defeat} вражеских рот, побывавших на столе;{ruling:losses}
       - контролируйте хотя бы {points_to_hold} из {key_points} ключевых точек.
 
       Роты, ещё не вышедшие из резерва или обхода, в расчёт не идут. Разбитой считается рота, выведенная из строя по
@@ -286,8 +284,14 @@ endings:
     when: attacker.qualifies or defender.qualifies
 
 scoring:
-  held_points: {label: Ключевые точки, points: key_point_value * side.points_held}
-  raid_bonus: {label: Рейд, points: raid_points * side.in_melee}
+  held_points:
+    label: Ключевые точки
+    explain: По {key_point_value} ПО за каждую точку под вашим контролем.
+    points: key_point_value * side.points_held
+  raid_bonus:
+    label: Рейд
+    explain: По {raid_points} ПО за каждую роту противника, разбитую в рукопашной.
+    points: raid_points * side.in_melee
 
 outcomes:
   attacker_wins:
@@ -372,7 +376,7 @@ cards:
   from_reserve: {name: Резерв, show: ["table:reserve_arrival", "rule:reserve"]}
   from_the_flank: {name: Обход, show: ["table:flank_arrival", "rule:flanking"]}
   in_battle: {name: В бою, show: ["rule:stealthy_approach", "rule:raid", "rule:control", "rule:victory"]}
-  each_turn: {name: Направление боя и ход, show: ["table:orientation", "sequence:turn_order"]}
+  before_battle: {name: Подготовка к бою, show: ["sequence:setup", "table:orientation"]}
 
 slips:
   flank_edges:
