@@ -53,7 +53,8 @@ class _Book:
         folios = list(folio_fonts(source))
         for name in folios:
             del source.pages[0].Resources.Font[name]
-        self.pdf.pages.extend(source.pages[:count])
+        for page in source.pages[:count]:
+            self.pdf.pages.append(page)
         pages: dict[Any, Object] = {
             source.pages[index].objgen: self.pdf.pages[start + index].obj for index in range(count)
         }

@@ -75,6 +75,8 @@ def _fault(misfit: Misfit) -> tuple[Phrase, Phrase]:
             return say("`{text}` is cut off", text=text), shorter
         case "text-dropped":
             return say("`{text}` found no room and was left out", text=text), shorter
+        case "text-repeated":
+            return say("`{text}` was broken between pages, and part of it is printed twice", text=text), shorter
         case "text-overflows":
             return say("`{text}` runs out of its box", text=text), shorter
         case "outside-safe-area":

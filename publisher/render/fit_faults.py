@@ -13,6 +13,7 @@ if TYPE_CHECKING:
 
 _PIXELS_PER_MM = 96 / 25.4
 _NOT_SET_AS_TEXT = {"{http://www.w3.org/2000/svg}svg", "textarea", "select", "object"}
+_REPEATED = (("table-header-group",), ("table-footer-group",))
 _GENERATED = ("::before", "::after", "::marker")
 
 
@@ -71,14 +72,14 @@ def _overlaps(page: int, seen: "Survey") -> Iterator[Misfit]:
 
 
 def _dropped(layout: Layout, surveys: "list[Survey]") -> Iterator[Misfit]:
-    """Hold each element's own text against what was set for it. A repeated table header may be set many times."""
+    """Hold each element's own text against what was set for it. WeasyPrint can lose, or repeat, part of a float."""
     printed: dict[Any, list[str]] = defaultdict(list)
     drawn = {placed.box.element for seen in surveys for placed in seen.pictures}
     for seen in surveys:
         for placed in seen.texts:
             if not (placed.box.element_tag or "").endswith(_GENERATED):
                 printed[placed.box.element].append(placed.box.text)
-    for element, style in _shown(layout.root, layout.style_for):
+    for element, style, repeats in _shown(layout.root, layout.style_for):
         if element.tag in ("img", "{http://www.w3.org/2000/svg}svg") and element not in drawn:
             if element not in printed and not layout.remarks.warnings:  # an unreadable picture is reported as such
                 yield Misfit("text-dropped", None, element.get("alt") or element.findtext("{*}title") or "", element)
@@ -88,18 +89,23 @@ def _dropped(layout: Layout, surveys: "list[Survey]") -> Iterator[Misfit]:
             if own == found or own.isspace():
                 continue
             wanted, got = letters(own), letters(found)
-            if wanted != got and Counter(wanted) - Counter(got):
+            if wanted == got:
+                continue
+            if Counter(wanted) - Counter(got):
                 yield Misfit("text-dropped", None, _lost_part(own, got), element)
+            elif not repeats and len(got) > len(wanted):
+                yield Misfit("text-repeated", None, own, element)
 
 
-def _shown(element: Any, style_for: Any) -> Iterator[tuple[Any, Any]]:
+def _shown(element: Any, style_for: Any, repeats: bool = False) -> Iterator[tuple[Any, Any, bool]]:
     style = style_for(element)
     if style is None or style["display"] == ("none",) or style["position"][0] == "running()":
         return
-    yield element, style
+    repeats = repeats or style["display"] in _REPEATED or style["position"] == "fixed"
+    yield element, style, repeats
     if element.tag not in _NOT_SET_AS_TEXT:
         for child in element:
-            yield from _shown(child, style_for)
+            yield from _shown(child, style_for, repeats)
 
 
 def _lost_part(text: str, printed: str) -> str:
