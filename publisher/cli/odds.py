@@ -1,7 +1,6 @@
 """`publisher odds`: the exact chances of a scenario's rolls."""
 
 import json
-import math
 from dataclasses import asdict
 from fractions import Fraction
 
@@ -42,7 +41,7 @@ def _section(heading: str, *blocks: list[list[str]]) -> None:
 
 
 def _chance(chance: Fraction) -> str:
-    tenths = math.floor(chance * 1000 + Fraction(1, 2))
+    tenths = round(chance * 1000)
     return str(chance) if chance.denominator == 1 else f"{chance} ({tenths // 10}.{tenths % 10}%)"
 
 

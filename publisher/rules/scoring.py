@@ -7,13 +7,15 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from publisher.model.scenario import Game
-from publisher.problems import Position, Problem, ProblemError, error, has_errors, say
+from publisher.problems import Position, Problem, ProblemError, error, say
 from publisher.rules.checks import keys, names, references
 from publisher.rules.lowering import lowered
 from publisher.rules.program import Program
 from publisher.rules.states import State
 from publisher.rules.steps import Datum, Fault
 from publisher.rules.working import working_of
+
+_PRINT_ONLY = {"ruling", "rules", "decks", "pools", "cards", "slips", "markers", "examples"}
 
 
 @dataclass(frozen=True)
@@ -53,15 +55,20 @@ class MatchResult:
     """The players with the highest total, so several in a draw. None until every leg is over."""
 
 
+def misfits(game: Game) -> list[Problem]:
+    """The faults of ids and keys that would change a result."""
+    lowering = lowered(game)
+    if lowering.misfits is None:
+        problems = [problem for module in (names, keys, references) for problem in module.check(game)]
+        lowering.misfits = [problem for problem in problems if not _PRINT_ONLY & {*problem.position.path[::2]}]
+    return lowering.misfits
+
+
 def program_of(game: Game) -> Program:
     """Raises ProblemError if the scenario is too faulty to be scored."""
     lowering = lowered(game)
-    if lowering.obstacles is None:
-        static = [problem for module in (names, keys, references) for problem in module.check(game)]
-        problems = [problem for problem in dict.fromkeys([*static, *lowering.problems]) if has_errors([problem])]
-        lowering.obstacles = problems
-    if lowering.program is None or lowering.obstacles or game.unread:
-        raise ProblemError(*lowering.obstacles)
+    if lowering.failures or misfits(game) or game.unread:
+        raise ProblemError(*dict.fromkeys([*misfits(game), *lowering.problems]))
     return lowering.program
 
 

@@ -6,7 +6,7 @@ from publisher.model.scenario import Game
 from publisher.problems import Problem, ProblemError
 
 CHECKS = (
-    "names", "keys", "references", "formulas", "prose", "dice", "tables", "geometry",
+    "names", "keys", "references", "formulas", "prose", "dice", "tables", "geometry", "forces",
     "leftovers", "examples", "proofs",
 )  # fmt: skip
 

@@ -7,12 +7,11 @@ from fractions import Fraction
 from itertools import combinations
 
 from publisher.model.scenario import Game
-from publisher.problems import Phrase, Position, Problem, ProblemError, error, say, warning
+from publisher.problems import Phrase, Position, Problem, error, say, warning
 from publisher.rules.figures import located
 from publisher.rules.lowering import lowered
-from publisher.rules.program import BLANKS
 from publisher.rules.prover import Answer, Facts, Prover
-from publisher.rules.scoring import no_single_outcome, program_of
+from publisher.rules.scoring import misfits, no_single_outcome
 from publisher.rules.smt import denominators
 from publisher.rules.states import State, spelt
 from publisher.rules.steps import Fault, needed_for, run
@@ -22,11 +21,12 @@ DECIMALS = 10**6
 
 
 def check(game: Game) -> Iterator[Problem]:
-    try:
-        program_of(game)
-    except ProblemError:
-        return  # other checks say why
+    if game.unread:
+        return
     yield from _loose_ends(game)
+    lowering = lowered(game)
+    if misfits(game) or not lowering.decidable:
+        return  # other checks say why
     with located(game.scenario.at("scoring")):
         proofs = Proofs(game)
         yield from proofs.faults()
@@ -35,14 +35,14 @@ def check(game: Game) -> Iterator[Problem]:
             yield error("never-applies", game.scenario.at("impossible"), message, say("loosen or remove a condition"))
         elif proofs.prover.find(proofs.build.true) is not Answer.NEVER:
             yield from proofs.outcomes()
-            yield from proofs.dead_letters()
-            yield from proofs.thirds()
+            yield from () if lowering.failures else (*proofs.dead_letters(), *proofs.thirds())
 
 
 def _loose_ends(game: Game) -> Iterator[Problem]:
     s, lowering = game.scenario, lowered(game)
     scorers = {side for line in s.scoring.values() for side in lowering.scorers(line)}
-    if unread := [side for side in lowering.sides if side in scorers - lowering.deciding]:
+    unread = [side for side in lowering.sides if side in scorers - lowering.deciding]
+    if unread and (lowering.decidable or not (s.outcomes or s.conversion)):
         message = say("no outcome reads the points of {names}", names=", ".join(unread))
         hint = say("add outcomes that compare the scores, such as `best: side.score`")
         yield warning("unread-points", s.at("scoring"), message, hint)
@@ -55,17 +55,17 @@ def _loose_ends(game: Game) -> Iterator[Problem]:
 
 class Proofs:
     def __init__(self, game: Game) -> None:
-        self.game, self.scenario, self.program = game, game.scenario, program_of(game)
+        self.game, self.scenario, self.program = game, game.scenario, lowered(game).program
         self.prover = Prover(self.program)
         self.build = self.prover.build
 
     def _state(self, facts: Facts) -> State:
         """The witness as a player would enter it."""
-        values, entered = run(self.program.steps, facts), {}
-        for name, question in self.program.questions.items():
-            default = None if question.default is None else values[question.default]
-            if values[question.asked] is not False and not facts[name] == default == BLANKS[question.kind]:
-                entered[name] = spelt(facts[name])
+        values = run(self.program.steps, facts)
+        asked = [question for question in self.program.questions.values() if values[question.asked] is not False]
+        needed = [q for q in asked if q.default is None or facts[q.name] != values[q.default]]
+        # With no facts at all, `score` would only list them.
+        entered = {question.name: spelt(facts[question.name]) for question in needed or asked[:1]}
         return State(self.game, self.program, lowered(self.game).figures, entered)
 
     def _to_try(self, problem: Problem, state: State) -> Problem:

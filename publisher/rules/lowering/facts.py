@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+from dataclasses import replace
 from fractions import Fraction
 
 from publisher.model.base import BadValueError
@@ -15,14 +16,15 @@ from publisher.rules.lowering.names import Names, qualified
 from publisher.rules.lowering.terms import Scope, Term
 from publisher.rules.odds import MOST_TURNS, last_turn
 from publisher.rules.operators import wrong_type
-from publisher.rules.program import Question, is_count
-from publisher.rules.steps import Step
+from publisher.rules.program import Program, Question, is_count
+from publisher.rules.steps import Step, needed_for
 
 
 class Facts(Names):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self.questions: dict[str, Question] = {}
+        self._spares: dict[str, int] = {}
         self.clock = self.scenario.length.fact if self.scenario.length else None
         """The fact that holds the turns played."""
 
@@ -80,8 +82,7 @@ class Facts(Names):
         )
         return Term(answer, "word", options=options)
 
-    def question(self, id: str, side: str | None, turn: int | None, needless: bool = False) -> Term:
-        """A needless question is one that nothing reads, so it may be left unanswered."""
+    def question(self, id: str, side: str | None, turn: int | None) -> Term:
         fact, name, scope = self.scenario.facts[id], qualified(id, side, turn), Scope(side, turn)
 
         def make() -> Term:
@@ -92,14 +93,25 @@ class Facts(Names):
             low, high = self._range(id, fact)
             asked = build.every([self.played(turn), self.condition(fact.when, scope)])
             default = self._default(fact, scope, options, low, high)
-            if default is None and (needless or fact.kind == "flag"):
-                default = build.constant(options[-1] if options else False if fact.kind == "flag" else Fraction(low))
+            if default is None and fact.kind == "flag":
+                default = build.false
+            self._spares[name] = build.constant(options[-1] if options else Fraction(low))
             answer = build.put(Step("fact", () if default is None else (default,), name))
             self.questions[name] = Question(name, id, fact.kind, side, turn, low, high, options, asked, answer, default)
             term = Term(answer, "word" if options else "flag" if fact.kind == "flag" else "number", options=options)
             return build.only_if(asked, term)
 
         return self.define(name, None, fact.at("when"), make)
+
+    def excuse_idle_turns(self, program: Program) -> Program:
+        """A turn that nothing scores, such as one before `from_turn`, may be left unanswered."""
+        steps, questions = list(program.steps), dict(program.questions)
+        read = set(needed_for(steps, replace(program, impossible={}).results()))
+        for name, question in questions.items():
+            if question.turn and question.default is None and question.answer not in read:
+                questions[name] = replace(question, default=self._spares[name])
+                steps[question.answer] = Step("fact", (self._spares[name],), name)
+        return replace(program, steps=tuple(steps), questions=questions)
 
     def _range(self, id: str, fact: Fact) -> tuple[int, int | None]:
         low, high = 0, None

@@ -11,13 +11,14 @@ from publisher.model.base import BadValueError
 from publisher.model.scenario import Game
 from publisher.model.scoring import Fact, Value
 from publisher.problems import Position, ProblemError, error, nearest, say
-from publisher.rules.expression import FUNCTIONS
-from publisher.rules.figures import Figures, circular
+from publisher.rules.expression import DEEPEST, FUNCTIONS
+from publisher.rules.figures import Figures, circular, located
 from publisher.rules.lowering.formulas import Formulas
 from publisher.rules.lowering.lookups import look_up
 from publisher.rules.lowering.terms import Scope, Term
 from publisher.rules.operators import wrong_arguments
 from publisher.rules.program import NOBODY
+from publisher.rules.steps import too_intricate
 from publisher.rules.tree import Call, Name
 
 T = TypeVar("T")
@@ -47,6 +48,9 @@ class Names(Formulas):
             if name in self._under_way:
                 chain = self._under_way[self._under_way.index(name) :]
                 self._defined[name, detail] = ProblemError(circular([*chain, name], position)), set()
+            elif len(self._under_way) > DEEPEST:
+                with located(position):
+                    raise too_intricate()
             else:
                 self._work_out(name, detail, make)
         result, scores = self._defined[name, detail]

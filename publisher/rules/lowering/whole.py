@@ -19,19 +19,20 @@ from publisher.rules.steps import too_intricate
 
 
 class Lowering(Points):
-    """Goes on after a fault, to find them all. `program` is None if there was one."""
+    """Goes on after a fault, to find them all. What has a fault is left out of `program`."""
 
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self.problems: list[Problem] = []
-        self.sound = True
-        self.obstacles: list[Problem] | None = None
-        """Every error that stops scoring, once the scorer has looked for them."""
+        self.failures = 0
+        self.misfits: list[Problem] | None = None
+        """Faults of ids and keys that bear on scoring, once the scorer has looked for them."""
+        self.decidable = True
+        """No fault bears on the outcomes, so they can be proved all the same."""
         self.tasks_done: dict[tuple[str, str], int] = {}
         self.deciding: set[str] = set()
         """The sides whose scores bear on the result."""
-        program = self._program()
-        self.program = program if self.sound else None
+        self.program = self.excuse_idle_turns(self._program())
 
     @contextmanager
     def attempt(self, position: Position) -> Iterator[None]:
@@ -43,7 +44,7 @@ class Lowering(Points):
                     raise too_intricate() from None
         except ProblemError as fault:
             self.problems.extend(problem for problem in fault.problems if problem not in self.problems)
-            self.sound = False
+            self.failures += 1
 
     def _each(self, positions: dict[str, Position], make: Callable[[str], int]) -> dict[str, int]:
         steps = dict.fromkeys(positions, self.build.false)
@@ -56,6 +57,7 @@ class Lowering(Points):
         s = self.scenario
         shown, lines = [*self._values(), *self._tasks()], list(self._lines())
         scores = self._each(dict.fromkeys(self.sides, s.at("scoring")), lambda side: self.score(side).step)
+        aside = self.failures
         impossible = self._each(
             _places(s.impossible), lambda id: self._anywhere(s.impossible[id].when, s.impossible[id].each_turn)
         )
@@ -65,6 +67,7 @@ class Lowering(Points):
         outcomes, tournament = self._outcomes(over), self._tournament(over)
         self.deciding = set(self.sides if s.match else self.scores_read)
         questions, floor = self._questions(), None
+        self.decidable = self.failures == aside
         with self.attempt(s.at("match")):
             floor = self.figures.number(s.match.floor) if s.match and s.match.floor else None
         return Program(
@@ -117,10 +120,10 @@ class Lowering(Points):
     def _lines(self) -> Iterator[Line]:
         for id, line in self.scenario.scoring.items():
             for side in self.scorers(line):
-                known = len(self.problems)
+                known = self.failures
                 with self.attempt(line.at()):
                     yield self.line(id, side)
-                if len(self.problems) > known:  # a fault in `when` must not hide one in `points`
+                if self.failures > known:  # a fault in `when` must not hide one in `points`
                     with self.attempt(line.at()):
                         self.number(line.points, Scope(side, 1 if line.each_turn else None, ruled_out=True))
 
@@ -178,7 +181,7 @@ class Lowering(Points):
         )
 
     def _questions(self) -> dict[str, Question]:
-        """In the order of the file. It comes last, to know which turns nothing reads."""
+        """In the order of the file."""
         names = []
         for id, tasks in self.scenario.tasks.items():
             with self.attempt(tasks.at()):
@@ -188,7 +191,7 @@ class Lowering(Points):
             with self.attempt(fact.at()):
                 for side in self.sides_of(fact):
                     for turn in self.turns(fact.at("each_turn")) if fact.each_turn else [None]:
-                        self.question(id, side, turn, needless=fact.each_turn)
+                        self.question(id, side, turn)
                         names.append(qualified(id, side, turn))
         return {name: self.questions[name] for name in names if name in self.questions}
 

@@ -1,0 +1,67 @@
+"""The engine, for other programs: what `check`, `score` and `odds` do."""
+
+from collections.abc import Mapping, Sequence
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from publisher.load.project import Project, find_project, open_project
+from publisher.model.scenario import Game
+from publisher.pipeline.checking import check_scenario
+from publisher.problems import Problem, ProblemError, has_errors
+from publisher.rules.all_odds import Odds, all_odds
+from publisher.rules.export import export
+from publisher.rules.program import Question
+from publisher.rules.ranges import ScoreRange, score_ranges
+from publisher.rules.scoring import MatchResult, Result, ScoredLine, program_of, score, score_match
+
+__all__ = [
+    "MatchResult", "Odds", "Problem", "ProblemError", "Question", "Result", "Scenario", "ScoreRange", "ScoredLine",
+    "open_scenario",
+]  # fmt: skip
+
+Facts = Mapping[str, bool | int | str]
+
+
+class Scenario:
+    """One scenario of a project. Every method but `check` raises ProblemError when it cannot give a right answer."""
+
+    def __init__(self, project: Project, id: str) -> None:
+        self._project, self.id = project, id
+
+    def check(self) -> list[Problem]:
+        """Its errors and warnings, without those that it accepts. Catalogues are not looked at."""
+        return check_scenario(self._project, self.id).problems
+
+    def facts(self) -> list[Question]:
+        """What `score` asks for."""
+        return list(program_of(self._game()).questions.values())
+
+    def score(self, facts: Facts) -> Result:
+        return score(self._game(), facts)
+
+    def score_match(self, legs: Sequence[Facts]) -> MatchResult:
+        return score_match(self._game(), legs)
+
+    def score_ranges(self) -> dict[str, ScoreRange]:
+        """The lowest and the highest score that each side can end with."""
+        return score_ranges(self._game())
+
+    def odds(self) -> Odds:
+        return all_odds(self._game())
+
+    def export(self) -> dict[str, Any]:
+        """Its scoring as plain data, for a calculator in another language."""
+        return export(self._game())
+
+    def _game(self) -> Game:
+        game, problems = self._project.load(self.id)
+        if game is None or has_errors(problems):
+            raise ProblemError(*problems)
+        return game
+
+
+def open_scenario(id: str, project: str | PathLike[str] | None = None) -> Scenario:
+    """`project` is the club's folder: by default the nearest one upward that has `content/`."""
+    opened = open_project(find_project(None if project is None else Path(project)))
+    return Scenario(opened, opened.select([id])[0])
