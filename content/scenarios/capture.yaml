@@ -49,20 +49,23 @@ forces:
     side: attacker
     name: Le groupe d’assaut
     points: attacker_budget
+    text: L’attaquant aligne deux factions, chacune avec son propre budget.
     parts:
       militia:
-        name: Faction de miliciens
+        name: Milice
         points: militia_budget
+        text: Une faction de miliciens.
       special_forces:
-        name: Faction des forces spéciales
+        name: Forces spéciales
         points: special_forces_budget
+        text: Une faction des forces spéciales, en renfort.
         limits:
           infiltrators: {name: Infiltrés, tags: infiltrator, at_most: 0}
   gang:
     side: defender
     name: La bande
     points: defender_budget
-    text: Une faction survivaliste.
+    text: Le défenseur aligne une faction survivaliste.
     troops:
       chief:
         name: Chef
@@ -131,16 +134,16 @@ sequences:
       scenery:
         name: Décors
         text: L’attaquant installe tous les décors.
-        card: L’attaquant les installe.
+        card: L’attaquant installe les décors.
       edge:
         name: Bord de table
         text: >-
-          Le défenseur choisit son bord. Si sa zone de déploiement ne compte pas plus de
+          Le défenseur choisit son bord. Si sa zone de déploiement compte au plus
           {scant_cover, plural, one {# couvert moyen ou lourd} other {# couverts moyens ou lourds}}, il peut y
           transférer {moved_pieces, plural, one {# élément de décor} other {# éléments de décor}} de la table, quel
           qu’en soit le couvert.{ruling:deployment}
         card: >-
-          Au choix du défenseur. Pas plus de {scant_cover} couvert moyen ou lourd dans sa zone ? Il peut y
+          Le défenseur choisit son bord. Au plus {scant_cover} couvert moyen ou lourd dans sa zone ? Il peut y
           transférer {moved_pieces} décors.
       defender:
         name: Défenseur
@@ -149,18 +152,18 @@ sequences:
           dessous). Le chef compte dans cet effectif, et le reste de la bande se place dans la zone de
           déploiement.{ruling:deployment}
         card: >-
-          Jusqu’à {forward_share} des humains (arrondi en dessous) dans sa moitié, le reste dans sa
+          Il place jusqu’à {forward_share} de ses humains (arrondi en dessous) dans sa moitié, le reste dans sa
           zone.{ruling:deployment}
       chief:
         name: Chef
         text: >-
           Le défenseur le pose sur la table, ou le garde dans {rule:hideout|sa planque}. Posé d’emblée, le chef est
           {rulebook:hidden|caché} s’il se tient dans un élément de décor ou à {hiding_reach} au plus de celui-ci.
-        card: Dans sa planque, ou sur la table (caché à {hiding_reach} ou moins d’un décor).
+        card: Le chef va dans sa planque, ou sur la table (caché à {hiding_reach} ou moins d’un décor).
       attacker:
         name: Attaquant
         text: Il se place dans sa zone, selon les règles habituelles ({rulebook:deployment}).
-        card: Dans sa zone de déploiement.
+        card: L’attaquant se place dans sa zone.
   turn_end:
     name: À la fin de chaque tour
     section: play
@@ -170,13 +173,13 @@ sequences:
         name: Prisonnier
         text: >-
           S’il vient de passer le tour entier en {rule:secure_zone|zone sécurisée}, la manche s’arrête là.
-        card: Tour entier en zone sécurisée ? Fin de la manche.
+        card: Prisonnier en zone sécurisée tout le tour ? Fin de la manche.
       tally:
         name: Décompte
         text: >-
           Sinon, l’attaquant lit la base du tour dans la table {table:base_points} et en retire le coût de toutes
           ses pertes, sans compter le bonus de capture.
-        card: Base du tour, moins le coût de toutes les pertes de l’attaquant.
+        card: Le décompte vaut la base du tour, moins le coût de toutes les pertes de l’attaquant.
       called_off:
         name: Échec de l’assaut
         text: >-
@@ -311,7 +314,8 @@ scoring:
   losses:
     label: Coût des pertes
     side: attacker
-    points: -1 * cost_lost
+    points: -cost_lost
+    explain: Retirez le coût des figurines perdues.
   capture:
     label: Bonus de capture
     side: attacker
@@ -321,8 +325,9 @@ scoring:
     label: Ennemis éliminés
     side: defender
     points: kill_points * figures_lost
+    explain: Comptez {kill_points} par figurine perdue par l’attaquant.
   own_chief:
-    label: Chef abattu par les siens, même par accident
+    label: Abattre son chef, même par accident
     side: defender
     when: chief == shot_by_own
     points: -own_chief_penalty
@@ -346,7 +351,7 @@ outcomes:
 match:
   legs: 2
   floor: 0
-  text: Seul le total compte, quel que soit le vainqueur de chaque manche. À totaux égaux, le match est nul.{ruling:winner}
+  text: Peu importe qui gagne chaque manche. À totaux égaux, la rencontre est nulle.{ruling:winner}
 
 examples:
   secured_on_turn_eight:

@@ -91,7 +91,6 @@ terrain:
       tags: building
       at_least: 2 * buildings_per_zone
       text: Autant dans la zone d’un clan que dans celle de l’autre, et au moins {buildings_per_zone} dans chacune.
-      ruling: table
 
 map:
   schematic: true
@@ -126,6 +125,7 @@ sequences:
       scenery:
         name: Décors
         text: Le clan attaquant installe la table.
+        card: L’attaquant installe la table.
       edge:
         name: Clans
         text: >-
@@ -137,7 +137,7 @@ sequences:
         text: >-
           Elle se déploie après les clans, dans la zone tampon qui les sépare. Pendant la partie, elle joue aussi
           après eux.{ruling:table}
-        card: En dernier, dans la zone tampon. Elle joue aussi après les clans.{ruling:table}
+        card: La milice se place en dernier, dans la zone tampon, et joue après les clans.{ruling:table}
   check:
     name: Contrôle d’un individu
     section: play
@@ -149,32 +149,32 @@ sequences:
         text: >-
           Choisissez un survivaliste visible, à {check_range} au plus, qui n’a encore commis aucun
           {rule:crimes|agissement criminel}. Il se soumet ou {rule:resisting|résiste}.
-        card: Un survivaliste visible, sans crime, à {check_range} au plus. Le chef d’escouade ne contrôle pas.
+        card: Un milicien (sauf le chef d’escouade) désigne un survivaliste visible, sans crime, à {check_range} au plus.
       approach:
         name: Approcher
         text: >-
           Le milicien doit venir à {check_reach} de lui pendant son mouvement. Si le terrain l’en empêche, un suspect
           qui se soumet ne bouge plus et n’agit plus ; le contrôle aura lieu quand le milicien l’aura
           rejoint.{ruling:checks}
-        card: À {check_reach}. Si le terrain l’empêche, le suspect soumis attend sans agir.
+        card: Il vient à {check_reach}. Si le terrain l’empêche, le suspect soumis attend sans agir.
       search:
         name: Contrôler
         text: Jusqu’à la fin du tour, les deux figurines ne font plus rien, hormis un mouvement obligatoire.
-        card: Jusqu’à la fin du tour, mouvements obligatoires seulement.
+        card: Jusqu’à la fin du tour, tous deux s’en tiennent aux mouvements obligatoires.
       escort:
         name: Emmener
         text: >-
           Le milicien conduit ensuite le suspect vers le bord qu’il veut, pour le faire sortir, à
           {escort_move, plural, one {# point} other {# points}} de mouvement par tour au plus. Si le milicien est mis
           hors de combat, le suspect est libre.{ruling:checks}
-        card: Vers un bord au choix, à {escort_move} points de mouvement par tour au plus.
+        card: Il l’emmène vers un bord au choix, à {escort_move} points de mouvement par tour au plus.
       relief:
         name: Relever
         text: >-
           Au tour qui suit sa sortie{ruling:checks}, le milicien est relevé : un collègue au même équipement entre par
           n’importe quel bord, avec tous ses points de mouvement.
         card: >-
-          Au tour suivant{ruling:checks}, un milicien identique entre par un bord au choix, avec tout son mouvement.
+          Au tour qui suit sa sortie{ruling:checks}, un milicien identique entre par un bord au choix, avec tout son mouvement.
 
 rules:
   abbreviations:
@@ -286,7 +286,7 @@ facts:
   rival_chief:
     kind: flag
     per: [attacker, defender]
-    label: A éliminé le chef rival
+    label: Chef rival éliminé par ce clan
   rivals:
     kind: count
     per: [attacker, defender]
@@ -304,31 +304,36 @@ facts:
     default: 0
   seized:
     kind: count
+    per: militia
     label: Encombrement des armes des figurines emmenées
     text: Sorties ou en route. Ajoutez leurs points ENR non dépensés.{ruling:arrests}
     default: 0
   marked:
     kind: count
+    per: militia
     label: Figurines marquées « Criminel »
     default: 0
   automatics:
     kind: count
+    per: militia
     range: 0-automatics_in_play
     label: PA et FA neutralisés par la milice
     default: 0
   armed_victims:
     kind: count
+    per: militia
     label: Bavures sur porteur d’arme à feu cachée
     text: Figurines mises hors de combat sans légitime défense.
     default: 0
   unarmed_victims:
     kind: count
+    per: militia
     label: Autres bavures
     default: 0
 
 impossible:
   weapons_from_nobody:
-    when: automatics > 0 and seized == 0 and marked == 0 and armed_victims == 0
+    when: militia.automatics > 0 and militia.seized == 0 and militia.marked == 0 and militia.armed_victims == 0
     text: Le porteur d’une arme neutralisée a forcément été emmené, marqué ou victime d’une bavure.
 
 values:
@@ -339,7 +344,7 @@ values:
 
 scoring:
   rival_chief:
-    label: Chef rival éliminé
+    label: Chef rival
     side: [attacker, defender]
     when: side.rival_chief
     points: chief_points
@@ -347,34 +352,38 @@ scoring:
     label: Autres rivaux éliminés
     side: [attacker, defender]
     points: rival_points * side.rivals
+    explain: Comptez {rival_points} par figurine.
     ruling: clan_points
   arson:
     label: Incendies en zone rivale
     side: [attacker, defender]
     points: arson_points * side.fires
+    explain: Comptez {arson_points} par bâtiment.
   arrests:
     label: Figurines emmenées
     side: militia
-    points: arrest_factor * seized
+    points: arrest_factor * side.seized
   marked:
     label: Figurines marquées
     side: militia
-    points: marked_points * marked
+    points: marked_points * side.marked
+    explain: Comptez {marked_points} par figurine.
   automatics:
     label: Armes automatiques neutralisées
     side: militia
-    points: automatic_points * automatics
+    points: automatic_points * side.automatics
+    explain: Comptez {automatic_points} par PA ou FA.
   fires:
     label: Quartier préservé
     side: militia
     points: fire_points(all_fires)
     explain: >-
-      Selon le total des incendies : voir la table {table:fire_points}.
+      Selon la table {table:fire_points}.
     ruling: fire_table
   penalties:
     label: Bavures
     side: militia
-    points: armed_victims * penalties(armed) + unarmed_victims * penalties(unarmed)
+    points: side.armed_victims * penalties(armed) + side.unarmed_victims * penalties(unarmed)
     explain: Retirez {armed_penalty} par victime qui cachait une arme à feu, {unarmed_penalty} par autre victime.
 
 outcomes:
@@ -390,12 +399,12 @@ examples:
       La milice contrôle et emmène un survivaliste qui cachait un PA d’encombrement 2, sans point ENR en réserve. Elle
       marque 2 × {arrest_factor} pour la figurine, plus {automatic_points} pour l’arme. Le bilan des incendies s’y
       ajoute en fin de partie.
-    facts: {seized: 2, automatics: 1}
+    facts: {militia.seized: 2, militia.automatics: 1}
     scores: {attacker: 0, defender: 0, militia: 2 * arrest_factor + automatic_points + 20}
     outcome: best_score
     winners: militia
   marked_rifleman_shot:
-    facts: {marked: 1, automatics: 1}
+    facts: {militia.marked: 1, militia.automatics: 1}
     scores: {attacker: 0, defender: 0, militia: 32}
     winners: militia
   rival_chief_killed_and_two_fires:
@@ -407,11 +416,11 @@ examples:
     scores: {attacker: 0, defender: 10, militia: 10}
     winners: [defender, militia]
   hidden_pistol_bearer_shot:
-    facts: {armed_victims: 1, automatics: 1}
+    facts: {militia.armed_victims: 1, militia.automatics: 1}
     scores: {attacker: 0, defender: 0, militia: 15}
     winners: militia
   arrested_chief_gives_the_rival_nothing:
-    facts: {seized: 3}
+    facts: {militia.seized: 3}
     scores: {attacker: 0, defender: 0, militia: 29}
     winners: militia
   clans_share_the_win:
@@ -422,16 +431,16 @@ examples:
       defender.rival_chief: true
       defender.rivals: 1
       defender.fires: 1
-      marked: 4
+      militia.marked: 4
     scores: {attacker: 22, defender: 22, militia: 18}
     winners: [attacker, defender]
   militia_can_end_below_zero:
-    facts: {unarmed_victims: 1, other_fires: 5}
+    facts: {militia.unarmed_victims: 1, other_fires: 5}
     scores: {attacker: 0, defender: 0, militia: -20}
     winners: [attacker, defender]
 
 markers:
-  criminal: {name: Criminel, count: 16}
+  criminal: {name: Criminel, count: 21}
 
 rulings:
   budget:
@@ -465,7 +474,7 @@ rulings:
     original: Il est à la fois interdit et tarifé, et la pénalité frappe tantôt le tir, tantôt la mise hors de combat.
     text: Il est possible, et se paie par figurine mise hors de combat. Un tir manqué ne coûte rien.
   encumbrance:
-    name: Autres encombrements
+    name: Armes non classées
     original: >-
       Seuls les encombrements {concealable} et {bulky} sont traités, et une grosse arme de corps à corps relève de deux
       règles.
