@@ -211,7 +211,7 @@ class Annotator:
         draw_rules(canvas, self.rules)
         canvas.add(Paint(stroke=INK, width=0.16), map(line, self.leaders))
         canvas.add(Paint(INK), [circle(end, 0.3) for _, end in self.leaders])
-        plates = [(self.placer.backing(spot.box), spot.box) for spot in self.spots if not spot.label.disc]
+        plates = [(self.placer.backing(spot), spot.box) for spot in self.spots if not spot.label.disc]
         for colour, box in sorted(plates):
             canvas.add(Paint(colour), rectangle(box))
         texts = (key_disc(one.label, one.centre) if one.label.disc else one.label.svg(one.centre) for one in self.spots)

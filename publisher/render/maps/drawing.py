@@ -87,8 +87,9 @@ def draw_map(
         x, y = arrangement.origin(index, scale)
         groups.append(f'<g class="panel" transform="translate({mm(x)} {mm(y)})">{body}</g>')
     title = voice.plain_word("map.title", "Map of the table: {title}", title=voice.plain(game.scenario.title))
-    size = arrangement.size(scale)
-    return Drawing(picture(*size, title, "".join(groups), "map"), legend.entries(), _notes(panels, voice), *size)
+    across, down = (round(side, 2) for side in arrangement.size(scale))
+    svg = picture(across, down, title, "".join(groups), "map")
+    return Drawing(svg, legend.entries(), _notes(panels, voice), across, down)
 
 
 def _arrange(

@@ -110,7 +110,7 @@ class Panel:
             size=self._symbol_size(shape.kind, pieces[0]),
             example=shape.example,
             faint=self.purpose == "task" and bool(self.only) and not picked,
-            strength=1.6 if self.purpose == "cover" else 1,
+            strength=1.45 if self.purpose == "cover" else 1,
             see_through=covers and not picked,
             facings=tuple(INWARD[edge] for edge in dict.fromkeys(shape.edge))[: len(pieces)],
         )

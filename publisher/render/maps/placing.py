@@ -119,10 +119,10 @@ class Placer:
             self._rule_costs[rule] = covered / 3 + 3 * crossings + (not chained)
         return self._rule_costs[rule]
 
-    def backing(self, box: Box) -> str:
-        """The colour to put behind a label, so that it hides lines and nothing else."""
-        area = shapely.box(*box)
-        if any(weight > 3 for weight in self._covered(area)):
+    def backing(self, spot: Spot) -> str:
+        """The colour to put behind a label: that of the ground, unless it lies across something else."""
+        area = shapely.box(*spot.box)
+        if spot.within is None and any(weight > 3 for weight in self._covered(area)):
             return WHITE
         return next((colour for ground, colour in reversed(self.panel.grounds) if ground.covers(area)), WHITE)
 

@@ -85,4 +85,5 @@ class Look:
     dashes: str = ""
 
     def tint(self, strength: float) -> str:
-        return tint(self.colour, strength * (0.8 if self.colour == INK else 1))
+        """Black is thinned more than the accent, so that the two sides differ in grey by depth as well as hatch."""
+        return tint(self.colour, strength * (0.55 if self.colour == INK else 1))

@@ -146,7 +146,7 @@ def shafts(thing: Thing) -> Iterator[list[XY]]:
         x, y = (right if dx < 0 else left), (bottom if dy < 0 else top)
         start, end = ((left, y), (right, y)) if dy else ((x, top), (x, bottom))
         length = right - left if dy else bottom - top
-        for share in (0.5,) if length < 55 * thing.size else (0.36, 0.64):
+        for share in (0.5,) if length < 55 * thing.size or len(thing.pieces) > 2 else (0.36, 0.64):
             shaft = posed([(1.6, 0), (8.2, 0)], between(start, end, share), thing.size, (dx, dy))
             yield shaft if thing.kind == "entry" else shaft[::-1]
 
@@ -166,11 +166,13 @@ def arrow(canvas: Canvas, thing: Thing) -> None:
     look, size = thing.look, thing.size
     stretches = [(piece, facing) for piece, facing in zip(thing.pieces, thing.facings, strict=False) if not piece.spine]
     bands = [
-        trace(piece.outline if piece.outline.area else piece.outline.union(translate(piece.outline, dx, dy)).envelope)
-        for piece, (dx, dy) in ((piece, (x * 1.1 * size, y * 1.1 * size)) for piece, (x, y) in stretches)
+        piece.outline.union(translate(piece.outline, dx * 1.1 * size, dy * 1.1 * size)).envelope
+        for piece, (dx, dy) in stretches
     ]
-    fill = NONE if thing.outline.area and stretches else thing.style.wash(look.tint(0.45))
-    canvas.add(Paint(fill, look.colour, 0.18), bands, thing.id)
+    fill = NONE if thing.outline.area and stretches else thing.style.wash(look.tint(0.3))
+    canvas.add(
+        Paint(fill, look.colour, 0.18), trace(thing.outline if fill == NONE else shapely.union_all(bands)), thing.id
+    )
     outlines = [arrow_outline(shaft, size, broken=thing.kind == "exit") for shaft in shafts(thing)]
     paint = _body(thing) if thing.owned else Paint(thing.style.wash(grey(0.6)), INK, 0.2)
     canvas.add(paint, map(trace, outlines), "" if bands else thing.id)

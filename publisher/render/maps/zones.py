@@ -1,11 +1,11 @@
 """Zones, marked areas and lines."""
 
 from publisher.render.maps.canvas import Canvas, Paint, hatch
-from publisher.render.maps.style import CHAIN, DASHED, DOTTED, NONE, WHITE, grey
+from publisher.render.maps.style import CHAIN, DASHED, DOTTED, NONE, WHITE, grey, tint
 from publisher.render.maps.thing import Thing
 
 # The strength of the tint, the spacing of the hatch, and the border's weight and dashes.
-ZONES = {"deployment": (0.17, 1.5, 0.4, ""), "extension": (0.06, 3.0, 0.3, DASHED), "neutral": (0.06, 3.0, 0.3, DOTTED)}
+ZONES = {"deployment": (0.21, 1.5, 0.4, ""), "extension": (0.08, 3.0, 0.3, DASHED), "neutral": (0.08, 3.0, 0.3, DOTTED)}
 
 
 def zone_ground(canvas: Canvas, zone: Thing) -> None:
@@ -17,7 +17,7 @@ def zone_ground(canvas: Canvas, zone: Thing) -> None:
     if zone.faint and not zone.style.low_ink:
         return
     spacing *= max(zone.size, 0.75) * (1.4 if len(zone.look.hatch) > 1 else 1) * (1.4 if zone.style.low_ink else 1)
-    colour = zone.look.tint(0.6 if zone.style.low_ink else strength + 0.22)
+    colour = tint(zone.look.colour, 0.55) if zone.style.low_ink else zone.look.tint(strength + 0.27)
     lines = [hatch(zone.outline, angle, spacing) for angle in zone.look.hatch]
     canvas.add(Paint(stroke=colour, width=0.1 if zone.style.low_ink else 0.14), lines)
 

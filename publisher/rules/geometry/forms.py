@@ -58,6 +58,8 @@ def form_faults(name: str, shape: Zone | Feature) -> Iterator[Problem]:
         yield needs("width")
     if shape.kind in ARROWS and form not in ("edge", "path"):
         yield fault(form, say("an arrow needs a direction"), say("give it an `edge` or a `path`"))
+    if shape.kind in ARROWS and shape.minus:
+        yield clash("minus", shape.kind)
     for key, fewest in (("path", 2), ("polygon", 3)):
         if 0 < len(getattr(shape, key)) < fewest:
             yield fault(key, say("`{key}` has too few points", key=key), say("give at least {count}", count=fewest))
