@@ -78,11 +78,12 @@ def install_commands(needs: list[Need]) -> list[list[str]]:
 def attempt(commands: list[list[str]]) -> None:
     """Run what can be run. Whether it helped is seen afterwards, from what is still missing."""
     for command in commands:
+        if not shutil.which(command[0]):
+            return
         print(f"Running: {shlex.join(command)}", flush=True)
         if command[0] == "sudo" and not sys.stdin.isatty():
             command.insert(1, "-n")  # nobody is there to type a password
-        if shutil.which(command[0]):
-            subprocess.run(command, env=os.environ | {"DEBIAN_FRONTEND": "noninteractive"}, check=False)
+        subprocess.run(command, env=os.environ | {"DEBIAN_FRONTEND": "noninteractive"}, check=False)
 
 
 def install_system_packages(for_tests: bool) -> None:

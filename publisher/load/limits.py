@@ -1,6 +1,8 @@
 """How large a YAML file would become, measured before any of it is built."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import Any
 
 import yaml
 
@@ -22,7 +24,8 @@ def check_limits(text: str, file: str) -> None:
     """Raise ProblemError where the text, with its aliases expanded, passes a limit."""
     anchors: dict[str | None, _Bulk] = {}
     unclosed, total = [_Bulk()], _Bulk(0)
-    for event in yaml.parse(text, PARSER):
+    events: Iterator[Any] = yaml.parse(text, PARSER)
+    for event in events:
         if isinstance(event, yaml.CollectionStartEvent):
             added = _Bulk()
             unclosed.append(_Bulk(levels=1, anchor=event.anchor))

@@ -204,8 +204,8 @@ class TreeReader:
         return placed(Mapping(pairs), position)
 
     def _after(self, event: Any) -> str:
-        mark = event.end_mark
-        return self.lines[mark.line][mark.column : mark.column + 200]
+        line: str = self.lines[event.end_mark.line]
+        return line[event.end_mark.column : event.end_mark.column + 200]
 
     def _position(self, mark: Any, path: Keys) -> Position:
         return Position(self.file, mark.line + 1, mark.column + 1, path)

@@ -80,9 +80,11 @@ scoring:
     label: Holding the crossroads
     when: holder == side
     points: crossroads_points
+    explain: For the side that holds it at the end.
   attrition:
     label: Enemy units destroyed
     points: side.kills
+    explain: One point each.
 
 # `publisher check` proves that exactly one of these holds, however the game ends.
 outcomes:

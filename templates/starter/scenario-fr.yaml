@@ -80,9 +80,11 @@ scoring:
     label: Tenir le carrefour
     when: holder == side
     points: crossroads_points
+    explain: Pour le camp qui le tient à la fin.
   attrition:
     label: Unités ennemies détruites
     points: side.kills
+    explain: Un point par unité.
 
 # `publisher check` prouve qu'une seule de ces issues s'applique, quelle que soit la fin de la partie.
 outcomes:

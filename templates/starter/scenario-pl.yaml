@@ -80,9 +80,11 @@ scoring:
     label: Utrzymanie rozstajów
     when: holder == side
     points: crossroads_points
+    explain: Dla strony, która utrzymuje je na koniec gry.
   attrition:
     label: Zniszczone oddziały wroga
     points: side.kills
+    explain: Po jednym punkcie za każdy.
 
 # `publisher check` dowodzi, że przy każdym końcu gry zachodzi dokładnie jeden z tych wyników.
 outcomes:

@@ -80,9 +80,11 @@ scoring:
     label: Удержание перекрёстка
     when: holder == side
     points: crossroads_points
+    explain: Стороне, которая удерживает его в конце игры.
   attrition:
     label: Уничтоженные отряды противника
     points: side.kills
+    explain: По одному очку за каждый.
 
 # `publisher check` доказывает, что при любом конце игры верен ровно один из этих исходов.
 outcomes:
