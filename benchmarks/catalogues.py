@@ -25,7 +25,7 @@ Messages = dict[str, str]
 
 
 def editions(count: int) -> tuple[Messages, Messages]:
-    """Rules before and after an edit. Half of the reworded ones also get a new id, so that they must be searched for."""
+    """Rules before and after an edit. Half of the reworded ones get a new id too, and must be searched for."""
     chance, words = random.Random(1), WORDS.split()
     before = {f"r{n}": " ".join(chance.choices(words, k=chance.randint(8, 20))) + "." for n in range(count)}
     after = {}
@@ -95,9 +95,7 @@ def main() -> None:
     )
     if arguments.babel:
         babel = time_babel(before, after)
-        print(
-            f"Babel in memory  {babel:8.2f}: {babel / merging:.0f} times the merge, {babel / updating:.0f} times the whole"
-        )
+        print(f"Babel in memory  {babel:8.2f}: {babel / merging:.0f} x the merge, {babel / updating:.0f} x the whole")
 
 
 if __name__ == "__main__":

@@ -115,5 +115,5 @@ def _table(progress: list[Progress]) -> str:
 def _save(project: Project, update: Update) -> None:
     update.save()
     for path in update.files:
-        tell(say("Wrote {file}", file=project.shown_name(path)))
+        tell(say("Wrote {name}", name=project.shown_name(path)))
     click.get_current_context().exit(report(update.problems))

@@ -31,4 +31,4 @@ def command(id: str, language: str, out: Path | None) -> None:
         raise ProblemError(*catalogues.unreadable)
     path = (out or project.root / "build" / "proofs") / f"{game.id}-proof-{language}.html"
     write_whole(path, proof.html().encode("utf-8"))
-    tell(say("Wrote {file}", file=project.shown_name(path)))
+    tell(say("Wrote {name}", name=project.shown_name(path)))
