@@ -271,7 +271,7 @@ facts:
       free: Libre ou libéré
       captive: Prisonnier
       secured: Prisonnier, un tour en zone sécurisée
-      down: Hors de combat
+      down: Mis hors de combat, mais pas par son camp
       shot_by_own: Abattu par son camp
   figures_lost:
     kind: count

@@ -137,7 +137,7 @@ sequences:
         text: >-
           Elle se déploie après les clans, dans la zone tampon qui les sépare. Pendant la partie, elle joue aussi
           après eux.{ruling:table}
-        card: La milice se place en dernier, dans la zone tampon, et joue après les clans.{ruling:table}
+        card: La milice occupe enfin la zone tampon. Elle joue après les clans.{ruling:table}
   check:
     name: Contrôle d’un individu
     section: play
@@ -363,6 +363,7 @@ scoring:
     label: Figurines emmenées
     side: militia
     points: arrest_factor * side.seized
+    explain: Comptez {arrest_factor} × (encombrement des armes + ENR restants).{ruling:arrests}
   marked:
     label: Figurines marquées
     side: militia
