@@ -11,9 +11,18 @@ from publisher.render.addresses import calculator_code
 from publisher.render.book import book_matter
 from publisher.render.document import CardPlan, Document
 from publisher.render.stone import Job, Stone
-from publisher.render.theme import BOOKLET_MARGIN, BOOKLET_PAGES, CARD_HEAD_AND_FOOT, CARD_MARGIN, CARDS, PAPERS
+from publisher.render.theme import (
+    BOOKLET_HEAD_AND_FOOT,
+    BOOKLET_MARGIN,
+    BOOKLET_PAGES,
+    CARD_HEAD_AND_FOOT,
+    CARD_MARGIN,
+    CARDS,
+    PAPERS,
+)
 from publisher.render.views.booklet import booklet_of
 from publisher.render.views.cards import COMMON_BACK, backs_of, cards_of
+from publisher.render.views.floating import with_map_floated
 from publisher.render.views.job import JobFile, job_grid
 from publisher.render.views.sheet import sheet_of
 from publisher.render.views.twins import twinned
@@ -65,6 +74,8 @@ class Composer:
         ]
         front = _together(job, [replace(half, blocks=(), cover=None, credits=()) for half in halves])
         booklet = replace(halves[0], glance=front.glance, unofficial=front.unofficial)
+        if len(halves) == 1:
+            booklet = replace(booklet, blocks=with_map_floated(booklet.blocks, size[1] - BOOKLET_HEAD_AND_FOOT))
         return job.document("booklet.html.j2", size, ["booklet"], game=game, booklet=booklet, halves=halves)
 
     def _cards(self, job: Job, game: Game) -> Document | None:

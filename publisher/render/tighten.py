@@ -10,12 +10,12 @@ from publisher.render.document import Document
 from publisher.render.printer import Layout, Printer
 from publisher.render.theme import CARD_HEAD_AND_FOOT
 
-_SHEET_STEPS, _CARD_STEPS = (1, 0.88, 0.77), (1, 0.84, 0.7, 0.57)
+_SHEET_STEPS, _CARD_STEPS = (1, 0.85, 0.77, 0.7), (1, 0.84, 0.7, 0.57)
 """About how much room a text takes at each step of tightening, against the first."""
 _RUN_STEP = 1
 """A run of rules starts no tighter than this."""
-_ROOMY_ROWS = 27
-"""A sheet with more rows is not even tried in the largest type."""
+_SHEET_ROWS = (22, 26)
+"""A sheet with more rows than these is not even tried at the first, or the second, step."""
 _WORTH_SAVING = 0.3
 """A run of rules is tightened only to save a last card that is less full than this."""
 
@@ -44,12 +44,12 @@ def _next_step(scale: tuple[float, ...], step: int, filled: float, pages: int = 
 
 
 def fit_sheet(document: Document, printer: Printer) -> Layout:
-    """A sheet that needs a second page even at its tightest gets its first size back."""
-    step = int(document.html.count("<tr") > _ROOMY_ROWS)
-    layout = roomy = printer.lay_out(_tightened(document, {"sheet": step}))
+    """A sheet that needs a second page even at its tightest gets room to write in again."""
+    step = sum(document.html.count("<tr") > rows for rows in _SHEET_ROWS)
+    layout = printer.lay_out(_tightened(document, {"sheet": step}))
     while (filled := _pages_filled(layout, "sheet")) > 1:
         if step == len(_SHEET_STEPS) - 1:
-            return roomy
+            return printer.lay_out(_tightened(document, {"sheet": 1}))
         step = _next_step(_SHEET_STEPS, step, filled)
         layout = printer.lay_out(_tightened(document, {"sheet": step}))
     return layout
@@ -59,9 +59,12 @@ def _guess_filled(html: str, size: tuple[float, float]) -> float:
     """How much of a card its text will take in the largest type. A good guess saves laying the deck out twice."""
     pictures = sum(map(float, re.findall(r'<svg[^>]* class="map"[^>]* height="([\d.]+)mm"', html)))
     html = re.sub(r"<svg.*?</svg>|<h1.*?</h1>", "", html, flags=re.DOTALL)
-    pieces = (re.sub(r"<[^>]*>", "", piece).strip() for piece in re.split(r"</(?:p|li|tr|h2)>|</b>(?=\w)", html))
-    lines = sum(ceil(len(piece) * 1.95 / size[0]) + 0.25 for piece in pieces if len(piece) > 3) * 0.9
-    lines += 0.75 * html.count("<tr")
+    pieces = (
+        re.sub(r"<[^>]*>", "", piece).strip()
+        for piece in re.split(r"</(?:p|li|tr|h2)>(?!</div><div class=.body)|</b>(?=\w)", html)
+    )
+    lines = sum(ceil(len(piece) * 1.95 / size[0]) + 0.25 for piece in pieces if len(piece) > 3) * 0.88
+    lines += 0.5 * html.count("<tr")
     return (pictures + lines * 4.6) / (size[1] - CARD_HEAD_AND_FOOT)
 
 

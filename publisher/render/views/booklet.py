@@ -60,10 +60,10 @@ def _cover(words: Wording, studio: Studio) -> Block | None:
         wordy = len(words.voice.plain(scenario.title)) > 55 or len(words.line(scenario.summary)) > 220
         return map_illustration(words, studio, "cover", _COVER_PICTURE * (0.6 if wordy else 1))
     for id, table in scenario.tables.items():
-        if table.diagram and table.roll and len(table.rows) <= 6:
+        if table.diagram and table.roll and len(table.rows) <= 4:
             return Diagram(stages=stages_of(words, id, brief=True), style="fan")
     for id, sequence in scenario.sequences.items():
-        if sequence.diagram and len(sequence.steps) <= 6 and all(step.name for step in sequence.steps.values()):
+        if sequence.diagram and len(sequence.steps) <= 4 and all(step.name for step in sequence.steps.values()):
             return Diagram(stages=rules.step_stages(words, id, brief=True), style="flow")
     return None
 
@@ -194,10 +194,7 @@ def _terms(words: Wording) -> Iterator[Block]:
 
 
 def _victory(words: Wording) -> Iterator[Block]:
-    for value in words.scenario.values.values():
-        if value.label:
-            body = paragraph(victory.value_working(words, value))
-            yield Passage(title=words.line(value.label), mark=words.mark(value), body=body, named=False)
+    yield from victory.value_passages(words)
     yield from victory.scoring_grid(words)
     yield from victory.outcome_grid(words)
     yield from victory.closing_passages(words)

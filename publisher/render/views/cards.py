@@ -54,6 +54,10 @@ def cards_of(words: Wording, studio: Studio, height: float) -> tuple[Card, ...]:
     chosen = {item for card in scenario.cards.values() for item in card.show}
     cards = list(_map_cards(words, studio, height))
     for section in get_args(Section):
+        for id, sequence in scenario.sequences.items():
+            if sequence.section == section and sequence.on_card and f"sequence:{id}" not in chosen:
+                title = words.line(sequence.name) + words.mark(sequence)
+                cards.append(Card(title, tuple(_blocks(words, "sequence", id)), sequence.at()))
         cards += [_chosen(words, card) for card in scenario.cards.values() if _section_of(words, card) == section]
         cards += _dealt(words, section, chosen)
     return (*cards, *_victory_cards(words), *_task_cards(words, studio, height))
@@ -110,12 +114,8 @@ def _chosen(words: Wording, card: ChosenCard) -> Card:
 
 
 def _dealt(words: Wording, section: Section, chosen: set[str]) -> Iterator[Card]:
-    """The cards of a section that the author did not group."""
+    """The rules and tables of a section that the author did not group."""
     scenario = words.scenario
-    for id, sequence in scenario.sequences.items():
-        if sequence.section == section and sequence.on_card and f"sequence:{id}" not in chosen:
-            title = words.line(sequence.name) + words.mark(sequence)
-            yield Card(title, tuple(_blocks(words, "sequence", id)), sequence.at())
     loose = [id for id, rule in scenario.rules.items() if rule.section == section and rule.card]
     if loose := [id for id in loose if f"rule:{id}" not in chosen]:
         passages = tuple(rules.rule_passage(words, id, card=True) for id in loose)

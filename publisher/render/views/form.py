@@ -5,7 +5,9 @@ from itertools import count
 
 from markupsafe import Markup
 
+from publisher.model.scenario import Game
 from publisher.render.views.blocks import NOTHING
+from publisher.rules.scoring import program_of
 
 
 @dataclass(frozen=True)
@@ -45,3 +47,15 @@ class Fields:
     def new(self, kind: str, *about: Markup, label: Markup = NOTHING) -> Field:
         description = ", ".join(part.striptags() for part in (*about, label) if part)
         return Field(f"field-{next(self._numbers)}", description, kind, label)
+
+
+def field_kind(game: Game, value: str) -> str:
+    """A tick for a named value that is true or false, and a box for any other."""
+    program = program_of(game)
+    step = next((program.steps[shown.value] for shown in program.shown if shown.id == value), None)
+    while step and step.operator == "if":
+        step = next((s for index in step.arguments[1:] if (s := program.steps[index]).operator != "fault"), None)
+    if step is None:
+        return "number"
+    flag = step.operator == "fact" and program.questions[str(step.value)].kind == "flag"
+    return "tick" if flag or step.operator in ("equal", "less") or isinstance(step.value, bool) else "number"

@@ -73,7 +73,7 @@ def step_passages(words: Wording, id: str, *, card: bool = False) -> Iterator[Pa
     for number, step in enumerate(sequence.steps.values(), 1):
         yield Passage(
             number=words.voice.number(number),
-            title=NOTHING if card and step.card else words.line(step.name),
+            title=words.line(step.name),
             mark=words.mark(step),
             body=words.prose((step.card or step.text) if card else step.text),
             pointers=() if card else pointers(words, step.text, sequence.section),

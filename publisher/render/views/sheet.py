@@ -11,7 +11,7 @@ from publisher.render.views import victory
 from publisher.render.views.blocks import NOTHING, Grid
 from publisher.render.views.cutouts import Counter, Slip, counters_of, slips_of
 from publisher.render.views.explain import describe_condition
-from publisher.render.views.form import Field, Fields, Question, Slot
+from publisher.render.views.form import Field, Fields, Question, Slot, field_kind
 from publisher.render.views.lookups import lookup_grids
 from publisher.render.views.sheet_tasks import TaskForm, options_of, task_forms, tasks_asking
 from publisher.render.views.wording import Wording, capital, joined
@@ -178,12 +178,14 @@ class _Drafter:
                 yield Question(capital(whose), choices=boxes, style="option turns")
 
     def _values(self) -> Iterator[Question]:
-        for value in self.scenario.values.values():
+        for id, value in self.scenario.values.items():
             if value.label:
                 label = self.words.line(value.label) + self.words.mark(value)
                 hint = joined([self._only_if(value.when), victory.value_working(self.words, value)])
                 sides = self.words.sides_of(value.per) if value.per else None
-                yield Question(label, hint, () if value.takes else self._slots("number", label, sides))
+                yield Question(
+                    label, hint, () if value.takes else self._slots(field_kind(self.words.game, id), label, sides)
+                )
 
     def _scoring(self) -> Iterator[Question]:
         words = self.words

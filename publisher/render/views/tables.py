@@ -13,7 +13,7 @@ from publisher.render.views.wording import Wording, joined
 from publisher.rules.dice import results_of
 from publisher.rules.odds import Chance, RowOdds, TableOdds, table_odds
 
-_MOST_PIPS, _MOST_TURNS = 3, 7
+_MOST_PIPS, _MOST_TURNS = 2, 7
 DASH = Markup("–")
 
 
@@ -48,8 +48,8 @@ def table_blocks(words: Wording, id: str, *, card: bool = False) -> Iterator[Blo
             if column.text
         )
         rows = tuple(_row(words, table, key, odds.rows[key], card) for key in table.rows)
-        head = (_head(words, table, card),)
-        yield Grid(anchor=anchor, title=title, mark=mark, body=body, head=head, rows=rows, notes=notes)
+        head, style = (_head(words, table, card),), "two-way" if table.columns else "one-way"
+        yield Grid(anchor=anchor, title=title, mark=mark, body=body, head=head, rows=rows, notes=notes, style=style)
     if odds.turns and not card:
         yield _by_turn(words, table, odds)
 

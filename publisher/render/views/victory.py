@@ -4,11 +4,13 @@ from collections.abc import Iterator
 
 from markupsafe import Markup, escape
 
+from publisher.model.base import Expr, Node
 from publisher.model.scoring import Conversion, Outcome, ScoringLine, Task, Value
 from publisher.render.views.blocks import NOTHING, Block, Cell, Grid, Passage, Row
 from publisher.render.views.explain import describe, describe_condition
 from publisher.render.views.tables import column_head, roll_of
 from publisher.render.views.wording import Wording, capital, joined, paragraph
+from publisher.rules.expression import names_in
 from publisher.rules.odds import length_odds
 
 
@@ -43,8 +45,7 @@ def length_passage(words: Wording, *, card: bool = False) -> Iterator[Passage]:
                 (Cell(text + words.mark(turn)), Cell(roll=roll, odds=words.odds(odds.extra[key].chance), style="bound"))
             )
     for ending in words.scenario.endings.values():
-        text = NOTHING if card else words.line(ending.text)
-        entries.append((Cell(text, lead=words.line(ending.label) + words.mark(ending), span=2),))
+        entries.append((Cell(words.line(ending.text), lead=words.line(ending.label) + words.mark(ending), span=2),))
     if not (length or entries):
         return
     body = words.prose(length.text) if length and not card else NOTHING
@@ -142,6 +143,23 @@ def match_working(words: Wording) -> Markup:
     if match.floor:
         parts.append(words.word("match.floor", "A leg's score below {n} counts as {n}.", n=words.amount(match.floor)))
     return joined(parts)
+
+
+def value_passages(words: Wording) -> Iterator[Passage]:
+    """The named values that the workings mention. An author's own `explain` needs none of them."""
+    scenario = words.scenario
+    readers = (*scenario.scoring.values(), *scenario.outcomes.values(), scenario.conversion)
+    waiting: list[Node] = [reader for reader in readers if reader and not reader.explain]
+    mentioned = set[str]()
+    while waiting:
+        names = {name for part in waiting.pop().walk() if isinstance(part, Expr) for name in names_in(part)}
+        found = (names & scenario.values.keys()) - mentioned
+        waiting += [scenario.values[id] for id in found if not scenario.values[id].explain]
+        mentioned |= found
+    for id, value in scenario.values.items():
+        if value.label and (id in mentioned or value.ruling):
+            body = paragraph(value_working(words, value))
+            yield Passage(title=words.line(value.label), mark=words.mark(value), body=body, named=False)
 
 
 def scoring_grid(words: Wording) -> Iterator[Grid]:
