@@ -51,12 +51,8 @@ sides:
     text: Strzeże Obozu i walczy o kluczową pozycję, oszczędza wojsko albo nie ustępuje pola.
 
 forces:
-  attacking_division:
-    side: attacker
-    text: Dowolna dywizja. Siły nie muszą być równe, a role ustala się dopiero po ich porównaniu.
   defending_division:
     side: defender
-    text: Dowolna dywizja.
     troops:
       camp:
         name: Obóz
@@ -88,7 +84,7 @@ map:
       depth: quick_most
       ruling: quick_attack
   features:
-    camp_site: {kind: camp, name: Obóz, side: defender, at: [120, 104], size: camp_size, example: true}
+    camp_site: {kind: camp, name: Obóz, side: defender, at: [114, 106], size: camp_size, example: true}
     woods: {kind: woods, places: [[20, 92], [161, 26]], radius: 12 cm, example: true}
     hill: {kind: hill, at: [160, 80], radius: 13 cm, example: true}
     village: {kind: building, places: [[14, 42], [25, 38], [17, 31]], size: 8 x 6 cm, example: true}
@@ -108,45 +104,35 @@ sequences:
     ruling: preparation
     steps:
       opponent:
-        name: Przeciwnik
         text: Dowiedz się, z kim grasz i jaką nację wystawia.
         card: Poznaj przeciwnika i jego nację.
       army_list:
-        name: Rozpiska
         text: Wybierz rozpiskę i połóż ją zakrytą.
         card: Połóż rozpiskę zakrytą.
       battlefield:
-        name: Pole bitwy
         text: Rozstawcie {rule:placing_terrain|tereny}.
         card: Rozstawcie tereny, co najmniej {terrain_gap} od siebie.
       strength:
-        name: Porównanie sił
         text: Każdy ujawnia tylko liczbę Punktów Siły (PS) swojej armii.
         card: Ujawnij tylko PS armii.
       recon:
-        name: Zwiad
         text: >-
           Wyciągnijcie zaciśnięte pięści: kto ukrył w dłoni kostkę, ten wysyła {rule:recon|zwiad}. Porównajcie PS zwiadu
           oraz {rulebook:recon_points}, rzućcie na straty i przeliczcie {rulebook:motivation|Motywację}.
         card: Kostka w pięści wysyła zwiad. Potem straty i {rulebook:motivation}.
       tasks:
-        name: Zadania
         text: Ustalcie role według tabeli {table:strength}, a potem {rule:choosing_tasks|wybierzcie zadania}.
         card: Ustalcie role i zadania.
       tactics:
-        name: Taktyki
         text: Wybierzcie taktyki, pamiętając o {rule:tactics|zmianach}.
         card: Wybierzcie taktyki.
       effects:
-        name: Efekty
         text: Wylosujcie {rulebook:effects}.
         card: Wylosujcie efekty.
       deployment:
-        name: Rozstawienie
         text: Wystawiajcie pułki {rule:deploying|na zmianę}; zaczyna Obrońca.
         card: Wystawiajcie po jednym pułku, zaczyna Obrońca.
       battle:
-        name: Bitwa
         text: Rozpocznijcie pierwszą turę.
         card: Rozpocznijcie bitwę.
 
@@ -243,7 +229,6 @@ rules:
       Zadania dają punkty zwycięstwa (PZ).
   half_the_regiments:
     name: Połowa pułków
-    section: tasks
     text: >-
       Połowę pułków Obrońcy zaokrągla się w górę przy każdej wielkości dywizji. Gdy zniesiono dokładnie połowę, udaje się
       zarówno {task:attrition}, jak i zadanie {task:little_harm}.{ruling:halves}
@@ -268,7 +253,7 @@ tables:
       tied: {range: tie, text: Rzućcie ponownie., reroll: true, ruling: rolls}
   neutral_draw:
     name: Losowanie zadania neutralnego
-    section: tasks
+    section: setup
     roll: d10
     ruling: rolls
     rows:

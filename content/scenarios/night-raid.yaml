@@ -110,9 +110,10 @@ map:
       size: market_side + 8 in
       minus: [market, west_road, north_road, east_road, south_road]
       example: true
-    cottages: {kind: building, places: [[6, 40.5], [13, 12]], size: 4 x 3 in, example: true}
-    fields: {kind: field, places: [[8, 27], [63, 29]], size: 9 x 7 in, example: true}
-    copses: {kind: woods, places: [[6, 6], [64, 41.5]], radius: 4 in, example: true}
+    cottages: {kind: building, places: [[5.5, 38.5], [11, 39], [14, 10.5], [53, 43], [64.5, 8.5]], size: 4 x 3 in, example: true}
+    fields: {kind: field, places: [[11, 18], [59.5, 29.5]], size: 8 x 5 in, example: true}
+    copses: {kind: woods, places: [[6, 6], [65, 41]], radius: 4.5 in, example: true}
+    scrub: {kind: woods, places: [[15, 4], [17, 44], [58.5, 38], [4, 14]], radius: 2.2 in, example: true}
     quarters: {kind: building, name: Kwatera generała, side: defender, at: [market_west - 2 in, 22], size: 4 x 7 in, example: true}
     crew_house:
       kind: building
@@ -142,7 +143,8 @@ map:
         - [market_west + 1.5 in, market_north - 1.5 in]
         - [market_east - 1.5 in, market_north - 1.5 in]
     parked_tank: {kind: vehicle, name: Czołg, side: defender, at: centre}
-    way_out: {kind: exit, name: Droga ucieczki, side: attacker, edge: south, width: 12 in, example: true, ruling: escape}
+    first_wave: {kind: entry, name: Pierwsza Fala, side: attacker, edge: [west, north, east, south]}
+    way_out: {kind: exit, name: Droga ucieczki, side: attacker, path: [[46, 6.5], [46, 0.8]], example: true, ruling: escape}
   require:
     - {apart: [parked_tank, crew_house], at_least: crew_distance}
     - {inside: [parked_tank, market]}
@@ -267,6 +269,7 @@ rules:
       ostatni.{ruling:last_casualty}
   tank_crew:
     name: Załoga czołgu
+    section: forces
     side: defender
     text: |-
       Pusty czołg nie jeździ i nie strzela. Załoga może ruszyć ku niemu już w turze ogłoszenia {rule:alarm|Alarmu}, o
@@ -297,6 +300,7 @@ rules:
       na rozkaz {rulebook:advance}.
   torch:
     name: Latarka
+    section: forces
     text: >-
       Każdy oddział piechoty może dokupić latarkę za {torch_cost} pkt. Nosi ją dowódca oddziału i nikomu jej nie
       przekazuje. Może ją zapalić przy rozkazie {rulebook:fire}, {rulebook:advance} lub {rulebook:run}, ale sam nie używa
@@ -309,6 +313,7 @@ rules:
 tables:
   alarm_test:
     name: Czujność warty
+    section: rules
     text: Tyle musi wyrzucić wartownik, by ogłosić Alarm.
     by: {name: Odległość, range: 0+ in}
     test: d6
@@ -331,6 +336,7 @@ tables:
       out_of_earshot: {range: over 18 in, ruling: distances, cells: {loud: {needs: never}, quiet: {needs: never}}}
   crew_losses:
     name: Straty załogi
+    section: rules
     text: >-
       Rzut wskazuje poległego. Jeśli ten już nie żyje, ofiarę wybiera Obrońca. Przy {rulebook:exceptional_damage} wybiera
       ją Atakujący.
@@ -389,6 +395,7 @@ scoring:
     side: defender
     when: own_fire
     points: -own_fire_penalty
+    explain: Generał zginął od strzałów Obrońcy do eskorty.
 
 outcomes:
   abducted:
