@@ -49,7 +49,7 @@ class Step(Ruled):
     text: Text
     """What to do."""
     card: Text | None = None
-    """A shorter wording for the card."""
+    """A shorter wording for the card. A sequence that has any is printed there without its steps' names."""
 
 
 class Sequence(Ruled):

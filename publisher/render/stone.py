@@ -102,6 +102,8 @@ class Job:
     def _title(self, game: Game | None) -> str:
         if self.games and game:
             return self.wording(game, self.languages[0]).voice.plain(game.scenario.title)
+        if self.kind == "job":
+            return self.voice().plain_word("job", "Job sheet for the printer")
         return book_title(self.voice(), self.stone.settings).striptags() if self.games else self.kind
 
 

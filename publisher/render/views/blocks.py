@@ -6,8 +6,8 @@ from typing import ClassVar
 from markupsafe import Markup
 
 NOTHING = Markup()
-_KEPT_WHOLE = 480
-"""Characters of a passage, about nine lines."""
+_KEPT_WHOLE = 340
+"""Characters of a passage, about six lines."""
 
 
 @dataclass(frozen=True)
@@ -95,12 +95,14 @@ class Passage(Block):
         if self._bulk <= _KEPT_WHOLE:
             return self.body, NOTHING
         opening, end, rest = self.body.partition(Markup("</p>"))
-        return (opening + end, rest) if len(opening.striptags()) <= 2 * _KEPT_WHOLE else (NOTHING, self.body)
+        return (opening + end, rest) if len(opening.striptags()) <= 3 * _KEPT_WHOLE else (NOTHING, self.body)
 
     @property
     def long(self) -> bool:
         """Too long to be kept on one page without leaving a hole on the page before."""
-        return self._bulk > (_KEPT_WHOLE if self.body else 2 * _KEPT_WHOLE)
+        if self.body and not self.entries and not self.halves[1]:
+            return False
+        return self._bulk > (_KEPT_WHOLE if self.body else 3 * _KEPT_WHOLE)
 
     @property
     def _bulk(self) -> int:

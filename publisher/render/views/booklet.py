@@ -176,10 +176,15 @@ def _placed_in(words: Wording, studio: Studio, section: Section) -> Iterator[Blo
         if rule.section == section:
             yield rules.rule_passage(words, id)
             yield from rules.example_passages(words, id)
-    for id, table in scenario.tables.items():
-        if table.section == section:
-            yield from table_blocks(words, id)
-    yield from (pool_grid(words, id) for id, pool in scenario.pools.items() if pool.section == section)
+    tables = [id for id, table in scenario.tables.items() if table.section == section]
+    pools = {id: pool for id, pool in scenario.pools.items() if pool.section == section}
+    for id, pool in pools.items():
+        yield pool_grid(words, id)
+        if pool.then in tables:
+            tables.remove(pool.then)
+            yield from table_blocks(words, pool.then)
+    for id in tables:
+        yield from table_blocks(words, id)
     yield from (deck_grid(words, id) for id, deck in scenario.decks.items() if deck.section == section)
 
 

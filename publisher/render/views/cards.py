@@ -161,8 +161,7 @@ def _task_cards(words: Wording, studio: Studio, height: float) -> Iterator[Card]
             text = task.card or task.text
             blocks: list[Block] = [Passage(body=words.prose(text), style="task")]
             if task.place and words.scenario.map:
-                picture = map_illustration(words, studio, "task", height * 0.42, only=task.place)
-                blocks.append(replace(picture, legend=()) if len(picture.legend) <= 1 else picture)
+                blocks.append(map_illustration(words, studio, "task", height * 0.42, only=task.place))
             yield Card(
                 words.line(task.name) + words.mark(task),
                 tuple(blocks),

@@ -1,6 +1,7 @@
 """Forces and terrain: budgets, limits and compulsory troops."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from markupsafe import Markup
 
@@ -14,7 +15,8 @@ from publisher.render.views.wording import Wording, capital, joined
 def force_passages(words: Wording, id: str, *, card: bool = False) -> Iterator[Passage]:
     force = words.scenario.forces[id]
     whose = words.sides(force.side) if force.side else words.word("forces.every_side", "Each side")
-    yield roster_passage(words, force, whose, card=card)
+    passage = roster_passage(words, force, whose, card=card)
+    yield replace(passage, tags=(whose, *passage.tags)) if force.name and len(force.side) == 1 else passage
     for part in force.parts.values():
         yield roster_passage(words, part, NOTHING, card=card, style="contingent")
 
@@ -47,13 +49,13 @@ def _troop(words: Wording, troop: Troop, card: bool) -> Row:
     if troop.free:
         terms.append(words.word("forces.free", "at no cost"))
     return _entry(
-        words.line(troop.name), NOTHING if card else words.line(troop.text), joined(terms, ", ") + words.mark(troop)
+        words.line(troop.name), NOTHING if card else words.line(troop.text), words.marked(joined(terms, ", "), troop)
     )
 
 
 def _limit(words: Wording, limit: Limit, card: bool) -> Row:
     name = words.line(limit.name) or _kind(words, limit)
-    return _entry(name, NOTHING if card else words.line(limit.text), _bound(words, limit) + words.mark(limit))
+    return _entry(name, NOTHING if card else words.line(limit.text), words.marked(_bound(words, limit), limit))
 
 
 def _kind(words: Wording, limit: Limit) -> Markup:

@@ -70,10 +70,11 @@ def sequence_blocks(words: Wording, id: str) -> Iterator[Block]:
 
 def step_passages(words: Wording, id: str, *, card: bool = False) -> Iterator[Passage]:
     sequence = words.scenario.sequences[id]
+    stand_alone = card and any(step.card for step in sequence.steps.values())
     for number, step in enumerate(sequence.steps.values(), 1):
         yield Passage(
             number=words.voice.number(number),
-            title=words.line(step.name),
+            title=NOTHING if stand_alone else words.line(step.name),
             mark=words.mark(step),
             body=words.prose((step.card or step.text) if card else step.text),
             pointers=() if card else pointers(words, step.text, sequence.section),

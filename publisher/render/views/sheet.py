@@ -104,7 +104,7 @@ class _Drafter:
         return self.word("match.player", "Player {number}", number=index + 1)
 
     def _tracks(self) -> Iterator[Question]:
-        if not (self.scenario.length or self.scenario.endings):
+        if not ((length := self.scenario.length) and (length.turns or length.rulebook)):
             return
         label = self.word("sheet.turn", "Turn")
         for leg in self.legs:

@@ -22,7 +22,8 @@ def roll_of(words: Wording, dice: Dice, faces: tuple[int, ...], *, target: bool 
     if not faces:
         return Roll("–")
     first, last = (words.voice.number(face) for face in (faces[0], faces[-1]))
-    or_more = target and len(faces) > 1 and faces[-1] == results_of(dice)[-1]
+    results = results_of(dice)
+    or_more = target and 1 < len(faces) < len(results) and faces[-1] == results[-1]
     text = f"{first}+" if or_more else first if len(faces) == 1 else f"{first}–{last}"
     if dice != Dice(1, 6):
         return Roll(text)
@@ -77,7 +78,7 @@ def _head(words: Wording, table: model.Table, card: bool) -> Row:
         first = words.word("table.opposed", "{dice} each", dice=dice) if table.opposed else escape(dice)
     else:
         first = words.line(table.by.name) if table.by else NOTHING
-    cells = [column_head(first, "key")]
+    cells = [column_head(first, "key" if table.roll or table.by else "")]
     if table.columns:
         across = words.line(table.across.name) if table.across else NOTHING
         names = (_column_name(words, column) for column in table.columns.values())
@@ -145,8 +146,8 @@ def _result(
     if test and table.test:
         roll = roll_of(words, table.test, test.faces, target=True)
         odds = words.odds(test.chance) if test.chance else None
-        return Cell(text + words.mark(cell), lead, roll, odds, style="" if text or lead else "tested")
-    return Cell(text + words.mark(cell), lead)
+        return Cell(words.marked(text, cell), lead, roll, odds, style="" if text or lead else "tested")
+    return Cell(words.marked(text, cell), lead)
 
 
 def _by_turn(words: Wording, table: model.Table, odds: TableOdds) -> Grid:

@@ -27,7 +27,7 @@ def length_label(words: Wording) -> Markup:
     label = words.word("length.turns", "{count, plural, one {# turn} other {# turns}}", count=last)
     if length.extra:
         label = escape(f"{words.voice.number(first)}–") + label
-    return label + words.figure_marks(length.turns) + words.mark(length)
+    return words.marked(label + words.figure_marks(length.turns), length)
 
 
 def length_passage(words: Wording, *, card: bool = False) -> Iterator[Passage]:
@@ -53,15 +53,21 @@ def length_passage(words: Wording, *, card: bool = False) -> Iterator[Passage]:
         rule = words.line(words.game.system.rulebook[length.rulebook].name)
         body = paragraph(words.labelled(words.word("rulebook", "Rulebook"), rule))
     if words.scenario.endings:
-        lead = words.word("length.endings", "The game ends on any of these:")
-        if length and (length.turns or length.rulebook):
-            lead = words.word("length.early", "The game also ends on any of these:")
+        lead = _endings_lead(words, timed=bool(length and (length.turns or length.rulebook)))
         entries.insert(len(entries) - len(words.scenario.endings), (Cell(lead, span=2, style="aside"),))
     label = length_label(words)
     if not (body or entries):
         body, label = paragraph(capital(label)), NOTHING
     title = words.word("length.title", "Length of the game")
     yield Passage(title=title, tags=(label,) if label else (), body=body, entries=tuple(entries))
+
+
+def _endings_lead(words: Wording, timed: bool) -> Markup:
+    if len(words.scenario.endings) == 1:
+        return words.word("length.sooner", "Early end:") if timed else words.word("length.ending", "End of the game:")
+    if timed:
+        return words.word("length.early", "The game also ends on any of these:")
+    return words.word("length.endings", "The game ends on any of these:")
 
 
 def fixed_points(words: Wording, line: ScoringLine) -> Markup:

@@ -42,9 +42,14 @@ class Wording:
     def prose(self, text: Text | None) -> Markup:
         return self.voice.prose(text) if text else NOTHING
 
-    def mark(self, *things: Ruled) -> Markup:
-        rulings = tuple(dict.fromkeys(ruling for thing in things for ruling in thing.ruling))
-        return self.voice.mark(rulings) if rulings else NOTHING
+    def mark(self, *things: Ruled, after: Markup = NOTHING) -> Markup:
+        """The marks of the things' rulings, but for one that the words before them already end with."""
+        rulings = dict.fromkeys(ruling for thing in things for ruling in thing.ruling)
+        fresh = [ruling for ruling in rulings if not after.endswith(self.voice.mark([ruling]))]
+        return self.voice.mark(fresh) if fresh else NOTHING
+
+    def marked(self, words: Markup, thing: Ruled) -> Markup:
+        return words + self.mark(thing, after=words)
 
     def figure_marks(self, expr: Expr) -> Markup:
         rulings = self.figures.rulings(expr)
