@@ -110,9 +110,11 @@ map:
     street: {kind: road, path: [[68%, 0%], [68%, 100%]], width: 5%, example: true}
     buildings:
       kind: building
-      places: [[11%, 14%], [26%, 12%], [85%, 14%], [12%, 86%], [80%, 88%], [93%, 84%], [14%, 58%], [86%, 58%]]
-      size: [9%, 13%]
+      places: [[8%, 14%], [22%, 12%], [81%, 13%], [8%, 85%], [22%, 88%], [81%, 87%], [11%, 55%], [79%, 55%]]
+      size: [11%, 11%]
       example: true
+    sheds: {kind: building, places: [[93%, 14%], [93%, 86%], [23%, 56%], [91%, 57%]], size: [6%, 14%], example: true}
+    trees: {kind: woods, places: [[60%, 53%], [6%, 33%], [77%, 33%]], radius: 5%, example: true}
 
 sequences:
   setup:
