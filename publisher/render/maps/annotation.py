@@ -198,7 +198,9 @@ class Annotator:
         ]
         words = self.voice.plain(table.name)
         if not placed or not all(placed):
-            words = self.voice.plain_word("map.measure", "{name}: {length}", name=words, length=" · ".join(figures))
+            words = self.voice.plain_word(
+                "map.measure", "{name}: {length}", name=words, length="\u00a0· ".join(figures)
+            )
         self.legend.add(Symbol("rings", style.look(None), False), words)
 
     def _crowding(self, rings: Rings, labels: list[Label], bearing: float) -> float:

@@ -13,9 +13,10 @@ from shapely import LineString, Point
 from publisher.render.maps.canvas import XY, Canvas, Paint, circle, line, picture
 from publisher.render.maps.lettering import SMALLEST, Label, Typecase
 from publisher.render.maps.painting import SYMBOLS, paint_areas, paint_symbols, paint_terrain
-from publisher.render.maps.panel import RING_DASHES
+from publisher.render.maps.panel import RING_DASHES, SCENERY
 from publisher.render.maps.style import INK, WHITE, Look
 from publisher.render.maps.thing import Thing
+from publisher.render.maps.zones import ZONES
 from publisher.rules.geometry.piece import Piece
 from publisher.rules.geometry.site import Place
 from publisher.translate.voice import Voice
@@ -102,6 +103,13 @@ def key_disc(label: Label, centre: XY) -> str:
     return str(canvas) + label.svg(centre)
 
 
+def _rank(swatch: Symbol | str) -> int:
+    """Zones, then keys, then what the rules turn on, then scenery, and dimensions last."""
+    if isinstance(swatch, str):
+        return 1
+    return 0 if swatch.kind in ZONES else 4 if swatch.kind == "measure" else 2 + (swatch.kind in SCENERY)
+
+
 class Legend:
     """The entries of one drawing, shared by its variants."""
 
@@ -126,8 +134,7 @@ class Legend:
         self.add(self.keys.setdefault(words, self.key_for(words)), words, rulings)
 
     def entries(self) -> tuple[tuple[Markup, Markup], ...]:
-        """Keys in their order, then symbols."""
-        listed = sorted(self._entries.items(), key=lambda entry: not isinstance(entry[0][0], str))
+        listed = sorted(self._entries.items(), key=lambda entry: _rank(entry[0][0]))
         return tuple(
             (picture(WIDTH, HEIGHT, words, self._picture(swatch), "swatch"), label + self.voice.mark(tuple(rulings)))
             for (swatch, words), (label, rulings) in listed
