@@ -118,7 +118,9 @@ def _show(game: Game, voice: Voice, result: Result) -> None:
         if s.conversion and result.tournament:
             rows.append([voice.plain(s.conversion.label), "", written(result.tournament[side])])
         echo_columns(rows)
-    if not result.over:
+    if not (s.scoring or s.outcomes):
+        tell(say("This scenario has no scoring and no outcomes."))
+    elif not result.over:
         tell(say("The game goes on."))
     elif result.outcome:
         tell(say("Result: {outcome}", outcome=f"{voice.plain(s.outcomes[result.outcome].label)} ({result.outcome})"))

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Mapping
 from fractions import Fraction
 from typing import Any
 
+from publisher.rules.bounds import Bounds, bounds_of
 from publisher.rules.program import Program
 from publisher.rules.steps import Datum, Step, needed_for
 
@@ -28,6 +28,7 @@ class Script:
         self._sorts: list[str | None] = []
         """None for a step that always gives a fault."""
         self._texts: list[str] = []
+        self._bounds: list[Bounds] = []
 
     def _word(self, word: str) -> int:
         return self._words.setdefault(word, len(self._words))
@@ -51,9 +52,21 @@ class Script:
             sort, text = self._translated(index)
             self._sorts.append(sort)
             self._texts.append(text)
+            self._bounds.append(self._bounded(index))
         needed = [index for index in needed_for(self._steps, [goal]) if self._sorts[index]]
         bindings = "".join(f"(let ((s{index} {self._texts[index]}))" for index in needed)
-        return f"(assert {bindings} {self._as(goal, 'Bool')}{')' * len(needed)})"
+        hints = " ".join(hint for index in needed for hint in self._hints(index))
+        return f"(assert {bindings} (and {self._as(goal, 'Bool')} {hints}){')' * len(needed)})"
+
+    def _bounded(self, index: int) -> Bounds:
+        if (question := self._questions.get(index)) and question.kind == "count":
+            return Fraction(question.low), None if question.high is None else Fraction(question.high)
+        return bounds_of(self._steps[index], self._steps, self._bounds)
+
+    def _hints(self, index: int) -> list[str]:
+        """Without the bounds of each choice, z3 tries every branch of every term of a long sum."""
+        ends = zip((">=", "<="), self._bounds[index], strict=True) if self._steps[index].operator == "if" else ()
+        return [f"({sign} s{index} {_number(end)})" for sign, end in ends if end is not None]
 
     def _as(self, index: int, sort: str) -> str:
         if self._sorts[index] is None:
@@ -99,21 +112,3 @@ class Script:
             else:
                 facts[question.name] = question.options[0] if value is None else words[value.as_long()]
         return facts
-
-
-def denominators(steps: tuple[Step, ...]) -> list[int | None]:
-    """For each step, a number that makes it whole when multiplied by it, or None when none is known."""
-    found: list[int | None] = []
-    for step in steps:
-        below = [found[argument] or 0 for argument in step.arguments[step.operator == "if" :]]
-        if isinstance(step.value, Fraction):
-            below = [step.value.denominator]
-        elif step.operator == "multiply":
-            below = [math.prod(below)]
-        elif step.operator == "divide":
-            divisor = steps[step.arguments[1]].value
-            below = [below[0] * abs(divisor.numerator) if isinstance(divisor, Fraction) else 0]
-        elif step.operator not in ("add", "subtract", "if"):
-            below = []
-        found.append(math.lcm(*below) or None)
-    return found

@@ -15,6 +15,7 @@ POINTS, WHEN = "scoring.attrition.points", "scoring.arson.when"
 KEEP = "(side.kills if weather == clear else 0)"
 BANDS = "{name: T, by: {name: X, range: %s}, rows: {a: {range: %s, value: 1}, b: {range: %s, value: 2}}}"
 GRID = "{name: T, across: {name: X, range: 0+}, columns: {a: {range: 0-2}, b: {range: %s}}, rows: {r: {cells: {%s}}}}"
+HELD = "{holder: red, weather: fog, red.kills: 0, blue.kills: 0}"
 COUNT = "{kind: count, label: N}"
 
 FAULTS = [
@@ -70,13 +71,13 @@ FAULTS = [
     ("never-applies", "arson", {WHEN: "side.burned_mill and side.kills > 12"}),
     ("never-applies", "rout", {"outcomes.rout": "{label: R, when: red.score > 15, overrides: red_wins}"}),
     ("never-applies", "every end state", {"impossible.all": "{when: side.kills >= 0}"}),
-    ("unread-points", "blue", {"outcomes": "{won: {label: W, when: red.score > 3}, lost: {label: L, when: red.score <= 3}}"}),
+    ("unread-points", "blue", {"outcomes": "{a: {label: A, when: red.score>3}, b: {label: B, when: red.score<4}}"}),
     ("no-end", "length", {"length": None}),
     ("unused-figure", "{spare}", {"figures.spare": "2"}),
     ("unused-fact", "spare", {"facts.spare": COUNT}),
     ("unused-value", "spare", {"values.spare": "{value: 2}"}),
     ("unmarked-ruling", "ruling: odd", {"rulings.odd": "{name: N, text: T}"}),
-    ("wrong-example", "4 for `red`", {"examples.e": "{facts: {holder: red, weather: fog, red.kills: 0, blue.kills: 0}, scores: {red: 4}}"}),
+    ("wrong-example", "4 for `red`", {"examples.e.facts": HELD, "examples.e.scores": "{red: 4}"}),
     ("wrong-example", "holds", {"examples.e": "{holds: reach > 16 cm}"}),
     ("missing-fact", "holder", {"examples.e": "{facts: {weather: fog}, outcome: draw}"}),
 ]  # fmt: skip

@@ -115,7 +115,7 @@ def test_a_capped_pool_and_its_follow_up_equal_enumeration(game):
 tables:
   wound: {name: Wound, roll: d4, rows: {graze: {range: 1-3}, kill: {range: 4}}}
 pools:
-  volley: {name: V, die: d3, by: {name: Files, range: 1+}, each: 2, cap: 3, hits: {near: {name: N, needs: 2+}}, then: wound}
+  volley: {name: V, die: d3, by: {name: N, range: 1+}, each: 2, cap: 3, hits: {a: {name: N, needs: 2+}}, then: wound}
 """
     lines = pool_odds(game(HEAD + text), "volley").lines
     rolls = list(product(product((1, 2, 3), (1, 2, 3, 4)), repeat=3))

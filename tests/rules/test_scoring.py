@@ -84,6 +84,11 @@ def test_the_range_of_scores_is_exact_or_without_limit(game, bridge, mill_bridge
     assert score_ranges(game(mill_bridge.replace("0-12", "0+")))["red"] == ScoreRange(-2, None)
 
 
+def test_the_range_of_a_long_game_is_proved(game):
+    long = game(ROUNDS.replace("turns: 3", "turns: 30").replace(", cap: 10", ""))
+    assert score_ranges(long)["red"] == ScoreRange(1, 2 + 4 + 28 * 5)
+
+
 def test_in_a_match_players_change_sides_and_each_leg_has_a_floor(game, mill_bridge):
     match = game(mill_bridge + "\nmatch: {legs: 2, floor: 0}\n")
     second = FOG | {"holder": "nobody", "blue.kills": 0}

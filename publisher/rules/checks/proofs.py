@@ -8,11 +8,11 @@ from itertools import combinations
 
 from publisher.model.scenario import Game
 from publisher.problems import Phrase, Position, Problem, error, say, warning
+from publisher.rules.bounds import denominators
 from publisher.rules.figures import located
 from publisher.rules.lowering import lowered
 from publisher.rules.prover import Answer, Facts, Prover
 from publisher.rules.scoring import misfits, no_single_outcome
-from publisher.rules.smt import denominators
 from publisher.rules.states import State, spelt
 from publisher.rules.steps import Fault, needed_for, run
 
