@@ -56,7 +56,6 @@ forces:
     troops:
       camp:
         name: Obóz
-        free: true
         text: Obowiązkowy w każdej bitwie. Tatarzy zamiast niego wystawiają {rule:jasyr}.
 
 map:
@@ -227,11 +226,6 @@ rules:
       Każdy gracz zapisuje jedno zadanie z listy swojej roli i ujawnia je dopiero po bitwie. Trzecie zadanie, neutralne,
       znają obaj. Wskazuje je gracz Znacznie Słabszy, a jeśli takiego nie ma, rozstrzyga tabela {table:neutral_draw}.
       Zadania dają punkty zwycięstwa (PZ).
-  half_the_regiments:
-    name: Połowa pułków
-    text: >-
-      Połowę pułków Obrońcy zaokrągla się w górę przy każdej wielkości dywizji. Gdy zniesiono dokładnie połowę, udaje się
-      zarówno {task:attrition}, jak i zadanie {task:little_harm}.{ruling:halves}
 
 tables:
   strength:
@@ -263,7 +257,7 @@ tables:
       once_more: {range: 0, text: Rzućcie ponownie., reroll: true}
   centre_terrain:
     name: Teren Strategiczny
-    section: tasks
+    section: setup
     roll: d10
     rows:
       gentle_hill: {range: 1-3, text: Łagodne wzgórze}
@@ -295,7 +289,9 @@ tasks:
         place: rear_edge
       attrition:
         name: Wyniszczenie
-        text: Co najmniej {rule:half_the_regiments|połowa pułków} Obrońcy musi zostać {rulebook:wiped_out|zniesiona}.
+        text: >-
+          Co najmniej połowa pułków Obrońcy, zaokrąglona w górę,{ruling:halves} musi zostać {rulebook:wiped_out|zniesiona}:
+          na przykład 2 z 3 lub 4, a 3 z 5 lub 6.
         card: Znieś co najmniej połowę pułków Obrońcy, zaokrąglając w górę.{ruling:halves}
         done: wiped_out >= half_of(regiments)
         explain: Zniesiono co najmniej połowę pułków.
@@ -336,7 +332,9 @@ tasks:
         place: key_site
       little_harm:
         name: Małe szkody nam uczynili
-        text: Co najmniej {rule:half_the_regiments|połowa twoich pułków} musi uniknąć {rulebook:wiped_out|zniesienia}.
+        text: >-
+          Co najmniej połowa twoich pułków musi uniknąć {rulebook:wiped_out|zniesienia}. Połowę liczy się jak w zadaniu
+          {task:attrition}; oba mogą się udać naraz.{ruling:halves}
         card: Uchroń przed zniesieniem co najmniej połowę swoich pułków, zaokrąglając w górę.{ruling:halves}
         done: regiments - wiped_out >= half_of(regiments)
         explain: Ocalała co najmniej połowa pułków.
@@ -524,8 +522,6 @@ outcomes:
 
 examples:
   half_rounds_up:
-    rule: half_the_regiments
-    text: W dywizji z 3 lub 4 pułków połowa to 2, a w dywizji z 5 lub 6 pułków połowa to 3.
     holds: half_of(3) == 2 and half_of(4) == 2 and half_of(5) == 3 and half_of(6) == 3
   attacker_takes_all_three:
     facts:
