@@ -24,6 +24,8 @@ figures:
   infantry_dice: 2
   gun_dice: 1
   most_dice: 6
+  hit_on: 5
+  hill_hit_on: 4
   extra_units: 2
   areas_to_hold: 2
   rout_dice: 2d6
@@ -64,7 +66,7 @@ sequences:
         text: >-
           Lancez vos dés d'ordre, {union_dice} pour l'Union ou {confederate_dice} pour les Confédérés, et rangez-les sur
           votre tableau des ordres.
-        card: "Lancez les dés d'ordre : {union_dice} (Union, qui commence) ou {confederate_dice} (Confédérés)."
+        card: Lancez-en {union_dice} (Union, qui commence) ou {confederate_dice} (Confédérés).
       act:
         name: Actions
         text: >-
@@ -245,7 +247,7 @@ tables:
       Quand vous jouez une carte {rulebook:rout}, lancez {rout_dice} et faites la somme. Si elle ne dépasse pas le nombre
       d'unités d'infanterie{ruling:holding} ennemies éliminées, vous gagnez. Les unités endommagées ne comptent pas.
       Plusieurs essais, c'est autant de cartes jouées à pertes égales.
-    card: Jet réussi, partie gagnée. Seule l'infanterie ennemie éliminée compte.{ruling:holding}
+    card: Une carte {rulebook:rout} réussie gagne la partie. Seule l'infanterie éliminée compte.{ruling:holding}
     by: {name: Unités éliminées, range: 0+}
     test: 2d6
     tries: [3, 4]
@@ -267,7 +269,6 @@ pools:
   bombardment:
     name: Tirs groupés
     section: play
-    text: Lancez ensemble tous les tirs qui visent une même zone.
     die: d6
     by: {name: Tirs, range: 1-union_dice}
     then: artillery_effect
@@ -276,7 +277,8 @@ pools:
     section: rules
     text: >-
       Chaque unité d'infanterie apporte {infantry_dice, plural, one {# dé} other {# dés}}, à lire séparément. Un camp n'en
-      lance jamais plus de {most_dice}, cartes comprises.{ruling:dice_cap}
+      lance jamais plus de {most_dice}, cartes comprises.{ruling:dice_cap} Un dé touche sur {hit_on} ou plus, et dès
+      {hill_hit_on} pour qui défend une colline.{ruling:hill}
     card: >-
       {infantry_dice, plural, one {# dé} other {# dés}} par infanterie, {most_dice} au plus. Relancez les touches.
     die: d6
@@ -284,8 +286,8 @@ pools:
     each: infantry_dice
     cap: most_dice
     hits:
-      flat: {name: Cas général, needs: 5-6}
-      hill: {name: Défenseur sur une colline, needs: 4-6, ruling: hill}
+      flat: {name: Cas général, needs: hit_on+}
+      hill: {name: Défenseur sur une colline, needs: hill_hit_on+, ruling: hill}
     then: hit_effect
 
 decks:

@@ -93,18 +93,19 @@ sequences:
         name: Роли
         ruling: roles
         text: Бросьте по {dice:d6}. У кого больше, тот Атакующий; при равенстве перебросьте.
+        card: У кого на {dice:d6} больше, тот Атакующий.
       edges:
         name: Стороны стола
         text: >-
           Узнайте по таблице {table:orientation}, вдоль узких или широких сторон встанут армии. Защищающийся выбирает
           одну из них своим краем, Атакующему достаётся противоположная.{ruling:roles}
-        card: Бросок по таблице {table:orientation}. Край выбирает Защищающийся.{ruling:roles}
+        card: По таблице. Край выбирает Защищающийся.{ruling:roles}
       key_points:
         name: Ключевые точки
         text: >-
           Каждый игрок ставит на стол одну ключевую точку. Начинает Защищающийся;{ruling:roles} в зоны расстановки точки
           ставить нельзя.{ruling:control}
-        card: По одной ключевой точке от игрока, вне зон расстановки.{ruling:control}
+        card: По одной от игрока, вне зон расстановки.{ruling:control}
       companies:
         name: Роты
         text: Разделите войска на роты и назначьте командиров.
@@ -115,7 +116,7 @@ sequences:
           не меньше {gap}. Бронеавтомобиль, если он у вас есть, выставляется раньше всех. Его рота входит в число
           головных; из нескольких машин обязательна только одна.{ruling:armoured_car}
         card: >-
-          Выставьте от {fewest_deployed} до {most_deployed, plural, one {# роты} few {# рот} many {# рот} other {# роты}},
+          От {fewest_deployed} до {most_deployed, plural, one {# роты} few {# рот} many {# рот} other {# роты}},
           не ближе {gap} к врагу. Бронеавтомобиль — первым.
       off_table:
         name: Обход и резерв
@@ -205,12 +206,13 @@ rules:
 tables:
   orientation:
     name: Направление боя
+    heading: Расстановка
     section: setup
     ruling: roles
     roll: d6
     rows:
-      short_edges: {range: 1-3, text: Расстановка по узким сторонам}
-      long_edges: {range: 4-6, text: Расстановка по широким сторонам}
+      short_edges: {range: 1-3, text: По узким сторонам}
+      long_edges: {range: 4-6, text: По широким сторонам}
   reserve_arrival:
     name: Подход резерва
     roll: d6
