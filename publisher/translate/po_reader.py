@@ -105,6 +105,8 @@ class _Reader:
             if not self.translation_line and found[1].startswith("msgstr"):
                 self.translation_line = index + 1
         elif retired == self.retired:
+            if self.keyword == "msgstr" and not self.fields["msgstr"]:
+                self.translation_line = index + 1  # a problem should quote words, not `msgstr ""`
             self.fields[self.keyword] += value
         else:
             self._broken(index, line)

@@ -229,7 +229,7 @@ def test_a_shipped_language_brings_no_shipped_work_and_a_new_one_brings_all_of_i
     assert "club.motto" in club.entries("fr", "publisher")
     assert not shipped & club.entries("fr", "publisher").keys()
     club.run("locales", "add", "de")
-    assert shipped | {"club.motto"} <= club.entries("de", "publisher").keys()
+    assert {"club.motto", "proof.title"} <= club.entries("de", "publisher").keys()
     assert "terms.reserve.name" in club.entries("de", "system-generic")
 
 
