@@ -37,16 +37,28 @@ def literals(node):
     return {node.value} if isinstance(node, ast.Constant) and CODE.fullmatch(str(node.value)) else set()
 
 
+def code_places(nodes):
+    """For each function or class, where its parameter `code` stands; None if it has none, or a language's."""
+    definitions = [node for node in nodes if isinstance(node, ast.FunctionDef | ast.ClassDef)]
+    return {
+        node.name: parameters(node).index("code")
+        if "code" in parameters(node) and "language" not in node.name.lower()
+        else None
+        for node in definitions
+    }
+
+
 def problem_codes(repo):
-    """Every literal that is passed for a parameter named `code`, except where that is a language's."""
-    nodes = [node for path in (repo / "publisher").rglob("*.py") for node in ast.walk(ast.parse(path.read_bytes()))]
-    places = {"BadValueError": {0}}
-    for node in (node for node in nodes if isinstance(node, ast.FunctionDef | ast.ClassDef)):
-        if "code" in parameters(node) and "language" not in node.name.lower():
-            places.setdefault(node.name, set()).add(parameters(node).index("code"))
-    calls = [node for node in nodes if isinstance(node, ast.Call) and called(node) in places]
-    arguments = [call.args[place] for call in calls for place in places[called(call)] if place < len(call.args)]
-    return set().union(*map(literals, arguments))
+    """Every literal that is passed for a parameter named `code`."""
+    files = [list(ast.walk(ast.parse(path.read_bytes()))) for path in sorted((repo / "publisher").rglob("*.py"))]
+    shared = {name: place for nodes in files for name, place in code_places(nodes).items() if place is not None}
+    codes = set()
+    for nodes in files:
+        places = shared | code_places(nodes) | {"BadValueError": 0}
+        for call in (node for node in nodes if isinstance(node, ast.Call)):
+            if (place := places.get(called(call))) is not None and place < len(call.args):
+                codes |= literals(call.args[place])
+    return codes
 
 
 def test_every_problem_code_is_explained(repo):
