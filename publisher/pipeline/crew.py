@@ -9,7 +9,7 @@ import tempfile
 import threading
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import count
 from queue import Empty, SimpleQueue
 from shutil import rmtree
@@ -32,6 +32,8 @@ def default_jobs() -> int:
 class _Worker:
     process: "subprocess.Popen[bytes]"
     step: Step | None = None
+    knows: set[str] = field(default_factory=set)
+    """The scenarios that it has read."""
 
     def send(self, record: object) -> None:
         assert self.process.stdin
@@ -105,10 +107,13 @@ class Crew:
         wanted = min(self.jobs, max(busy + len(self._waiting), 2)) if self._waiting else 0
         while len(self._workers) < wanted:
             self._hire()
-        for worker in self._workers:
-            if worker.step is None and self._waiting:
-                worker.step = heapq.heappop(self._waiting)[-1]
-                worker.send(worker.step)
+        while self._waiting and (idle := [worker for worker in self._workers if worker.step is None]):
+            step = heapq.heappop(self._waiting)[-1]
+            id = getattr(step, "id", "")
+            worker = max(idle, key=lambda worker: id in worker.knows)
+            worker.step = step
+            worker.knows.add(id)
+            worker.send(step)
 
     def _hire(self) -> None:
         self._scratch = self._scratch or tempfile.mkdtemp(prefix="publisher-")

@@ -68,11 +68,13 @@ class Plan:
         shared = sources.settings | sources.templates | sources.files(self.outline.assets)
         shared |= sources.catalogues(("publisher", "collection"), language)
         if id == BOOK:
-            for chapter in self.outline.chapters:
-                # Its glossary may set the terms of several languages side by side.
-                terms = [f"system-{self.checked[chapter].system}"]
-                others = "+".join(self.checked[chapter].languages)
-                shared |= self.inputs(chapter, language) | sources.catalogues(terms, others)
+            chapters = {chapter: self.checked[chapter] for chapter in self.outline.chapters}
+            # Its glossary sets the terms of all languages side by side.
+            others = sorted({other for checked in chapters.values() for other in checked.languages})
+            shared |= sources.catalogues(["publisher"], "+".join(others)) | {"languages": " ".join(others)}
+            for chapter, checked in chapters.items():
+                terms = [f"system-{checked.system}", *([chapter] if checked.has_terms else [])]
+                shared |= self.inputs(chapter, language) | sources.catalogues(terms, "+".join(others))
         elif id:
             shared |= self._words(id, language) | sources.files(self.checked[id].assets)
         return shared

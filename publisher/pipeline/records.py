@@ -68,6 +68,7 @@ class Checked:
     system: str = ""
     languages: tuple[str, ...] = ()
     assets: tuple[str, ...] = ()
+    has_terms: bool = False
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,10 @@ import os
 import sys
 from contextlib import suppress
 
+_PACKAGES = (
+    *("weasyprint", "pydyf", "tinycss2", "tinyhtml5", "cssselect2", "pyphen", "fonttools", "pillow", "pikepdf", "lxml"),
+    *("jinja2", "markupsafe", "babel", "segno", "shapely", "numpy", "icepool", "z3_solver", "pydantic", "pyyaml"),
+)
 _NATIVE = {
     "pango_version_string": ("libpango-1.0.so.0", "libpango-1.0.dylib", "libpango-1.0-0.dll"),
     "hb_version_string": ("libharfbuzz-subset.so.0", "libharfbuzz-subset.0.dylib", "libharfbuzz-subset-0.dll"),
@@ -17,7 +21,8 @@ def library_versions() -> list[str]:
     for folder in filter(None, sys.path):
         with suppress(OSError), os.scandir(folder) as entries:
             packages.update(entry.name for entry in entries if entry.name.endswith(".dist-info"))
-    return [sys.version, *sorted(packages), *(_native_version(*library) for library in _NATIVE.items())]
+    used = sorted(name for name in packages if name.lower().startswith(_PACKAGES))
+    return [sys.version, *used, *(_native_version(*library) for library in _NATIVE.items())]
 
 
 def _native_version(function: str, names: tuple[str, ...]) -> str:

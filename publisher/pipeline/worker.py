@@ -1,5 +1,6 @@
 """A worker process: one step a line on its input, one result a line on its output."""
 
+import gc
 import os
 import sys
 import tempfile
@@ -19,12 +20,16 @@ def serve() -> None:
     orders: SimpleQueue[bytes] = SimpleQueue()
     threading.Thread(target=_listen, args=(orders, scratch), daemon=True).start()
 
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the geometry library would start a thread for each core
+    gc.disable()  # what is imported lives for ever, so it need never be searched for garbage
     from publisher.pipeline.workshop import Workshop, warm_printer
 
     workshop = Workshop(decode(orders.get()))
     if orders.empty():
         with suppress(MachineError):  # reported by the first step that needs it
             warm_printer()
+    gc.freeze()
+    gc.enable()
     while True:
         result = workshop.perform(decode(orders.get()))
         with suppress(OSError):

@@ -87,7 +87,9 @@ class Workshop:
             return Checked(tuple(checked.problems))
         pictures = ((picture.file, picture.at("file")) for picture in game.scenario.pictures.values())
         languages = self.catalogues.languages_for(game)
-        return Checked(tuple(checked.problems), game.scenario.system, languages, self._assets(pictures))
+        return Checked(
+            tuple(checked.problems), game.scenario.system, languages, self._assets(pictures), bool(game.scenario.terms)
+        )
 
     def _proofread(self, step: Proofread) -> Findings:
         """Only the doubts about entries that can be printed. The others hold back the documents that show them."""

@@ -112,10 +112,12 @@ class Printer:
 
     def write(self, layout: Layout) -> bytes:
         """The tagged PDF, with its form fields."""
+        from publisher.render.rendering import scope_headers
+
         if layout.pdf is None:
             faces = layout.typecase.faces_added
             with _listening(layout.remarks, layout.rendering.url_fetcher.refused):
-                layout.pdf = bytes(layout.rendering.write_pdf(**_OPTIONS))
+                layout.pdf = bytes(layout.rendering.write_pdf(finisher=scope_headers, **_OPTIONS))
             if layout.typecase.faces_added != faces:
                 self._formes.clear()
         return layout.pdf
@@ -160,6 +162,8 @@ class _Listener(logging.Handler):
 @contextmanager
 def _listening(remarks: Remarks, refused: list[str]) -> Iterator[None]:
     """Note WeasyPrint's complaints, and stop fontTools from writing the time of day into fonts."""
+    from publisher.render.shortcuts import shortcuts
+
     logger, listener = logging.getLogger("weasyprint"), _Listener(remarks.warnings)
     level, propagate, epoch = logger.level, logger.propagate, os.environ.get("SOURCE_DATE_EPOCH")
     logger.addHandler(listener)
@@ -167,7 +171,8 @@ def _listening(remarks: Remarks, refused: list[str]) -> Iterator[None]:
     logger.propagate = False
     os.environ["SOURCE_DATE_EPOCH"] = "946684800"
     try:
-        yield
+        with shortcuts():
+            yield
     finally:
         logger.removeHandler(listener)
         logger.setLevel(level)

@@ -216,19 +216,31 @@ def test_the_book_is_bound_from_the_booklets(club):
     assert outcome.problems == []
     book = pages_of(club.pdfs()["screen/en/collection-booklet-en.pdf"])
     for id in ("ford", "mill"):
-        contents = next(page for page in book if "Contents" in page)
-        start = int(
-            re.search(
-                rf"(\d+) {id.title()}" if re.search(r"\d Ford", contents) else rf"{id.title()}\D+(\d+)", contents
-            )[1]
-        )
-        assert book[start - 1] == pages_of(club.pdfs()[f"screen/en/{id}-booklet-en.pdf"])[0]
-        print(contents)
+        start = book.index(pages_of(club.pdfs()[f"screen/en/{id}-booklet-en.pdf"])[0]) + 1
+        assert str(start) in next(page for page in book if "Contents" in page).split()
+        assert str(start + 1) in book[start].split()
     club.edit(club.mill, "of the ford", "of the wheel")
     assert club.build(kinds=("booklet",)).rendered == ["collection-booklet-en", "mill-booklet-en"]
     club.edit(club.mill, "{reach} of", "{raech} of")
     assert club.build(kinds=("booklet",)).held_back == ["collection-booklet-en"]
     assert "outdated/screen/en/collection-booklet-en.pdf" in club.pdfs()
+
+
+def test_the_books_glossary_follows_the_catalogues_of_other_languages(club):
+    club.add_french()
+    club.write("content/collection.yaml", "scenarios: [ford]\n")
+    club.edit(club.ford, "rules:", "terms: {picket: picket}\nrules:")
+    club.edit(
+        club.french,
+        'msgctxt "title"',
+        'msgctxt "terms.picket.name"\nmsgid "picket"\nmsgstr "piquet"\n\nmsgctxt "title"',
+    )
+    book = {"ids": ("collection",), "kinds": ("booklet",), "languages": ("en",)}
+    club.build(**book)
+    club.edit(club.french, "piquet", "vedette")
+    assert club.build(**book).rendered == ["collection-booklet-en"]
+    [pdf] = club.pdfs().values()
+    assert "vedette" in text_of(pdf)
 
 
 def test_kept_html_gives_the_same_pages_under_the_stock_command(club, tmp_path):

@@ -1,6 +1,7 @@
 import base64
 import http.server
 import threading
+from contextlib import nullcontext
 from dataclasses import replace
 from io import BytesIO
 from pathlib import Path
@@ -64,6 +65,13 @@ def test_a_document_is_tagged_and_fillable():
     with pikepdf.open(BytesIO(pdf)) as opened:
         assert opened.open_metadata()["pdfuaid:part"] == "1"
         assert [str(field.T) for field in opened.Root.AcroForm.Fields] == ["player"]
+
+
+def test_table_headers_have_a_scope():
+    table = '<table><tr><th colspan="2">Die</th></tr><tr><th scope="row">6</th><td>Hit</td></tr></table>'
+    with pikepdf.open(BytesIO(printed(document(table))[0])) as opened:
+        headers = [tag for tag in opened.objects if isinstance(tag, pikepdf.Dictionary) and tag.get("/S") == "/TH"]
+        assert [header.A.Scope for header in headers] == ["/Column", "/Row"]
 
 
 def test_anchors_give_their_page():
@@ -181,3 +189,25 @@ def test_ordinary_typesetting_is_no_fault():
     PRINTER.write(layout)
     assert layout.page_count > 2
     assert check_fit(layout) == []
+
+
+def test_text_that_is_printed_twice_is_found():
+    layout = PRINTER.lay_out(document(f"<p>{SENTENCE}</p>"))
+    layout.rendering.pages.append(layout.pages[0])
+    assert [(problem.code, problem.position) for problem in check_fit(layout)] == [("text-repeated", PLACE)]
+
+
+def test_the_shortcuts_change_no_byte(monkeypatch):
+    rows = "".join(f"<tr><th>{n}</th><td>{SENTENCE[: 9 * n]}</td></tr>" for n in range(1, 5))
+    drawing = svg('<text y="20" font-family="Heading" font-size="8">Le gué</text>')
+    made = document(
+        f"""<p>{SENTENCE}</p><p class="other">{SENTENCE}</p><ul><li>Un<li><u>Un</u></ul>{drawing}<table>{rows}</table>
+        <div><span>Un</span><span style="font-size: 7pt">Un</span></div>
+        <input name="a" title="A" style="width: 9mm">""",
+        """p {hyphens: auto; text-align: justify; padding: 0 calc(2% + 1em); margin-block-end: 1mm}
+        p::first-line {font-family: Heading} .other {letter-spacing: 0.1em; font-size: 9pt; box-sizing: border-box}
+        table {border-collapse: collapse} td {border: 1px solid; padding-inline-start: 2mm} div {display: flex}""",
+    )
+    quick = printed(made)
+    monkeypatch.setattr("publisher.render.shortcuts.shortcuts", nullcontext)
+    assert printed(made) == quick
