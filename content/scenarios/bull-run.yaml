@@ -226,7 +226,6 @@ tables:
       lead: {range: leader_face, name: Leader, text: "Piochez, ou bien tirez ou bougez avec un leader.", ruling: six}
   artillery_effect:
     name: Effet de l'artillerie
-    section: play
     text: Un dé par tir. Le joueur visé désigne l'unité atteinte.{ruling:retreats}
     roll: d6
     rows:
@@ -268,7 +267,6 @@ tables:
 pools:
   bombardment:
     name: Tirs groupés
-    section: play
     die: d6
     by: {name: Tirs, range: 1-union_dice}
     then: artillery_effect

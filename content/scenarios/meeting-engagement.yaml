@@ -53,7 +53,7 @@ forces:
 map:
   size: 180 x 120 cm
   ruling: table
-  text: Боковые края — те, что не принадлежат ни одному из игроков.
+  text: Боковые края — те, что не принадлежат ни одному из игроков. Зоны расстановки равны по глубине.{ruling:table}
   features:
     highway: {kind: road, path: [[78, 0], [84, 34], [100, 62], [106, 120]], width: 6 cm, example: true}
     height: {kind: hill, at: [66, 72], radius: 17 cm, example: true}
@@ -69,8 +69,8 @@ map:
     short_edges:
       name: По узким сторонам
       zones:
-        attacker_west: {side: attacker, edge: west, depth: (table.width - gap) / 2, ruling: table}
-        defender_east: {side: defender, edge: east, depth: (table.width - gap) / 2, ruling: table}
+        attacker_west: {side: attacker, edge: west, depth: (table.width - gap) / 2}
+        defender_east: {side: defender, edge: east, depth: (table.width - gap) / 2}
       features:
         long_flanks: {kind: entry, name: Обход, edge: [north, south]}
       require:
@@ -78,8 +78,8 @@ map:
     long_edges:
       name: По широким сторонам
       zones:
-        attacker_south: {side: attacker, edge: south, depth: (table.depth - gap) / 2, ruling: table}
-        defender_north: {side: defender, edge: north, depth: (table.depth - gap) / 2, ruling: table}
+        attacker_south: {side: attacker, edge: south, depth: (table.depth - gap) / 2}
+        defender_north: {side: defender, edge: north, depth: (table.depth - gap) / 2}
       features:
         short_flanks: {kind: entry, name: Обход, edge: [west, east]}
       require:
