@@ -56,7 +56,7 @@ forces:
     troops:
       camp:
         name: Obóz
-        text: Obowiązkowy w każdej bitwie. Tatarzy zamiast niego wystawiają {rule:jasyr}.
+        text: Obowiązkowy w każdej bitwie. U Tatarów zastępuje go {rule:jasyr}.
 
 map:
   size: 180 x 120 cm
@@ -140,7 +140,7 @@ rules:
     name: Wystawianie terenów
     section: setup
     text: >-
-      Między wystawianymi terenami zostawcie co najmniej {terrain_gap}. Teren, który dostawia lub przesuwa efekt, musi
+      Między wystawianymi terenami zostawcie co najmniej {terrain_gap}. Teren dostawiony lub przesunięty efektem musi
       znaleźć się co najmniej {moved_gap} od pozostałych.
   deploying:
     name: Rozstawianie sił
@@ -627,8 +627,8 @@ cards:
 rulings:
   victory:
     name: Koniec bitwy i zwycięzca
-    original: Zadania dają punkty, ale brak długości bitwy i warunku zwycięstwa.
-    text: Bitwa trwa tyle, ile przewiduje podręcznik. Wygrywa ten, kto ma więcej PZ, a równy wynik to remis.
+    original: Brak długości bitwy i warunku zwycięstwa.
+    text: Długość podaje podręcznik. Wygrywa ten, kto ma więcej PZ; równy wynik to remis.
   table:
     name: Stół i strefy
     original: Brak wymiarów stołu, a strefa ma leżeć na bliżej nieokreślonej linii środkowej.
@@ -639,7 +639,7 @@ rulings:
     text: Rośnie w głąb stołu. Nawet gdy strefy się zetkną, podstawki zachowują odstęp od wroga.
   camp:
     name: Obóz
-    original: Wymiary Obozu nie mają jednostki, a zgoda na stykanie się z terenami kłóci się z wymaganymi odstępami.
+    original: Wymiary nie mają jednostki, a stykanie się z terenami kłóci się z odstępami.
     text: Chodzi o centymetry. Obóz jest wyjątkiem od wszystkich odstępów między terenami.
   preparation:
     name: Przygotowania i Straż Przednia
@@ -647,46 +647,41 @@ rulings:
     text: Kroki wykonuje się raz, przed bitwą. Straż Przednia zaczyna Forsowny Marsz ze swojej strefy.
   rolls:
     name: Rzuty przed bitwą
-    original: Brak zasady na remis w rzucie o rolę i sposobu losowania zadania neutralnego.
+    original: Pominięto remis i sposób losowania zadania.
     text: Remis się przerzuca. Tabelę losowania dodaliśmy tak, by każde zadanie miało równą szansę.
   terrain_choice:
     name: Wybór terenu
-    original: Brak ceny podstawowej i nie wiadomo, czy dopłaty za kolejne użycia się sumują.
-    text: Nie sumują się. Każdą dolicza się do ceny z podręcznika.
+    original: Brak ceny. Czy kolejne dopłaty się sumują?
+    text: Nie; każdą dolicza się do ceny z podręcznika.
   special_terrain:
     name: Brak odpowiedniego terenu
-    original: Na stole może nie być terenu, który spełnia warunki zadania neutralnego.
-    text: >-
-      Poprawcie rozmiar i odstępy, a w ostateczności zmieńcie zadanie. Placówka może leżeć w strefie Obrońcy.
+    original: Może zabraknąć terenu do zadania neutralnego.
+    text: Poprawcie rozmiar i odstępy albo zmieńcie zadanie. Placówka może leżeć w strefie Obrońcy.
   jasyr:
     name: Jasyr
-    original: >-
-      Obóz jest zawsze obowiązkowy, choć Tatarzy go nie mają. Jasyr opisano tylko w jednym zadaniu, bez zasad kontroli i
-      uwalniania.
-    text: Jasyr zastępuje Obóz w każdej bitwie i podlega podręcznikowi. Uwolniony częściowo nie daje punktów nikomu.
+    original: Jasyr opisano w jednym zadaniu, bez zasad uwalniania, a Obóz ma być zawsze.
+    text: Zastępuje Obóz w każdej bitwie, według podręcznika. Za część nie ma punktów.
   halves:
     name: Połowa pułków
     original: Progi podano tylko dla kilku wielkości dywizji, a przy równym podziale spełniają je obie strony.
     text: Zawsze zaokrąglamy w górę. Zadania są niezależne, więc punktować mogą obaj gracze.
   counting:
     name: Liczenie podstawek
-    original: Nie wiadomo, czy wyprowadzone podstawki to straty, kiedy sprawdza się narożnik ani jak liczyć podstawki na granicy pasa.
+    original: Czy wyprowadzone podstawki to straty? Kiedy sprawdzać narożnik? Co z granicą pasa?
     text: Nie są stratami. Narożnik sprawdza się po bitwie, a podstawka musi stać w pasie w całości.
   key_position:
     name: Kluczowa Pozycja
     original: >-
-      Dozwolonego terenu może nie być, a most może nie pomieścić podstawek. Pozycja nie jest specjalna, choć może leżeć
-      na terenie specjalnym.
+      Terenu może nie być, a most bywa za mały. Pozycja nie jest specjalna, choć teren może być.
     text: Bez takiego terenu zadanie jest niedostępne. Mostu wystarczy dotykać, a teren zachowuje swoje cechy.
   strategic_terrain:
     name: Teren Strategiczny
     original: Zdanie o braku kontroli wymienia w tym zadaniu Wysuniętą Placówkę.
-    text: Uznajemy to za pomyłkę. Chodzi o Teren Strategiczny.
+    text: Uznajemy to za pomyłkę.
   slaughter:
     name: Rzeź Jasyru
-    original: Nie wiadomo, czy nagroda przysługuje raz, czy za każdą podstawkę.
-    text: >-
-      Przysługuje raz, a Obrońca nie dostaje nic. Przegrywający Tatarzy mogą więc rzezią zmniejszyć zdobycz Atakującego.
+    original: Nagroda raz czy za każdą podstawkę?
+    text: Raz, a Obrońca nic nie dostaje. Rzeź może więc zmniejszyć zdobycz Atakującego.
 
 credits:
   original: Fanowskie „krakowskie” zasady bitew dywizyjnych z 30 stycznia 2014 r., udostępnione do testów i swobodnych przeróbek.
