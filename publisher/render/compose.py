@@ -97,6 +97,7 @@ class Composer:
                     CardPlan(ids[0], back, secret=False, origin=card.origin, reverse=next(iter(ids[1:]), None))
                 )
         backs = [_together(job, alike) for alike in zip(*(tuple(backs_of(w).items()) for w in wordings), strict=True)]
+        backs = [(id, back) for id, back in backs if any(card.back == id for card in decks[0])]
         faces_shown = [(id, words.voice, words.line(game.scenario.title), card) for id, words, card in faces]
         styles = ["cards", *(["small-cards"] if self.settings.card_size == "poker" else [])]
         document = job.document("cards.html.j2", size, styles, game=game, faces=faces_shown, backs=backs)

@@ -2,7 +2,7 @@
 
 import re
 from dataclasses import replace
-from itertools import pairwise, zip_longest
+from itertools import zip_longest
 from math import ceil
 
 from publisher.problems import Problem, error, say
@@ -94,9 +94,8 @@ def fit_deck(document: Document, printer: Printer) -> Layout:
 def deck_faces(layout: Layout) -> tuple[tuple[tuple[int, int | None], ...], list[Problem]]:
     """Each card's front and back page, and the secret cards that run over."""
     document, anchors = layout.document, layout.anchors
-    ids = {face for card in document.cards for face in (card.front, card.back, card.reverse) if face in anchors}
-    starts = sorted((anchors[id], id) for id in ids if id)
-    pages = {id: range(start, end) for (start, id), (end, _) in pairwise([*starts, (layout.page_count, "")])}
+    ids = [face for card in document.cards for face in (card.front, card.reverse) if face and face in anchors]
+    pages = {id: range(anchors[id], anchors.get(f"{id}-end", anchors[id]) + 1) for id in ids}
     faces: list[tuple[int, int | None]] = []
     problems = []
     for card in document.cards:

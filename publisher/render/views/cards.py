@@ -10,9 +10,10 @@ from publisher.model.prose import Card as ChosenCard
 from publisher.model.prose import Section
 from publisher.problems import Position
 from publisher.render.views import rules, victory
-from publisher.render.views.blocks import NOTHING, Block, Passage
+from publisher.render.views.blocks import NOTHING, Block, Cell, Passage
 from publisher.render.views.booklet import section_title
 from publisher.render.views.forces import force_passages
+from publisher.render.views.glance import strip_of
 from publisher.render.views.pictures import Studio, map_illustration
 from publisher.render.views.pools import deck_grid, pool_grid
 from publisher.render.views.tables import table_blocks
@@ -20,6 +21,7 @@ from publisher.render.views.wording import Wording, paragraph
 
 COMMON_BACK = ""
 _VICTORY_ITEMS = 6
+_ROOM_FOR_GLANCE = 80
 
 
 @dataclass(frozen=True)
@@ -76,11 +78,13 @@ def _map_cards(words: Wording, studio: Studio, height: float) -> Iterator[Card]:
     if not (layout := words.scenario.map):
         return
     title = words.word("card.map", "Map")
+    entries = tuple((Cell(lead=label), Cell(value, style="bound")) for label, value in strip_of(words).items)
+    glance = [Passage(entries=entries)] if entries and height > _ROOM_FOR_GLANCE else []
     variants: list[str | None] = [*layout.variants]
     for variant in variants or [None]:
         picture = map_illustration(words, studio, "card", height * 0.6, variant=variant)
         name = words.line(layout.variants[variant].name) if variant else NOTHING
-        yield Card(name or title, (picture,), layout.at(), kicker=title if name else NOTHING)
+        yield Card(name or title, (picture, *glance), layout.at(), kicker=title if name else NOTHING)
 
 
 def _blocks(words: Wording, kind: str, id: str) -> list[Block]:

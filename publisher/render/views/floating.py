@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import takewhile
 from math import ceil
 
 from markupsafe import Markup
@@ -31,6 +32,9 @@ def with_map_floated(blocks: Sequence[Block], room: float) -> tuple[Block, ...]:
         after += 1
     if left > _SMALL_HOLE:
         return tuple(blocks)
+    steps = list(takewhile(lambda block: isinstance(block, Passage) and block.style == "step", blocks[after:]))
+    if sum(map(_height, steps)) - left < room - _height(blocks[at]) - _DOUBT:  # rather than cut a sequence in two
+        after += len(steps)
     return (*blocks[:at], *blocks[at + 1 : after], blocks[at], *blocks[after:])
 
 

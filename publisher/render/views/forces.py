@@ -15,7 +15,7 @@ from publisher.render.views.wording import Wording, capital, joined
 def force_passages(words: Wording, id: str, *, card: bool = False) -> Iterator[Passage]:
     force = words.scenario.forces[id]
     whose = words.sides(force.side) if force.side else words.word("forces.every_side", "Each side")
-    passage = roster_passage(words, force, whose, card=card)
+    passage = replace(roster_passage(words, force, whose, card=card), leads=bool(force.parts))
     yield replace(passage, tags=(whose, *passage.tags)) if force.name and len(force.side) == 1 else passage
     for part in force.parts.values():
         yield roster_passage(words, part, NOTHING, card=card, style="contingent")

@@ -42,7 +42,7 @@ def map_illustration(
         variant=variant,
     )
     if purpose == "cover":
-        return Illustration(svg=drawing.svg)
+        return Illustration(svg=drawing.svg, caption=joined(drawing.notes))
     own = words.line(layout.text) if layout and purpose == "page" else ""
     return Illustration(svg=drawing.svg, legend=tuple(drawing.legend), caption=joined([own, *drawing.notes]))
 

@@ -1,0 +1,52 @@
+"""Reading finished pages back."""
+
+import pypdfium2
+
+from publisher.load.project import open_project
+from publisher.pipeline.masters import warm_printer
+from publisher.press import editions
+from publisher.render.compose import Composer
+from publisher.render.typeset import typeset
+from publisher.translate.catalogues import Catalogues
+
+MM = 72 / 25.4
+HEAD = "format: 1\nlanguage: en\ntitle: The Ford\n"
+
+
+def composer_of(root, draft=False, **settings):
+    project = open_project(root)
+    return project, Composer(project, Catalogues(project), project.collection.model_copy(update=settings), draft)
+
+
+def compose(root, kind, language="en", id="test", **settings):
+    project, composer = composer_of(root, **settings)
+    game, problems = project.load(id)
+    assert not problems
+    return composer.compose(game, kind, language)
+
+
+def master_of(root, kind, language="en", id="test", **settings):
+    return typeset(compose(root, kind, language, id, **settings), warm_printer())
+
+
+def pages_of(master):
+    return list(pypdfium2.PdfDocument(editions.screen(master.pdf)))
+
+
+def text_of(page):
+    """With one kind of space, and hyphenated words made whole."""
+    text = page.get_textpage().get_text_bounded()
+    return " ".join(text.replace("\x02", "").replace("\ufffe", "").replace("‐\r\n", "").split())
+
+
+def texts_of(pdf):
+    return [text_of(page) for page in pypdfium2.PdfDocument(pdf)]
+
+
+def smallest_type(page):
+    texts = page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_TEXT], max_depth=8)
+    return min(text.get_font_size() * abs(text.get_matrix().a) for text in texts)
+
+
+def picture_of(page, pixels_per_mm=4):
+    return page.render(scale=pixels_per_mm / MM).to_pil().convert("RGB")
