@@ -9,9 +9,8 @@ from typing import Any
 
 import click
 
-from publisher.load.folders import find_project, is_inside
-from publisher.load.shipped import SHIPPED
-from publisher.load.text import MEGABYTE, decode, read_bytes
+from publisher.load.folders import find_project
+from publisher.load.source_lines import source_lines
 from publisher.problems import Phrase, Problem, ProblemError, has_errors, say
 
 PROJECT, MESSAGES, FORMAT = "publisher.project", "publisher.messages", "publisher.format"
@@ -19,7 +18,6 @@ PROJECT, MESSAGES, FORMAT = "publisher.project", "publisher.messages", "publishe
 
 WIDEST_LINE = 160
 _COLOURS = {"error": "red", "warning": "yellow", "note": "cyan"}
-_QUOTED_FILES = (".yaml", ".yml", ".po", ".pot", ".j2", ".css", ".html")
 
 
 def project_root() -> Path:
@@ -107,13 +105,7 @@ def _visible(text: str) -> str:
 
 def _source_lines(file: str) -> list[str]:
     with suppress(ProblemError):
-        root = project_root()
-        path = root / file
-        if path.suffix.lower() in _QUOTED_FILES and (is_inside(path, root) or is_inside(path, SHIPPED)):
-            data = read_bytes(path, file, 20 * MEGABYTE)
-            with suppress(ProblemError):
-                return decode(data, file).split("\n")
-            return data.decode("utf-8", "replace").replace("\r", "").split("\n")
+        return source_lines(project_root(), file)
     return []
 
 

@@ -75,6 +75,7 @@ class _Muster:
         self.context, self.tags = z3.Context(), tags
         self.solver = z3.SimpleSolver(ctx=self.context)
         self.solver.set("rlimit", EFFORT)
+        self.solver.set("ctrl_c", False)  # z3 would swallow Ctrl-C, and answer that it does not know
         self.demands: list[_Demand] = []
         self.options: list[tuple[Levy, Any]] = []
         self._made = 0

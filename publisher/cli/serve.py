@@ -1,0 +1,30 @@
+"""`publisher serve`: the live preview."""
+
+import webbrowser
+from contextlib import suppress
+from threading import Event, Thread
+
+import click
+
+from publisher.cli.report import message_language, project_root, tell
+from publisher.load.machine import require_pango
+from publisher.problems import say
+
+
+@click.command("serve")
+@click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="By default, 8040 or the next free one.")
+@click.option("--open/--no-open", "opens", default=True, help="Whether to open the preview in your browser.")
+def command(port: int | None, opens: bool) -> None:
+    """Show the real pages in your browser, and refresh them whenever you save. Only this machine can see them."""
+    root = project_root()
+    with suppress(KeyboardInterrupt):
+        require_pango()
+        from publisher.share.preview.running import serving
+
+        with serving(root, port, message_language()) as server:
+            tell(say("The preview is at {address}", address=server.address))
+            tell(say("Save a file, and the pages follow. Press Ctrl-C here to stop."))
+            if opens:  # some browsers return only when they are closed
+                Thread(target=webbrowser.open, args=(server.address,), daemon=True).start()
+            server.desk.work(Event())
+    tell(say("The preview has stopped."))

@@ -1,0 +1,81 @@
+// The pages as pictures. Each keeps its place and its old picture until the new one is ready, so nothing jumps.
+
+const table = document.getElementById("pages");
+const SHARPNESS = 1.5; // small type needs more pixels than an ordinary screen has
+let pdf = null;
+let fetching = false;
+
+export function showPages(digest, pages) {
+  pdf = digest;
+  while (table.children.length > pages.length) {
+    URL.revokeObjectURL(table.lastChild.querySelector("img")?.src);
+    table.lastChild.remove();
+  }
+  pages.forEach((page, index) => {
+    const figure = table.children[index] ?? table.appendChild(blankPage());
+    figure.dataset.number = index + 1;
+    figure.style.width = `${page.width}mm`;
+    figure.firstChild.style.aspectRatio = page.width / page.height;
+    figure.lastChild.textContent = page.label;
+  });
+  fetchPictures();
+}
+
+function blankPage() {
+  const figure = document.createElement("figure");
+  figure.append(document.createElement("div"), document.createElement("figcaption"));
+  figure.firstChild.className = "paper";
+  return figure;
+}
+
+function addressOf(figure) {
+  const width = Math.ceil(figure.clientWidth * Math.max(devicePixelRatio, SHARPNESS));
+  return `pdf/${pdf}/${figure.dataset.number}-${width}.png`;
+}
+
+// The page of which most is in view, then those within a screen of it. The rest wait until they are scrolled to.
+function mostWanted() {
+  const view = table.getBoundingClientRect();
+  let best = null;
+  let most = -view.height;
+  for (const figure of table.children) {
+    const box = figure.getBoundingClientRect();
+    const seen = Math.min(box.bottom, view.bottom) - Math.max(box.top, view.top);
+    if (seen > most && figure.dataset.address !== addressOf(figure)) [best, most] = [figure, seen];
+  }
+  return best;
+}
+
+async function fetchPictures() {
+  if (fetching) return;
+  fetching = true;
+  table.ariaBusy = "true";
+  try {
+    for (let figure; (figure = mostWanted()); ) await fetchPicture(figure);
+  } catch {
+    // The server is away. Its next answer starts this again.
+  }
+  fetching = false;
+  table.ariaBusy = "false";
+}
+
+async function fetchPicture(figure) {
+  const address = addressOf(figure);
+  const old = figure.querySelector("img");
+  const answer = await fetch(address, { headers: old ? { "If-None-Match": old.dataset.tag } : {} });
+  if (answer.status === 200) {
+    const picture = new Image();
+    picture.src = URL.createObjectURL(await answer.blob());
+    picture.alt = figure.lastChild.textContent;
+    picture.dataset.tag = answer.headers.get("ETag");
+    await picture.decode();
+    figure.firstChild.replaceChildren(picture);
+    URL.revokeObjectURL(old?.src);
+  } else if (answer.status !== 304 && address === addressOf(figure)) {
+    throw new Error("these pages have been replaced");
+  }
+  figure.dataset.address = address;
+}
+
+table.addEventListener("scroll", fetchPictures, { passive: true });
+addEventListener("resize", fetchPictures);
