@@ -1,6 +1,5 @@
 """What can be said of each step's value at a glance, whatever the facts."""
 
-import math
 from collections.abc import Sequence
 from fractions import Fraction
 
@@ -37,21 +36,3 @@ def _of_choice(step: Step, condition: Step, then: Bounds, otherwise: Bounds) -> 
     if condition.operator == "less" and condition.arguments[::-1] == step.arguments[1:]:
         return max(lows, default=None), high
     return low, high
-
-
-def denominators(steps: tuple[Step, ...]) -> list[int | None]:
-    """For each step, a number that makes it whole when multiplied by it, or None when none is known."""
-    found: list[int | None] = []
-    for step in steps:
-        below = [found[argument] or 0 for argument in step.arguments[step.operator == "if" :]]
-        if isinstance(step.value, Fraction):
-            below = [step.value.denominator]
-        elif step.operator == "multiply":
-            below = [math.prod(below)]
-        elif step.operator == "divide":
-            divisor = steps[step.arguments[1]].value
-            below = [below[0] * abs(divisor.numerator) if isinstance(divisor, Fraction) else 0]
-        elif step.operator not in ("add", "subtract", "if"):
-            below = []
-        found.append(math.lcm(*below) or None)
-    return found

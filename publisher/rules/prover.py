@@ -71,10 +71,7 @@ class Prover:
         for facts, values in self._found:
             if run(self.build.steps, facts, values)[goal] is True:
                 return facts
-        used, found = self._solver is not None, self._solve(goal)
-        if found is Answer.UNKNOWN and used:  # what z3 learnt from earlier questions can lead it astray
-            self._solver = None
-            found = self._solve(goal)
+        found = self._solve(goal)
         if isinstance(found, dict):
             self._found.append((found, []))
         return found

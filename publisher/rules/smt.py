@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+import math
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
 
@@ -10,12 +12,19 @@ from publisher.rules.bounds import Bounds, bounds_of
 from publisher.rules.program import Program
 from publisher.rules.steps import Datum, Step, needed_for
 
-_SIGNS = {"add": "+", "subtract": "-", "multiply": "*", "equal": "=", "less": "<"}
+_SIGNS = {"add": "+", "subtract": "-", "multiply": "*", "divide": "/", "equal": "=", "less": "<"}
 
 
-def _number(value: Fraction | int) -> str:
-    text = f"{abs(value)}" if value.denominator == 1 else f"(/ {abs(value.numerator)}.0 {value.denominator}.0)"
-    return f"(- {text})" if value < 0 else text
+@dataclass(frozen=True)
+class _Term:
+    sort: str
+    text: str
+    scale: int = 1
+    """The step's value times this is the term. z3 gets lost among halves where it is quick with whole numbers."""
+
+
+def _number(value: int) -> str:
+    return f"(- {-value})" if value < 0 else str(value)
 
 
 class Script:
@@ -25,9 +34,8 @@ class Script:
         self._steps = steps
         self._questions = {question.answer: question for question in program.questions.values()}
         self._words: dict[str, int] = {}
-        self._sorts: list[str | None] = []
+        self._terms: list[_Term | None] = []
         """None for a step that always gives a fault."""
-        self._texts: list[str] = []
         self._bounds: list[Bounds] = []
 
     def _word(self, word: str) -> int:
@@ -47,15 +55,21 @@ class Script:
                 )
         return "\n".join(lines)
 
-    def assertion(self, goal: int) -> str:
-        for index in range(len(self._sorts), len(self._steps)):
-            sort, text = self._translated(index)
-            self._sorts.append(sort)
-            self._texts.append(text)
+    def _catch_up(self) -> None:
+        for index in range(len(self._terms), len(self._steps)):
+            self._terms.append(self._translated(index))
             self._bounds.append(self._bounded(index))
-        needed = [index for index in needed_for(self._steps, [goal]) if self._sorts[index]]
-        bindings = "".join(f"(let ((s{index} {self._texts[index]}))" for index in needed)
-        hints = " ".join(hint for index in needed for hint in self._hints(index))
+
+    def denominator(self, index: int) -> int | None:
+        """A number that makes the step whole whatever the facts, if one is plain to see."""
+        self._catch_up()
+        return term.scale if (term := self._terms[index]) and term.sort == "Int" else None
+
+    def assertion(self, goal: int) -> str:
+        self._catch_up()
+        needed = [(index, term) for index in needed_for(self._steps, [goal]) if (term := self._terms[index])]
+        bindings = "".join(f"(let ((s{index} {term.text}))" for index, term in needed)
+        hints = " ".join(hint for index, term in needed for hint in self._hints(index, term))
         return f"(assert {bindings} (and {self._as(goal, 'Bool')} {hints}){')' * len(needed)})"
 
     def _bounded(self, index: int) -> Bounds:
@@ -63,42 +77,59 @@ class Script:
             return Fraction(question.low), None if question.high is None else Fraction(question.high)
         return bounds_of(self._steps[index], self._steps, self._bounds)
 
-    def _hints(self, index: int) -> list[str]:
+    def _hints(self, index: int, term: _Term) -> Iterator[str]:
         """Without the bounds of each choice, z3 tries every branch of every term of a long sum."""
-        ends = zip((">=", "<="), self._bounds[index], strict=True) if self._steps[index].operator == "if" else ()
-        return [f"({sign} s{index} {_number(end)})" for sign, end in ends if end is not None]
+        low, high = self._bounds[index]
+        if self._steps[index].operator == "if" and low is not None:
+            yield f"(>= s{index} {_number(math.floor(low * term.scale))})"
+        if self._steps[index].operator == "if" and high is not None:
+            yield f"(<= s{index} {_number(math.ceil(high * term.scale))})"
 
-    def _as(self, index: int, sort: str) -> str:
-        if self._sorts[index] is None:
+    def _as(self, index: int, sort: str, scale: int = 1) -> str:
+        if (term := self._terms[index]) is None:
             return {"Bool": "false", "Int": "0", "Real": "0.0"}[sort]
-        return f"s{index}" if self._sorts[index] == sort else f"(to_real s{index})"
+        if term.sort != sort:
+            return f"(/ (to_real s{index}) {term.scale}.0)"
+        return f"s{index}" if sort != "Int" or term.scale == scale else f"(* {scale // term.scale} s{index})"
 
-    def _translated(self, index: int) -> tuple[str | None, str]:
+    def _translated(self, index: int) -> _Term | None:
         step = self._steps[index]
-        operator, arguments, value = step.operator, step.arguments, step.value
-        if operator == "fact":
-            return "Bool" if self._questions[index].kind == "flag" else "Int", f"f{index}"
-        if isinstance(value, bool):
-            return "Bool", str(value).lower()
-        if isinstance(value, Fraction):
-            return "Int" if value.denominator == 1 else "Real", _number(value)
-        if isinstance(value, str):
-            return "Int", str(self._word(value))
-        sorts = {self._sorts[argument] for argument in arguments[operator == "if" :]}
-        sort = next((sort for sort in ("Real", "Int", "Bool") if sort in sorts), None)
-        if sort is None:
-            return None, ""
-        if operator == "floor":
-            return "Int", self._floor(arguments[0])
-        if operator == "divide":
-            return "Real", f"(/ {self._as(arguments[0], 'Real')} {self._as(arguments[1], 'Real')})"
-        last = " ".join(self._as(argument, sort) for argument in arguments[-2:])
-        if operator == "if":
-            return sort, f"(ite {self._as(arguments[0], 'Bool')} {last})"
-        return "Bool" if operator in ("equal", "less") else sort, f"({_SIGNS[operator]} {last})"
+        if step.operator == "fact":
+            return _Term("Bool" if self._questions[index].kind == "flag" else "Int", f"f{index}")
+        match step.value:
+            case bool():
+                return _Term("Bool", str(step.value).lower())
+            case Fraction():
+                return _Term("Int", _number(step.value.numerator), step.value.denominator)
+            case str():
+                return _Term("Int", str(self._word(step.value)))
+        terms = [term for argument in step.arguments[-2:] if (term := self._terms[argument])]
+        if (
+            not terms
+            or not self._terms[step.arguments[0]]
+            or (step.operator != "if" and len(terms) < len(step.arguments))
+        ):
+            return None
+        sort = "Real" if any(term.sort == "Real" for term in terms) else terms[0].sort
+        if step.operator in ("multiply", "divide", "floor"):
+            return self._rescaled(step, terms, sort)
+        scale = math.lcm(*(term.scale for term in terms)) if sort == "Int" else 1
+        pair = " ".join(self._as(argument, sort, scale) for argument in step.arguments[-2:])
+        if step.operator == "if":
+            return _Term(sort, f"(ite {self._as(step.arguments[0], 'Bool')} {pair})", scale)
+        text = f"({_SIGNS[step.operator]} {pair})"
+        return _Term("Bool", text) if step.operator in ("equal", "less") else _Term(sort, text, scale)
 
-    def _floor(self, index: int) -> str:
-        return f"s{index}" if self._sorts[index] == "Int" else f"(to_int s{index})"
+    def _rescaled(self, step: Step, terms: list[_Term], sort: str) -> _Term:
+        first, last = step.arguments[0], step.arguments[-1]
+        if step.operator == "floor":
+            return _Term("Int", f"(div s{first} {terms[0].scale})" if sort == "Int" else f"(to_int s{first})")
+        if sort == "Int" and step.operator == "multiply":
+            return _Term("Int", f"(* s{first} s{last})", terms[0].scale * terms[1].scale)
+        if sort == "Int" and isinstance(divisor := self._steps[last].value, Fraction) and divisor:
+            factor = 1 / divisor
+            return _Term("Int", f"(* {_number(factor.numerator)} s{first})", terms[0].scale * factor.denominator)
+        return _Term("Real", f"({_SIGNS[step.operator]} {self._as(first, 'Real')} {self._as(last, 'Real')})")
 
     def facts(self, model: Mapping[str, Any]) -> dict[str, Datum]:
         words = {number: word for word, number in self._words.items()}

@@ -131,7 +131,7 @@ def codes_of(game, facts):
     return set()
 
 
-@pytest.mark.parametrize("seed", range(SEEDS))
+@pytest.mark.parametrize("seed", [*range(SEEDS), 159, 180])  # in these two, min or max meets a certain fault
 def test_the_proof_agrees_with_brute_force_and_its_witnesses_reproduce(load, seed):
     data = invent(seed)
     game, cases = load(data), [(facts, by_hand(data, facts)) for facts in end_states()]

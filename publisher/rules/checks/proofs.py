@@ -8,7 +8,6 @@ from itertools import combinations
 
 from publisher.model.scenario import Game
 from publisher.problems import Phrase, Position, Problem, error, say, warning
-from publisher.rules.bounds import denominators
 from publisher.rules.figures import located
 from publisher.rules.lowering import lowered
 from publisher.rules.prover import Answer, Facts, Prover
@@ -137,9 +136,9 @@ class Proofs:
         amounts = [(s.scoring[line.id].at("points"), line.points) for line in program.lines]
         amounts += [(s.at("total"), step) for step in program.scores.values() if s.total]
         amounts += [(s.at("conversion"), step) for step in program.tournament.values()]
-        known, reported = denominators(program.steps), set()
+        reported: set[Position] = set()
         for position, step in amounts:
-            if position in reported or DECIMALS % (known[step] or 3) == 0:
+            if position in reported or DECIMALS % (self.prover.script.denominator(step) or 3) == 0:
                 continue
             scaled = build.apply("multiply", step, build.constant(Fraction(DECIMALS)))
             broken = build.compare("!=", build.apply("floor", scaled), scaled)
