@@ -1,5 +1,7 @@
 """Reading finished pages back."""
 
+import math
+
 import pypdfium2
 
 from publisher.load.project import open_project
@@ -45,7 +47,7 @@ def texts_of(pdf):
 
 def smallest_type(page):
     texts = page.get_objects([pypdfium2.raw.FPDF_PAGEOBJ_TEXT], max_depth=8)
-    return min(text.get_font_size() * abs(text.get_matrix().a) for text in texts)
+    return min(text.get_font_size() * math.hypot(text.get_matrix().a, text.get_matrix().b) for text in texts)
 
 
 def picture_of(page, pixels_per_mm=4):

@@ -120,7 +120,9 @@ class Grid(Block):
 
     @property
     def long(self) -> bool:
-        return len(self.body) + sum(60 + len(cell.text) for row in self.rows for cell in row) > 3200
+        return (
+            len(self.body) + sum(40 + len(cell.text) for row in self.rows for cell in row) > 3200 or len(self.rows) > 20
+        )
 
 
 @dataclass(frozen=True)

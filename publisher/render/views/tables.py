@@ -14,6 +14,7 @@ from publisher.rules.dice import results_of
 from publisher.rules.odds import Chance, RowOdds, TableOdds, table_odds
 
 _MOST_PIPS, _MOST_TURNS = 2, 7
+_TEN = Dice(1, 10)
 DASH = Markup("–")
 
 
@@ -48,6 +49,8 @@ def table_blocks(words: Wording, id: str, *, card: bool = False) -> Iterator[Blo
             for column in table.columns.values()
             if column.text
         )
+        if _TEN in (table.roll, table.test) and not card:
+            notes += (words.word("table.ten", "The face 0 counts as 10."),)
         rows = tuple(_row(words, table, key, odds.rows[key], card) for key in table.rows)
         head, style = (_head(words, table, card),), "two-way" if table.columns else "one-way"
         yield Grid(anchor=anchor, title=title, mark=mark, body=body, head=head, rows=rows, notes=notes, style=style)

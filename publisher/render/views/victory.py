@@ -10,8 +10,9 @@ from publisher.render.views.blocks import NOTHING, Block, Cell, Grid, Passage, R
 from publisher.render.views.explain import describe, describe_condition
 from publisher.render.views.tables import column_head, roll_of
 from publisher.render.views.wording import Wording, capital, joined, paragraph
-from publisher.rules.expression import names_in
+from publisher.rules.expression import names_in, parse
 from publisher.rules.odds import length_odds
+from publisher.rules.tree import Name
 
 
 def length_label(words: Wording) -> Markup:
@@ -86,7 +87,8 @@ def line_working(words: Wording, line: ScoringLine) -> Markup:
         if line.when:
             parts.append(words.word("score.if", "If {condition}.", condition=describe_condition(words, line.when)))
         if not fixed_points(words, line):
-            parts.append(capital(describe(words, line.points)) + ".")
+            once = Markup("1 × ") if isinstance(parse(line.points), Name) else NOTHING
+            parts.append(capital(once + describe(words, line.points)) + ".")
     if line.from_turn:
         parts.append(words.word("score.from_turn", "Each turn, from turn {turn}.", turn=words.amount(line.from_turn)))
     elif line.each_turn:
