@@ -136,6 +136,7 @@ class Prover:
             # A context of its own, so that a witness does not depend on what was proved before.
             self._solver = z3.SimpleSolver(ctx=z3.Context())
             self._solver.set("rlimit", self._budget)
+            self._solver.set("ctrl_c", False)  # or an interrupted proof would pass for one that ran out of budget
             self._solver.from_string(self.script.declarations())
         solver = self._solver
         solver.push()
