@@ -41,10 +41,10 @@ class Bench:
         shutil.copytree(self.project / "build", kept)
         self.build("--keep-html", "--out", kept)
         pages = sorted(kept.glob("screen/*/*.html"))
-        stock = sum(
-            timed(sys.executable, "-m", "weasyprint", page, self.folder / "stock.pdf").seconds for page in pages
-        )
-        found = f"{stock / ours.seconds:.1f}x faster ({ours.seconds:.1f} s against {stock:.1f} s, {len(pages)} files)"
+        runs = [timed(sys.executable, "-m", "weasyprint", page, self.folder / "stock.pdf") for page in pages]
+        stock, cpu = sum(run.seconds for run in runs), sum(run.cpu for run in runs)
+        print(f"{len(pages)} files. CPU time: {ours.cpu:.0f} s, and {cpu:.0f} s for the baseline.", flush=True)
+        found = f"{stock / ours.seconds:.1f}x faster ({ours.seconds:.1f} s against {stock:.1f} s)"
         yield "Cold build, screen", found, "4x; aim 6x", stock / ours.seconds >= 4
 
     def home(self) -> Iterator[Line]:
@@ -116,6 +116,7 @@ def main() -> int:
                     reached &= is_reached
             elif (script := Path(__file__).with_name(f"{row}.py")).is_file():
                 flags = ["--babel"] if row == "catalogues" and options.babel else []
+                flags += ["--cold", str(bench.cold_build.seconds)] if row == "preview" else []
                 reached &= subprocess.run([sys.executable, script, *flags], check=False).returncode == 0
     return 0 if reached else 1
 

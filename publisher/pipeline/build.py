@@ -9,7 +9,18 @@ from publisher.pipeline.crew import Crew, default_jobs
 from publisher.pipeline.delivery import Delivery, file_name
 from publisher.pipeline.lock import locked
 from publisher.pipeline.plan import Plan
-from publisher.pipeline.records import BOOK, EDITIONS, HTML, JOB_SHEET, MASTER, Print, Printed, Proofread, Setup
+from publisher.pipeline.records import (
+    BOOK,
+    EDITIONS,
+    HTML,
+    JOB_SHEET,
+    MASTER,
+    Print,
+    Printed,
+    Proofread,
+    Rehearse,
+    Setup,
+)
 from publisher.pipeline.request import Outcome, Progress, Published, Request
 from publisher.pipeline.shelf import Shelf
 from publisher.pipeline.sources import Sources
@@ -121,6 +132,16 @@ class _Build:
                 self._ask(step, plan.urgency(id, kind))
         for language in [] if chapters else list(self.books):
             self._ask_for_book(language)
+        self._rehearse_books(chapters)
+
+    def _rehearse_books(self, chapters: list[str]) -> None:
+        """After a small edit, one worker sets the booklet and the others would only wait."""
+        crew = self.plan.steps.crew
+        booklets = [step for step in self.running if step.kind == "booklet" and step.id in chapters]
+        for language in sorted({step.language for step in booklets} & self.books.keys()):
+            if len(booklets) < crew.jobs:
+                book = replace(self._step(BOOK, "booklet", language), editions=())
+                crew.add(Rehearse(replace(book, chapters=tuple((id, "") for id in chapters))), -1)
 
     def _step(self, id: str, kind: str, language: str) -> Print:
         request, editions = self.request, []

@@ -1,7 +1,7 @@
 """One document from scenario to files: composed, typeset, and finished in each edition."""
 
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from publisher.load.project import Project
@@ -26,6 +26,7 @@ class Pressroom:
         self.project, self.catalogues = project, catalogues
         self.masters = Masters(setup)
         self._composer = cache(self._new_composer)
+        self._book = lru_cache(maxsize=4)(self._compose_book)
         self._finisher = cache(self._new_finisher)
 
     def game(self, id: str) -> Game:
@@ -103,8 +104,11 @@ class Pressroom:
 
             return composer.job_sheet(step.language, [JobFile(**vars(file)) for file in step.press_files])
         if step.id == BOOK:
-            return composer.book([self.game(id) for id, _ in step.chapters], step.language)
+            return self._book(composer, tuple(id for id, _ in step.chapters), step.language)
         return composer.compose(self.game(step.id), step.kind, step.language)
+
+    def _compose_book(self, composer: Composer, ids: tuple[str, ...], language: str) -> Document:
+        return composer.book([self.game(id) for id in ids], language)
 
     def _broken_catalogues(self, step: Print) -> tuple[Problem, ...]:
         """A file that cannot be read is an error, where an entry that is not ready only holds a document back."""

@@ -126,6 +126,14 @@ class Print:
         return f"print-job-{self.language}" if self.kind == JOB_SHEET else f"{self.id}-{self.kind}-{self.language}"
 
 
+@dataclass(frozen=True)
+class Rehearse:
+    """Compose the book's own pages in an idle worker, while its chapters are being typeset. It has no result."""
+
+    book: Print
+    id, name = BOOK, BOOK
+
+
 State = Literal["finished", "draft", "held", "failed"]
 
 
@@ -196,7 +204,7 @@ class Entry:
     assets: tuple[str, ...] = ()
 
 
-Step = OpenProject | Check | Proofread | Print
+Step = OpenProject | Check | Proofread | Print | Rehearse
 
 _TYPES = {name: kind for name, kind in globals().items() if isinstance(kind, type) and is_dataclass(kind)}
 _TYPES |= {"Phrase": Phrase, "Position": Position, "Problem": Problem}

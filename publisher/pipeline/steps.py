@@ -7,7 +7,7 @@ from typing import Any
 
 from publisher.pipeline.cache import Cache
 from publisher.pipeline.crew import Crew
-from publisher.pipeline.records import MASTER, Findings, Memo, Print, Printed, Step, digest
+from publisher.pipeline.records import MASTER, Findings, Memo, Print, Printed, Rehearse, Step, digest
 from publisher.pipeline.sources import Inputs, Sources
 from publisher.problems import MachineError, has_errors
 
@@ -43,8 +43,9 @@ class Steps:
             self.worked = True
             if isinstance(result, Findings) and result.machine:
                 raise MachineError(*result.problems)
-            self._remember(step, result)
-            yield done
+            if not isinstance(step, Rehearse):
+                self._remember(step, result)
+                yield done
 
     def _remember(self, step: Step, result: Any) -> None:
         """Not a failure: it may come from a file that is missing, or from the machine."""

@@ -11,7 +11,18 @@ from pathlib import Path
 from publisher.load.project import Project, open_project
 from publisher.pipeline.checking import check_scenario, check_settings
 from publisher.pipeline.pressroom import Pressroom, warm_printer
-from publisher.pipeline.records import Check, Checked, Findings, OpenProject, Outline, Print, Proofread, Setup, Step
+from publisher.pipeline.records import (
+    Check,
+    Checked,
+    Findings,
+    OpenProject,
+    Outline,
+    Print,
+    Proofread,
+    Rehearse,
+    Setup,
+    Step,
+)
 from publisher.pipeline.sources import source_name
 from publisher.problems import MachineError, Position, Problem, ProblemError, error, has_errors, say
 from publisher.translate.catalogues import Catalogues
@@ -62,6 +73,9 @@ class Workshop:
                 return self._proofread(step)
             case Print():
                 return self.pressroom.print(step)
+            case Rehearse():
+                self.pressroom.print(step.book)
+                return Findings(())
 
     def _outline(self) -> Outline:
         project, collection = self.project, self.project.collection

@@ -1,7 +1,9 @@
 """The check that everything fitted: each fault as an error at the sentence that caused it."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from textwrap import shorten
+from typing import Any
 
 from publisher.problems import Phrase, Position, Problem, error, say
 from publisher.render.document import Document
@@ -10,6 +12,9 @@ from publisher.render.printer import Layout
 
 __all__ = ["Misfit", "check_fit", "find_misfits", "origin_of"]
 
+_INLINE = ("a", "span", "b", "i", "em", "strong", "sup")
+_TELLING = 4
+"""Fewer letters than this may be part of any text."""
 _MOST_OF_A_KIND = 12
 """One cause, such as a font without Cyrillic, can spoil every line of a document."""
 
@@ -18,15 +23,24 @@ def check_fit(layout: Layout) -> list[Problem]:
     """Call it after writing, since WeasyPrint finds some faults only as it draws."""
     document = layout.document
     misfits = find_misfits(layout)
+    parents = {child: parent for parent in layout.root.iter() for child in parent} if misfits else {}
     found: dict[str, dict[object, Problem]] = {}
     for misfit in misfits:
         kind = found.setdefault(misfit.code, {})
         if len(kind) < _MOST_OF_A_KIND:
-            position = origin_of(misfit, document)
+            position = origin_of(_in_context(misfit, parents), document)
             cause = position if position.line else misfit.element
             kind.setdefault(cause, _located(misfit, position, document))
     problems = [problem for kind in found.values() for problem in kind.values()]
     return list(dict.fromkeys([*problems, *_remarks(layout, glyphs_named="missing-glyph" in found)]))
+
+
+def _in_context(misfit: Misfit, parents: dict[Any, Any]) -> Misfit:
+    """A mark or a number says nothing of where it is from, but the words around it do."""
+    element = misfit.element
+    while element in parents and element.tag in _INLINE and len(letters("".join(element.itertext()))) < _TELLING:
+        element = parents[element]
+    return replace(misfit, element=element)
 
 
 def origin_of(misfit: Misfit, document: Document) -> Position:
@@ -39,9 +53,10 @@ def origin_of(misfit: Misfit, document: Document) -> Position:
         if character not in text:
             continue
         words = letters(text)
-        if run and run in words:
+        is_telling = len(run) >= _TELLING or words == whole or (len(whole) >= _TELLING and whole in words)
+        if run and run in words and is_telling:
             rank = (4 if words == whole else 3 if whole in words or words in whole else 2, -len(words))
-        elif len(words) > 3 and (words in whole or words[:40] in whole):
+        elif len(words) >= _TELLING and (words in whole or words[:40] in whole):
             rank = (2 if words in run else 1, len(words))
         else:
             rank = (1, -len(words)) if character else (0, 0)

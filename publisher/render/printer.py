@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 from publisher.load.machine import require_pango
 from publisher.problems import Position, ProblemError, error, say
 from publisher.render.document import Document
+from publisher.render.tagging import finish_tags
 
 if TYPE_CHECKING:
     from publisher.render.typecase import Typecase
@@ -112,12 +113,10 @@ class Printer:
 
     def write(self, layout: Layout) -> bytes:
         """The tagged PDF, with its form fields."""
-        from publisher.render.rendering import scope_headers
-
         if layout.pdf is None:
             faces = layout.typecase.faces_added
             with _listening(layout.remarks, layout.rendering.url_fetcher.refused):
-                layout.pdf = bytes(layout.rendering.write_pdf(finisher=scope_headers, **_OPTIONS))
+                layout.pdf = bytes(layout.rendering.write_pdf(finisher=finish_tags, **_OPTIONS))
             if layout.typecase.faces_added != faces:
                 self._formes.clear()
         return layout.pdf

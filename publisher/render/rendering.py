@@ -21,14 +21,6 @@ class _Rendering(Document):  # type: ignore[misc]
         return context
 
 
-def scope_headers(rendering: Any, _pdf: Any) -> None:
-    """WeasyPrint ties a spanning header to its first column only. With a scope, readers find the other cells too."""
-    for page in rendering.pages:
-        for box in page._page_box.descendants(placeholders=True):
-            if box.element_tag == "th" and (tag := getattr(box, "mark", None)) is not None:
-                tag["A"]["Scope"] = "/Row" if box.element.get("scope", "").startswith("row") else "/Column"
-
-
 def render(
     html: str,
     sheets: list[Any],

@@ -63,6 +63,7 @@ def test_a_document_is_tagged_and_fillable():
     pdf, problems = printed(document('<p id="a">Name</p><input name="player" title="Player" style="width: 3em">'))
     assert problems == []
     with pikepdf.open(BytesIO(pdf)) as opened:
+        assert opened.get_warnings() == []
         assert opened.open_metadata()["pdfuaid:part"] == "1"
         assert [str(field.T) for field in opened.Root.AcroForm.Fields] == ["player"]
 
@@ -163,6 +164,14 @@ def test_text_that_does_not_fit_is_an_error_at_its_source(code, css):
     [problem] = printed(document(f"<p>{SENTENCE}</p>", css))[1]
     assert (problem.code, problem.severity, problem.position) == (code, "error", PLACE)
     assert "x-cards-fr (fr)" in str(problem.message)
+
+
+def test_a_mark_that_runs_over_is_blamed_on_the_words_before_it():
+    made = document(
+        '<p style="width: 12mm; white-space: nowrap">Gué-gué<a>†3</a></p>', "p {font-size: 9pt}", origin="Gué-gué"
+    )
+    made = replace(made, origins=(("Roll 3 dice", Position("other.yaml", 9, 1)), *made.origins))
+    assert {problem.position for problem in printed(made)[1]} == {PLACE}
 
 
 def test_a_long_word_that_widens_a_table_is_found():
