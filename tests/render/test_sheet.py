@@ -24,15 +24,15 @@ def test_the_sheet_has_a_box_for_each_fact_and_explains_simple_lines(project, mi
     names = [name for _, name, _ in boxes_of(master)]
     for name in ("Who holds the bridge, Nobody", "Weather, Fog", "Blue, Set fire to the mill", "Red, Total", "Draw"):
         assert name in names
-    assert "Holding the bridge +3 If Who holds the bridge: this side." in text_of(page)
-    assert "If Set fire to the mill: yes and Set fire to the mill (its opponent): no." in text_of(page)
+    assert "Holding the bridge +3 If Who holds the bridge = this side." in text_of(page)
+    assert "If Set fire to the mill and Set fire to the mill (its opponent): no." in text_of(page)
     assert "Red wins Total: Red > Blue." in text_of(page)
 
 
 def test_a_line_without_an_explanation_is_put_into_words(project, mill_bridge):
     scenario = re.sub(r"    explain: One point.*\n", "", mill_bridge)
     text = re.sub(r"<[^>]+>", "", compose(project({SCENARIO: scenario}), "sheet").html)
-    assert "Enemy units destroyed if Weather: Clear; otherwise the lowest of (Enemy units destroyed and 3)." in text
+    assert "Enemy units destroyed if Weather = Clear; otherwise the lowest of (Enemy units destroyed and 3)." in text
 
 
 def test_a_crowded_sheet_takes_a_second_page_rather_than_boxes_too_small_for_a_pen(project):

@@ -45,8 +45,6 @@ class _Telling:
 
     def condition(self, tree: Tree) -> Markup:
         match tree:
-            case Name() | Call():
-                return self.words.labelled(self.value(tree), self.word("yes", "yes"))
             case Unary("not", Name() | Call() as flag):
                 return self.words.labelled(self.value(flag), self.word("no", "no"))
             case Unary("not", operand):
@@ -57,7 +55,7 @@ class _Telling:
                 return Markup(" <b>{}</b> ").format(link).join(parts)
             case Among(item, options):
                 names = [self._option(item, option) or self.value(option) for option in options]
-                return self.words.labelled(self.value(item), self.words.voice.listing(names, "or"))
+                return joined([self.value(item), "=", self.words.voice.listing(names, "or")])
             case Comparison(operator, left, right):
                 return self._comparison(operator, left, right)
         return self.value(tree)
@@ -66,8 +64,6 @@ class _Telling:
         sign = escape(_SIGNS.get(operator, operator))
         for fact, other in ((left, right), (right, left)):
             if not self._option(other, fact) and (option := self._option(fact, other)):
-                if operator == "==":
-                    return self.words.labelled(self.value(fact), option)
                 return joined([self.value(fact), sign, option])
         match left, right:
             case Name((first, "score")), Name((second, "score")):

@@ -222,7 +222,7 @@ class _Drafter:
     def _result_note(self) -> Markup:
         if not self.scenario.endings:
             return NOTHING
-        endings = [self.words.line(ending.label) for ending in self.scenario.endings.values()]
+        endings = [self.words.line(ending.label).rstrip(".") for ending in self.scenario.endings.values()]
         if (length := self.scenario.length) and (length.turns or length.rulebook):
             endings.append(victory.length_label(self.words))
         return self.words.labelled(self.word("sheet.ends", "End of the game"), joined(endings, " · "))

@@ -49,8 +49,6 @@ def table_blocks(words: Wording, id: str, *, card: bool = False) -> Iterator[Blo
             for column in table.columns.values()
             if column.text
         )
-        if _TEN in (table.roll, table.test) and not card:
-            notes += (words.word("table.ten", "The face 0 counts as 10."),)
         rows = tuple(_row(words, table, key, odds.rows[key], card) for key in table.rows)
         head, style = (_head(words, table, card),), "two-way" if table.columns else "one-way"
         yield Grid(anchor=anchor, title=title, mark=mark, body=body, head=head, rows=rows, notes=notes, style=style)
@@ -79,6 +77,8 @@ def _head(words: Wording, table: model.Table, card: bool) -> Row:
     if table.roll:
         dice = words.voice.quantity(table.roll)
         first = words.word("table.opposed", "{dice} each", dice=dice) if table.opposed else escape(dice)
+        if table.roll == _TEN:
+            first += Markup(' <span class="range aside">(0 = 10)</span>')
     else:
         first = words.line(table.by.name) if table.by else NOTHING
     cells = [column_head(first, "key" if table.roll or table.by else "")]
