@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from typing import get_args
 
 from markupsafe import Markup
@@ -10,7 +11,7 @@ from publisher.model.prose import Card as ChosenCard
 from publisher.model.prose import Section
 from publisher.problems import Position
 from publisher.render.views import rules, victory
-from publisher.render.views.blocks import NOTHING, Block, Cell, Passage
+from publisher.render.views.blocks import NOTHING, Block, Cell, Grid, Passage
 from publisher.render.views.booklet import section_title
 from publisher.render.views.forces import force_passages
 from publisher.render.views.glance import strip_of
@@ -21,7 +22,8 @@ from publisher.render.views.wording import Wording, paragraph
 
 COMMON_BACK = ""
 _VICTORY_ITEMS = 6
-_ROOM_FOR_GLANCE = 80
+_ROOM_FOR_GLANCE, _SHORT_LEGEND = 80, 5
+"""A map card this high, in millimetres, with a legend this short, also shows the game at a glance."""
 
 
 @dataclass(frozen=True)
@@ -84,7 +86,8 @@ def _map_cards(words: Wording, studio: Studio, height: float) -> Iterator[Card]:
     for variant in variants or [None]:
         picture = map_illustration(words, studio, "card", height * 0.6, variant=variant)
         name = words.line(layout.variants[variant].name) if variant else NOTHING
-        yield Card(name or title, (picture, *glance), layout.at(), kicker=title if name else NOTHING)
+        blocks = (picture, *glance) if len(picture.legend) <= _SHORT_LEGEND else (picture,)
+        yield Card(name or title, blocks, layout.at(), kicker=title if name else NOTHING)
 
 
 def _blocks(words: Wording, kind: str, id: str) -> list[Block]:
@@ -138,7 +141,11 @@ def _victory_cards(words: Wording) -> Iterator[Card]:
         return
     parts: list[tuple[list[Block], int]] = [
         (list(victory.length_passage(words, card=True)), len(scenario.endings)),
-        (list(victory.scoring_grid(words)), len(scenario.scoring)),
+        *(
+            ([grid], sum(row[0].style != "group" for row in grid.rows))
+            for whole in victory.scoring_grid(words)
+            for grid in _by_side(whole)
+        ),
         (
             [*victory.outcome_grid(words, card=True), *victory.closing_passages(words, card=True)],
             len(scenario.outcomes),
@@ -157,6 +164,14 @@ def _victory_cards(words: Wording) -> Iterator[Card]:
             yield Card(section_title(words, "victory"), (first, *rest), scenario.at("outcomes"))
         else:
             yield Card(first.title, (replace(first, title=NOTHING),), scenario.at("outcomes"))
+
+
+def _by_side(grid: Grid) -> list[Grid]:
+    """A long list of scoring lines as a list for each side, if it is grouped so."""
+    starts = [index for index, row in enumerate(grid.rows) if row[0].style == "group"]
+    if len(starts) < 2 or len(grid.rows) - len(starts) <= _VICTORY_ITEMS:
+        return [grid]
+    return [replace(grid, rows=grid.rows[start:end]) for start, end in pairwise([*starts, len(grid.rows)])]
 
 
 def _task_cards(words: Wording, studio: Studio, height: float) -> Iterator[Card]:
