@@ -59,20 +59,20 @@ def command(**options: Any) -> None:
     overrides = tuple((name, value) for name in _SETTINGS if (value := options.pop(name)) is not None)
     request = Request(project_root(), overrides=overrides, **{k: v for k, v in options.items() if v != ()})
     started = time.monotonic()
-    with _Display() as display:
+    with Display() as display:
         outcome = build(request, display)
     status = report(outcome.problems, strict=request.strict)
     _summarise(outcome, request.folder, time.monotonic() - started)
     raise SystemExit(status)
 
 
-class _Display(Progress):
+class Display(Progress):
     """A bar on a terminal, and a line a document in a log."""
 
     def __init__(self) -> None:
         self._bar: Any = None
 
-    def __enter__(self) -> "_Display":
+    def __enter__(self) -> "Display":
         return self
 
     def __exit__(self, *_failure: object) -> None:

@@ -100,10 +100,12 @@ class _Build:
         self.wanted = {(id, kind, lang) for id in sound for kind in request.kinds for lang in plan.languages(id)}
         if plan.wants_book:
             self.wanted |= {(BOOK, "booklet", language) for language in plan.languages(BOOK)}
+            if plan.sound and not request.languages and not plan.languages(BOOK):
+                self.outcome.problems.append(verdicts.no_language_for_book())
             pairs = [language for language in request.languages if "+" in language and request.ids]
             self.outcome.problems += map(verdicts.no_bilingual_book, pairs)
         documents = set(self.wanted)
-        for document in self.delivery.documents().keys() - self.wanted:
+        for document in sorted(self.delivery.documents() - self.wanted):
             id, kind, _ = document
             if kind == JOB_SHEET or (request.ids and id not in plan.checked and not (id == BOOK and plan.wants_book)):
                 continue

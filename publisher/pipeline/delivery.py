@@ -23,16 +23,18 @@ class Delivery:
                 self._publish(step, printed, edition, product)
             elif edition in editions or self._is_stale(step, printed, file_name(step, edition)):
                 self._retire(file_name(step, edition))
+            if printed.state in ("failed", "empty"):
+                self.shelf.discard(file_name(step, edition, ".draft.pdf"))
             self._settle_html(step, printed, edition, editions)
 
     def withdraw(self, document: tuple[str, str, str]) -> None:
         """Every edition of a document that can no longer be made."""
         self.deliver(Print(*document), Printed("failed"), ())
 
-    def documents(self) -> dict[tuple[str, str, str], Entry]:
+    def documents(self) -> set[tuple[str, str, str]]:
         """What earlier builds left in the editions' folders."""
         current = (entry for name, entry in self.shelf.entries.items() if not name.startswith(OUTDATED))
-        return {entry.document: entry for entry in current if entry.document}
+        return {entry.document for entry in current if entry.document}
 
     def outdated_of(self, ids: list[str]) -> list[Path]:
         older = {name: entry for name, entry in self.shelf.entries.items() if name.startswith(OUTDATED)}

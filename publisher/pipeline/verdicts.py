@@ -40,6 +40,11 @@ def no_bilingual_book(language: str) -> Problem:
     return note("nothing-to-show", Position(), say("the book is not made in two languages: {pair}", pair=language))
 
 
+def no_language_for_book() -> Problem:
+    message = say("the book is skipped: there is no language that all its chapters have")
+    return note("nothing-to-show", Position(), message, say("list `languages` in content/collection.yaml"))
+
+
 def set_aside(name: str, new_name: str) -> Problem:
     message = say("this file was changed, or was not made by a build, so it is now {name}", name=new_name)
     return warning("file-set-aside", Position(name), message, say("keep your own files outside the output folder"))

@@ -90,7 +90,7 @@ def test_one_changed_sentence_redoes_only_what_shows_it(club, performed):
 
 def test_each_incremental_build_equals_a_clean_one(club, tmp_path):
     club.add_french()
-    club.write("content/collection.yaml", "paper: a4\nink: full\ntheme: {logo: logo.png}\n")
+    club.write("content/collection.yaml", "languages: [fr]\npaper: a4\nink: full\ntheme: {logo: logo.png}\n")
     club.write("templates/styles/club.css", "p { letter-spacing: 0.01em; background: url(../../art/tile.png) }")
     (club.root / "art").mkdir()
     chance = random.Random(8)
@@ -102,26 +102,29 @@ def test_each_incremental_build_equals_a_clean_one(club, tmp_path):
         text = (club.root / name).read_text(encoding="utf-8")
         club.edit(name, *((one, other) if one in text else (other, one)))
 
+    def hold_back():
+        swap(club.ford, "Stay within", "Keep within")
+
     edits = [
         lambda: swap(club.ford, "6 in", "9 in"),
-        lambda: swap(club.ford, "card: Within", "card: Inside"),
         lambda: swap(club.french, "Tenir", "Garder"),
         lambda: swap("content/collection.yaml", "ink: full", "ink: low"),
         lambda: swap("content/collection.yaml", "paper: a4", "paper: letter"),
         lambda: swap("templates/styles/club.css", "0.01em", "0.02em"),
-        lambda: club.write("content/systems/generic.yaml", "format: 1\nlanguage: en\nname: X\naccent: '#803020'\n"),
+        lambda: club.write("content/systems/generic.yaml", "format: 1\nlanguage: fr\nname: X\naccent: '#803020'\n"),
         lambda: paint("content/logo.png"),
         lambda: paint("art/tile.png"),
     ]
     paint("content/logo.png")
     paint("art/tile.png")
-    editions = ("screen", "home")
-    club.build(editions=editions)
-    for number, edit in enumerate(chance.sample(edits, len(edits))):
+    options = {"editions": ("screen", "home"), "kinds": ("booklet",)}
+    club.build(**options)
+    for number, edit in enumerate([*chance.sample(edits, len(edits)), hold_back]):
+        before = club.pdfs()
         edit()
-        outcome = club.build(editions=editions)
-        assert outcome.files
-        club.build(editions=editions, out=tmp_path / str(number))
+        club.build(**options)
+        assert club.pdfs() != before
+        club.build(**options, out=tmp_path / str(number))
         current = {name: pdf for name, pdf in club.pdfs().items() if not name.startswith("outdated")}
         assert current == club.pdfs(tmp_path / str(number))
 
@@ -192,6 +195,9 @@ def test_what_cannot_be_printed_is_an_error_and_only_a_draft_shows_it(club):
     assert club.pdfs() == {}
     assert codes(club.build(draft=True), "error") == {"missing-glyph"}
     assert list(club.pdfs()) == ["screen/en/ford-cards-en.draft.pdf"]
+    (club.root / club.ford).unlink()
+    club.build()
+    assert club.pdfs() == {}
 
 
 def test_pdfs_whose_sources_are_gone_or_changed_leave_the_editions(club):

@@ -232,3 +232,10 @@ def test_content_is_printed_as_typed_and_never_run(club):
     club.edit(club.ford, "card: Within {reach}.", f"card: '{typed}'")
     assert club.build().problems == []
     assert typed in " ".join(pypdfium2.PdfDocument(club.pdfs()[CARDS])[0].get_textpage().get_text_range().split())
+
+
+def test_without_pango_the_build_says_what_to_install(club, run, tmp_path, monkeypatch):
+    (tmp_path / "weasyprint.py").write_text("raise OSError('cannot load library')", encoding="utf-8")
+    monkeypatch.syspath_prepend(tmp_path)  # workers are given this process's path
+    result = run("-C", club.root, "build", "--jobs", 2, "--kind", "cards")
+    assert (result.exit_code, "missing-pango" in result.output) == (3, True)
