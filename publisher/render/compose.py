@@ -21,7 +21,7 @@ from publisher.render.theme import (
     PAPERS,
 )
 from publisher.render.views.booklet import booklet_of
-from publisher.render.views.cards import COMMON_BACK, backs_of, cards_of
+from publisher.render.views.cards import COMMON_BACK, backs_of, cards_of, foot_title
 from publisher.render.views.floating import with_map_floated
 from publisher.render.views.job import JobFile, job_grid
 from publisher.render.views.sheet import sheet_of
@@ -98,7 +98,7 @@ class Composer:
                 )
         backs = [_together(job, alike) for alike in zip(*(tuple(backs_of(w).items()) for w in wordings), strict=True)]
         backs = [(id, back) for id, back in backs if any(card.back == id for card in decks[0])]
-        faces_shown = [(id, words.voice, words.line(game.scenario.title), card) for id, words, card in faces]
+        faces_shown = [(id, words.voice, foot_title(words, studio.width), card) for id, words, card in faces]
         styles = ["cards", *(["small-cards"] if self.settings.card_size == "poker" else [])]
         document = job.document("cards.html.j2", size, styles, game=game, faces=faces_shown, backs=backs)
         return replace(document, cards=tuple(plans), safe_margin=3)

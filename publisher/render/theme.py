@@ -16,7 +16,7 @@ from publisher.render.templating import Templates
 PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
 BOOKLET_PAGES = {"a4": (148, 210), "letter": (139.7, 215.9)}
 CARDS = {"large": (70, 120), "poker": (63, 88)}
-BOOKLET_MARGIN, BOOKLET_HEAD_AND_FOOT, CARD_MARGIN, CARD_HEAD_AND_FOOT = 14, 34.5, 4.5, 26
+BOOKLET_MARGIN, BOOKLET_HEAD_AND_FOOT, CARD_MARGIN, CARD_HEAD_AND_FOOT = 14, 34.5, 4.5, 27
 """Millimetres, as the style sheets have them. Maps are drawn to the room that these leave."""
 
 _STYLES = {

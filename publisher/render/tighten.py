@@ -63,7 +63,7 @@ def _guess_filled(html: str, size: tuple[float, float]) -> float:
         re.sub(r"<[^>]*>", "", piece).strip()
         for piece in re.split(r"</(?:p|li|tr|h2)>(?!</div><div class=.body)|</b>(?=\w)", html)
     )
-    lines = sum(ceil(len(piece) * 1.95 / size[0]) + 0.25 for piece in pieces if len(piece) > 3) * 0.88
+    lines = sum(ceil(len(piece) * 1.95 / size[0]) + 0.25 for piece in pieces if len(piece) > 3) * 0.9
     lines += 0.5 * html.count("<tr")
     return (pictures + lines * 4.6) / (size[1] - CARD_HEAD_AND_FOOT)
 

@@ -76,3 +76,12 @@ def test_a_secret_task_that_needs_a_second_card_is_an_error_at_its_line(project)
     found = [(problem.code, problem.position.line) for problem in master.problems]
     assert found == [("secret-card-overflows", 11), ("secret-card-overflows", 18)]
     assert "test-cards-en" in str(master.problems[0])
+
+
+def test_a_long_title_fits_every_document(project, mill_bridge):
+    title = "The Second Battle for the Old Mill Bridge at WOŁOMIN, Fought in Fog on a Wet Wednesday in November"
+    root = project({"content/scenarios/test.yaml": mill_bridge.replace("The Mill Bridge", title)})
+    for kind in ("booklet", "cards", "sheet"):
+        master = master_of(root, kind, card_size="poker", paper="letter")
+        assert not master.problems
+        assert title in " ".join(map(text_of, pages_of(master)))

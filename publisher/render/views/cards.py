@@ -21,7 +21,8 @@ from publisher.render.views.tables import table_blocks
 from publisher.render.views.wording import Wording, paragraph
 
 COMMON_BACK = ""
-_VICTORY_ITEMS = 6
+_VICTORY_ITEM, _FOOT_LETTER = 15, 1.3
+"""Millimetres: the height of a scoring line or an outcome, and the width of a letter in the foot."""
 _ROOM_FOR_GLANCE, _SHORT_LEGEND = 80, 5
 """A map card this high, in millimetres, with a legend this short, also shows the game at a glance."""
 
@@ -64,7 +65,15 @@ def cards_of(words: Wording, studio: Studio, height: float) -> tuple[Card, ...]:
                 cards.append(Card(title, tuple(_blocks(words, "sequence", id)), sequence.at()))
         cards += [_chosen(words, card) for card in scenario.cards.values() if _section_of(words, card) == section]
         cards += _dealt(words, section, chosen)
-    return (*cards, *_victory_cards(words), *_task_cards(words, studio, height))
+    return (*cards, *_victory_cards(words, int(height / _VICTORY_ITEM)), *_task_cards(words, studio, height))
+
+
+def foot_title(words: Wording, width: float) -> str:
+    """The scenario's title, cut short if it would reach the revision mark."""
+    title = whole = words.voice.plain(words.scenario.title)
+    while (len(title) + 0.4 * sum(map(str.isupper, title))) * _FOOT_LETTER > width - 14:
+        title = title[:-1]
+    return title if title == whole else title[:-1].rstrip() + "…"
 
 
 def backs_of(words: Wording) -> dict[str, Back]:
@@ -134,7 +143,7 @@ def _dealt(words: Wording, section: Section, chosen: set[str]) -> Iterator[Card]
                 yield Card(grid.title + grid.mark, (replace(grid, title=NOTHING, mark=NOTHING),), thing.at())
 
 
-def _victory_cards(words: Wording) -> Iterator[Card]:
+def _victory_cards(words: Wording, most: int) -> Iterator[Card]:
     """The end, the points and the result, with as many of them to a card as are short enough."""
     scenario = words.scenario
     if not (scenario.scoring or scenario.outcomes):
@@ -144,7 +153,7 @@ def _victory_cards(words: Wording) -> Iterator[Card]:
         *(
             ([grid], sum(row[0].style != "group" for row in grid.rows))
             for whole in victory.scoring_grid(words)
-            for grid in _by_side(whole)
+            for grid in _by_side(whole, most)
         ),
         (
             [*victory.outcome_grid(words, card=True), *victory.closing_passages(words, card=True)],
@@ -154,7 +163,7 @@ def _victory_cards(words: Wording) -> Iterator[Card]:
     hands: list[list[Block]] = []
     held = 0
     for blocks, items in parts:
-        if blocks and (not hands or (held and held + items > _VICTORY_ITEMS)):
+        if blocks and (not hands or (held and held + items > most)):
             hands, held = [*hands, []], 0
         if blocks:
             hands[-1] += blocks
@@ -166,10 +175,10 @@ def _victory_cards(words: Wording) -> Iterator[Card]:
             yield Card(first.title, (replace(first, title=NOTHING),), scenario.at("outcomes"))
 
 
-def _by_side(grid: Grid) -> list[Grid]:
+def _by_side(grid: Grid, most: int) -> list[Grid]:
     """A long list of scoring lines as a list for each side, if it is grouped so."""
     starts = [index for index, row in enumerate(grid.rows) if row[0].style == "group"]
-    if len(starts) < 2 or len(grid.rows) - len(starts) <= _VICTORY_ITEMS:
+    if len(starts) < 2 or len(grid.rows) - len(starts) <= most:
         return [grid]
     return [replace(grid, rows=grid.rows[start:end]) for start, end in pairwise([*starts, len(grid.rows)])]
 
