@@ -24,4 +24,5 @@ def serving(root: Path, port: int | None, language: str | None) -> Iterator[Serv
         finally:
             stop.set()
             server.shutdown()
+            desk.changed()  # lets go of the browsers that wait for news
             watcher.join()
