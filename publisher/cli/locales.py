@@ -1,14 +1,13 @@
 """`publisher locales`: update, add and survey translations."""
 
 import json
-from typing import Any
 
 import click
 
+from publisher.cli.options import language_code
 from publisher.cli.report import as_json, project_root, report, tell, worded
 from publisher.load.project import Project, open_project
-from publisher.model.base import BadValueError
-from publisher.model.language import PSEUDO, parse_language
+from publisher.model.language import PSEUDO
 from publisher.problems import Position, error, say
 from publisher.translate.catalogues import STATES, Catalogues
 from publisher.translate.editing import override, record_reviewer
@@ -16,11 +15,9 @@ from publisher.translate.survey import Progress, Survey
 from publisher.translate.update import Update, plan_update
 
 
-def read_language(_context: click.Context, _parameter: click.Parameter, text: Any) -> str:
-    try:
-        language = parse_language(text)
-    except BadValueError as bad:
-        raise click.BadParameter("; ".join(worded(phrase) for phrase in (bad.message, bad.hint) if phrase)) from None
+def read_language(context: click.Context, parameter: click.Parameter, text: str | None) -> str | None:
+    """A language that can have catalogues."""
+    language = language_code(context, parameter, text)
     if language == PSEUDO:
         raise click.BadParameter(worded(say("the pseudo-language needs no catalogues")))
     return language
