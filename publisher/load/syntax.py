@@ -2,10 +2,11 @@
 
 import re
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import chain, islice
 
 import yaml
 
+from publisher.load.indenting import indent_mends
 from publisher.load.limits import DEEPEST, check_limits, past_limit, too_deep
 from publisher.load.quoting import mends
 from publisher.load.text import character_name, cleaned
@@ -31,7 +32,8 @@ class Parsed:
 def parse_yaml(text: str, file: str, tab_width: int) -> Parsed:
     # YAML counts these two as line ends and editors do not, which would put every later position out.
     lines = re.sub("[\u2028\u2029]", " ", cleaned(text)).split("\n")
-    problems = _remove_control_characters(lines, file) + _mend_indentation(lines, file, tab_width)
+    controls, odd_indents = _remove_control_characters(lines, file), _mend_indentation(lines, file, tab_width)
+    problems = controls + odd_indents
     try:
         attempt = _attempt(lines, file)
         for _ in range(min(MOST_MENDS, 1 + MOST_REREAD_CHARACTERS // (MOST_GUESSES * len(text) + 1))):
@@ -44,7 +46,7 @@ def parse_yaml(text: str, file: str, tab_width: int) -> Parsed:
     if isinstance(attempt, Parsed):
         attempt.problems[:0] = problems
         return attempt
-    if not any(problem.code == "bad-indent" for problem in problems):
+    if not odd_indents:
         problems.append(_unexplained(attempt, lines))
     return Parsed(None, problems)
 
@@ -70,7 +72,8 @@ def _mend(lines: list[str], file: str, stop: Position) -> tuple[Parsed | Positio
     """Change the line, at the stop or above it, whose correction lets YAML read further."""
     numbers = range(min(stop.line, len(lines)), max(0, stop.line - FURTHEST_CAUSE), -1)
     guesses = (guess for number in numbers for guess in mends(lines[number - 1], file, number))
-    for line, problem in islice(guesses, MOST_GUESSES):
+    indents = (guess for number in numbers[:MOST_GUESSES] for guess in indent_mends(lines, file, number))
+    for line, problem in chain(islice(guesses, MOST_GUESSES), islice(indents, 2)):
         number = problem.position.line
         attempt = _attempt([*lines[: number - 1], line, *lines[number:]], file)
         if isinstance(attempt, Parsed) or attempt.line > stop.line or _stops_at_next_slip(attempt, number, lines):

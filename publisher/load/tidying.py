@@ -159,6 +159,8 @@ class Tidier:
 
 def keys_expected(position: Position, node: type[Node]) -> Problem:
     hint = say("write `key: value` lines, with keys such as: {names}", names=", ".join(list(keys_of(node))[:6]))
+    if position.path and position.path[-1] in keys_of(node):
+        hint = say("if `{key}` belongs to the entry above, indent it further", key=position.path[-1])
     return error("wrong-type", position, say("expected a set of keys here"), hint)
 
 

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../schemas/collection.json
-# The project's settings. To switch one on, remove the # before it.
+# The project's settings. To switch one on, remove the # and the space before it.
 format: 1
 language: $language
 

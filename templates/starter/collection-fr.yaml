@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../schemas/collection.json
-# Les réglages du projet. Pour en activer un, retirez le # qui le précède.
+# Les réglages du projet. Pour en activer un, retirez le # et l’espace qui le précèdent.
 format: 1
 language: $language
 

@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../schemas/collection.json
-# Ustawienia projektu. Aby włączyć któreś, usuń # przed nim.
+# Ustawienia projektu. Aby włączyć któreś, usuń # i spację przed nim.
 format: 1
 language: $language
 

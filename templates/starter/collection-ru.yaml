@@ -1,5 +1,5 @@
 # yaml-language-server: $schema=../schemas/collection.json
-# Настройки проекта. Чтобы включить настройку, уберите # перед ней.
+# Настройки проекта. Чтобы включить настройку, уберите # и пробел перед ней.
 format: 1
 language: $language
 

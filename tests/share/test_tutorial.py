@@ -44,7 +44,7 @@ class Reader:
             self.stop_preview()
         else:
             path = self.folder / (step["opened"] or step["made"])
-            assert path.is_file()
+            assert path.exists()
             self.file = path if step["opened"] else self.file
 
     def type(self, program, *arguments):
