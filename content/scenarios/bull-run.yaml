@@ -66,7 +66,9 @@ sequences:
         text: >-
           Lancez vos dés d'ordre, {union_dice} pour l'Union ou {confederate_dice} pour les Confédérés, et rangez-les sur
           votre tableau des ordres.
-        card: Lancez-en {union_dice} (Union, qui commence) ou {confederate_dice} (Confédérés).
+        card: >-
+          L'Union, qui commence, lance {union_dice, plural, one {# dé} other {# dés}} d'ordre ; les Confédérés
+          en lancent {confederate_dice}.
       act:
         name: Actions
         text: >-
@@ -126,14 +128,16 @@ rules:
       est limitée à {hand_limit, plural, one {# carte} other {# cartes}} : défaussez l'excédent.
 
       Vous pouvez jouer une carte à tout moment, et il n'y a pas de limite par tour.
-    card: Main limitée à {hand_limit, plural, one {# carte} other {# cartes}}. Jouez-en à tout moment, sans limite.
+    card: >-
+      Gardez {hand_limit, plural, one {# carte} other {# cartes}} au plus. Jouez-en autant que vous voulez, à tout moment.
+      Pioche vide : action perdue.{ruling:empty_deck}
   firing:
     name: Tirer avec l'artillerie
     section: play
     text: >-
       Chaque dé d'ordre dépensé donne un tir sur une zone voisine de votre artillerie. Regroupez les tirs qui visent la
-      même zone et lancez-les ensemble sur la table {table:artillery_effect}. Tel quel, un tir ne manque
-      jamais.{ruling:artillery}
+      même zone et lancez-les ensemble sur la table {table:artillery_effect}. Il n'y a pas de jet pour
+      toucher.{ruling:artillery}
     card: Un tir par dé, sur une zone voisine. Lancez ensemble ceux qui visent la même zone.
   movement:
     name: Mouvement
@@ -149,9 +153,9 @@ rules:
       - Si elle en porte deux, prenez le plus petit lorsque de l'infanterie ennemie occupe la zone
         d'arrivée.{ruling:movement}
     card: >-
-      Jusqu'à {most_moved, plural, one {# pion} other {# pions}} d'une zone vers ses voisines.{ruling:movement} Par
-      frontière, {border_limit} ou le nombre imprimé (le plus petit face à l'infanterie ennemie).
-      Seule l'infanterie entre chez l'ennemi.
+      Jusqu'à {most_moved, plural, one {# pion} other {# pions}} d'une zone vers ses voisines. Par ordre, une frontière en
+      laisse passer {border_limit}, ou le nombre imprimé (le plus petit des deux vers de l'infanterie
+      ennemie).{ruling:movement} Seule l'infanterie entre dans une zone ennemie.
   leader:
     name: Leader
     section: play
@@ -167,7 +171,7 @@ rules:
       Dès que les deux camps occupent une même zone, il y a combat. L'attaquant le livre sur-le-champ ou le garde pour un
       autre moment de son tour. Suivez la {sequence:combat_steps|procédure de combat} ; les dés à lancer sont donnés sous
       {pool:combat_dice}.
-    card: Dès que les deux camps partagent une zone. L'attaquant choisit à quel moment de son tour.
+    card: Il a lieu quand les deux camps partagent une zone, aussitôt ou plus tard dans le tour, au choix de l'attaquant.
   damage:
     name: Dommages
     text: >-
@@ -189,9 +193,9 @@ rules:
       Une zone occupée par l'ennemi et une frontière marquée {closed_border} barrent la retraite. Faute d'issue, l'unité
       est éliminée, tout comme une artillerie ou un leader.{ruling:retreats}
     card: >-
-      Attaquants : là d'où ils viennent. Infanterie : vers Centreville (Union) ou Manassas Station (Confédérés).
-      Artillerie et leaders : vers de l'infanterie amie. Jamais chez l'ennemi ni par une frontière {closed_border}. Sans
-      issue, le pion est éliminé.
+      **Attaquants** : là d'où ils viennent. **Autre infanterie** : vers Centreville (Union) ou Manassas Station
+      (Confédérés). **Artillerie et leaders** : vers de l'infanterie amie. Jamais dans une zone ennemie ni par une
+      frontière marquée {closed_border}. Sans issue, le pion est éliminé.{ruling:retreats}
   defending_guns:
     name: Artillerie en défense
     optional: true
@@ -204,7 +208,7 @@ rules:
     optional: true
     ruling: artillery
     text: >-
-      Chaque tir doit d'abord toucher, comme un dé de combat sans colline. Ne relancez que les touches sur la table
+      Chaque tir doit d'abord toucher, sur {hit_on} ou plus. Ne relancez que les touches sur la table
       {table:artillery_effect}, où l'élimination devient un simple dommage.
   holding:
     name: Zones de victoire
@@ -212,6 +216,12 @@ rules:
     text: >-
       Ce sont Henry House Hill, Lewis Ford et Balls Ford. L'Union en tient une si son infanterie s'y trouve ; y être
       passée ne suffit pas.{ruling:holding}
+  routing:
+    name: Déroute
+    section: victory
+    text: >-
+      Quand vous jouez une carte {rulebook:rout}, lancez {rout_dice} et faites la somme. Si elle ne dépasse pas le nombre
+      d'unités d'infanterie{ruling:holding} ennemies éliminées, vous gagnez. Les unités endommagées ne comptent pas.
 
 tables:
   orders:
@@ -223,10 +233,11 @@ tables:
       draw: {range: draw_face, name: Pioche, text: Prenez une carte.}
       fire: {range: 2-3, name: Artillerie, text: Tirez sur une zone voisine.}
       move: {range: 4-5, name: Mouvement, text: "Déplacez jusqu'à {most_moved, plural, one {# pion} other {# pions}}."}
-      lead: {range: leader_face, name: Leader, text: "Piochez, ou bien tirez ou bougez avec un leader.", ruling: six}
+      lead: {range: leader_face, name: Leader, text: "Piochez, ou faites tirer ou bouger des pions accompagnés d'un leader.", ruling: six}
   artillery_effect:
     name: Effet de l'artillerie
     text: Un dé par tir. Le joueur visé désigne l'unité atteinte.{ruling:retreats}
+    card: Un dé par tir, sans jet pour toucher.{ruling:artillery}
     roll: d6
     rows:
       retreat: {range: 1-5, name: Retraite, text: Une unité ennemie recule.}
@@ -238,15 +249,16 @@ tables:
     roll: d6
     rows:
       retreat: {range: 1-3, name: Retraite, text: Une unité ennemie recule.}
-      damaged: {range: 4-6, name: Dommage, text: "Une unité ennemie est retournée, ou éliminée si elle l'était déjà."}
+      damaged:
+        range: 4-6
+        name: Dommage
+        text: Une unité ennemie est retournée ; déjà endommagée, elle est éliminée.
+        card: Une unité ennemie le subit.
   rout:
-    name: Déroute
+    name: Jet de déroute
     section: victory
-    text: >-
-      Quand vous jouez une carte {rulebook:rout}, lancez {rout_dice} et faites la somme. Si elle ne dépasse pas le nombre
-      d'unités d'infanterie{ruling:holding} ennemies éliminées, vous gagnez. Les unités endommagées ne comptent pas.
-      Plusieurs essais, c'est autant de cartes jouées à pertes égales.
-    card: Une carte {rulebook:rout} réussie gagne la partie. Seule l'infanterie éliminée compte.{ruling:holding}
+    text: Chaque essai coûte une carte {rulebook:rout}.
+    card: Jouez une carte {rulebook:rout} et réussissez ce jet pour gagner. Seule l'infanterie ennemie compte.{ruling:holding}
     by: {name: Unités éliminées, range: 0+}
     test: 2d6
     tries: [3, 4]
@@ -278,7 +290,8 @@ pools:
       lance jamais plus de {most_dice}, cartes comprises.{ruling:dice_cap} Un dé touche sur {hit_on} ou plus, et dès
       {hill_hit_on} pour qui défend une colline.{ruling:hill}
     card: >-
-      {infantry_dice, plural, one {# dé} other {# dés}} par infanterie, {most_dice} au plus. Relancez les touches.
+      {infantry_dice, plural, one {# dé} other {# dés}} par unité d'infanterie, {most_dice} au plus, cartes
+      comprises.{ruling:dice_cap} Relancez les touches pour en connaître l'effet.
     die: d6
     by: {name: Unités d'infanterie, range: 1-3}
     each: infantry_dice
@@ -333,14 +346,15 @@ facts:
   end_rolled:
     kind: flag
     label: Un {draw_face} est sorti aux dés d'ordre
-    text: Depuis que la dernière carte a été piochée.
-  henry_house_hill: {kind: flag, label: L'Union tient Henry House Hill}
-  lewis_ford: {kind: flag, label: L'Union tient Lewis Ford}
-  balls_ford: {kind: flag, label: L'Union tient Balls Ford}
+    text: Alors que les deux pioches étaient déjà vides.{ruling:empty_deck}
+  henry_house_hill: {kind: flag, label: Infanterie de l'Union à Henry House Hill, ruling: holding}
+  lewis_ford: {kind: flag, label: Infanterie de l'Union à Lewis Ford, ruling: holding}
+  balls_ford: {kind: flag, label: Infanterie de l'Union à Balls Ford, ruling: holding}
   rout_player: {kind: side, when: moment == rout_played, label: Camp qui joue la carte Rout}
   eliminated:
     kind: count
     when: moment == rout_played
+    ruling: holding
     label: Unités d'infanterie ennemies éliminées
     text: Sans les unités endommagées.
   rout_roll: {kind: count, range: 2-12, when: moment == rout_played, label: "Jet de déroute ({rout_dice})"}
@@ -362,7 +376,7 @@ values:
     value: moment == confederate_turn_end and union.deck_empty and confederates.deck_empty and end_rolled
   areas_held:
     label: Zones de victoire tenues par l'Union
-    explain: Comptez Henry House Hill, Lewis Ford et Balls Ford.
+    explain: Comptez les cases cochées pour Henry House Hill, Lewis Ford et Balls Ford.
     value: henry_house_hill + lewis_ford + balls_ford
   manassas_taken: {value: moment == confederate_turn_end and in_manassas}
   centreville_taken: {value: moment == union_turn_end and in_centreville}
@@ -371,14 +385,14 @@ endings:
   sudden_death:
     label: Mort subite, par déroute ou par percée
     text: >-
-      La partie s'arrête net si une carte {rulebook:rout} réussit, ou si un camp a encore de l'infanterie sur les arrières
-      de l'ennemi (Manassas Station ou Centreville) quand celui-ci termine son tour.
+      Une carte {rulebook:rout} réussit, ou de l'infanterie{ruling:holding} occupe encore son objectif à la fin du tour
+      adverse : Manassas Station pour l'Union, Centreville pour les Confédérés.
     when: routed or manassas_taken or centreville_taken
   normal_end:
-    label: Fin normale, sur un {draw_face} une fois les pioches vides
+    label: Fin normale, une fois les pioches vides
     text: >-
-      Il faut que les deux pioches soient vides{ruling:empty_deck} et qu'un joueur obtienne ensuite ce résultat sur un dé
-      d'ordre. On joue alors jusqu'au bout du tour confédéré.
+      Les deux pioches sont vides{ruling:empty_deck} et un joueur obtient ensuite un {draw_face} sur un dé d'ordre.
+      On joue alors jusqu'au bout du tour confédéré.
     when: time_up
     certain: true
 
@@ -386,7 +400,7 @@ outcomes:
   manassas_falls:
     label: L'Union prend Manassas Station
     when: manassas_taken
-    explain: Son infanterie y est quand les Confédérés achèvent leur tour. Prime sur la victoire normale.{ruling:normal_victory}
+    explain: Son infanterie y est à la fin du tour confédéré. Cela prime sur la fin normale.{ruling:normal_victory}
     winner: union
     overrides: [union_holds, confederates_hold]
   centreville_falls:
@@ -408,7 +422,8 @@ outcomes:
     label: Victoire normale de l'Union
     when: time_up and areas_held >= areas_to_hold
     explain: >-
-      À la fin normale, elle tient au moins {areas_to_hold} de ces zones : Henry House Hill, Lewis Ford, Balls Ford.
+      À la fin normale, son infanterie{ruling:holding} occupe au moins {areas_to_hold} de ces zones : Henry House Hill,
+      Lewis Ford, Balls Ford.
     winner: union
   confederates_hold:
     label: Victoire normale des Confédérés
@@ -482,7 +497,7 @@ rulings:
   options:
     name: Options
     original: On ignore si les options vont ensemble et quand placer la carte Ford. Johnston y est appelé Johnson.
-    text: Chaque option se choisit séparément, et la carte se place avant le premier tirage. Le général retrouve son nom.
+    text: Chaque option se choisit séparément, et la carte se place avant le premier tirage. Nous rétablissons le nom.
   empty_deck:
     name: Pioches vides
     original: La fin suppose que tous aient « pioché leurs cartes » ; rien n'est prévu pour une seule pioche vide.
@@ -529,5 +544,5 @@ rulings:
     text: Si l'Union échoue, les Confédérés gagnent, comme l'indiquent les critiques du jeu. La mort subite passe avant.
 
 credits:
-  original: Résumé des règles rédigé en français par un amateur et publié sur le forum de Tric Trac.
+  original: L'original est un résumé des règles, rédigé en français par un amateur et publié sur le forum de Tric Trac.
   model_written: true
