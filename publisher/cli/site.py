@@ -4,7 +4,7 @@ from pathlib import Path
 
 import click
 
-from publisher.cli.build import _Display
+from publisher.cli.build import Display
 from publisher.cli.report import project_root, report, tell
 from publisher.pipeline.build import Request
 from publisher.problems import say
@@ -18,7 +18,7 @@ def command(out: Path | None, jobs: int | None, strict: bool) -> None:
     """Bring the PDFs up to date, then write the club's web site: rules, downloads and score calculators."""
     from publisher.share.site.publishing import publish_site
 
-    with _Display() as display:
+    with Display() as display:
         publication = publish_site(Request(project_root(), jobs=jobs, strict=strict), out, display)
     status = report(publication.problems, strict=strict)
     if pages := sum(name.endswith(".html") for name in publication.site.files):

@@ -25,7 +25,7 @@
     show(typing);
   }
 
-  const written = (value) => (value instanceof Engine.Fraction ? `${value}`.replace("-", "−").replace(".", point) : "–");
+  const written = (value) => (value instanceof Engine.Fraction ? `${value}`.replace("-", "−").replace(".", point) : "?");
 
   /** Shows those elements with this data attribute whose value passes the test, and hides the rest. */
   function reveal(key, test) {
@@ -78,7 +78,7 @@
     }
     for (const cell of all("[data-score]")) cell.textContent = written(at(program.scores[cell.dataset.score]));
     for (const cell of all("[data-tournament]")) {
-      cell.textContent = written(game.state === "over" && at(program.tournament[cell.dataset.tournament]));
+      cell.textContent = game.state === "over" ? written(at(program.tournament[cell.dataset.tournament])) : "–";
     }
   }
 

@@ -1,4 +1,4 @@
-// What every page does: the choice of language, the filters, larger maps, and a copy for use without a connection.
+// What every page does: the choice of language, the filters, maps and tables, and a copy for use without a connection.
 "use strict";
 
 const Site = (() => {
@@ -56,7 +56,7 @@ const Site = (() => {
       apply();
     };
     form.addEventListener("change", () => history.replaceState(null, "", `#${apply()}`));
-    addEventListener("hashchange", follow);
+    addEventListener("hashchange", () => location.hash === "#downloads" || follow());
     form.hidden = !form.elements.length;
     follow();
   }
@@ -72,6 +72,13 @@ const Site = (() => {
       button.setAttribute("aria-pressed", false);
       for (const element of [art, button]) element.addEventListener("click", toggle);
       art.after(button);
+    }
+  }
+
+  function fitTables() {
+    for (const grid of all(".grid")) {
+      grid.classList.remove("tight", "scrolls");
+      for (const remedy of ["tight", "scrolls"]) if (grid.scrollWidth > grid.clientWidth) grid.classList.add(remedy);
     }
   }
 
@@ -91,6 +98,9 @@ const Site = (() => {
   keepPlaceOnSwitch();
   offerLargerMaps();
   all(".filters").forEach(filter);
+  fitTables();
+  document.fonts.addEventListener("loadingdone", fitTables);
+  matchMedia("(orientation: portrait)").addEventListener("change", fitTables);
   if (page.dataset.kind === "door") enter();
   else if (location.protocol !== "file:") addEventListener("load", () => keepForOffline().catch(() => {}));
   return { recall, remember };

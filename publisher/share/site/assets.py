@@ -16,7 +16,7 @@ class Assets:
     def __init__(self, stone: Stone) -> None:
         self._theme, templates = stone.theme, stone.templates
         # The printed documents' fonts and base styles. Their page sizes and later sheets are for paper alone.
-        faces, _, *sheets = self._theme.styles(PAPERS["a4"], "../site/site", "../site/club")
+        faces, _, *sheets = self._theme.styles(PAPERS["a4"], "site", "site-club")
         faces = re.sub(r".*Folio.*\n", "", faces).replace(" }", "; font-display: swap }")
         self._css = "\n".join([faces, *sheets[:3]])
         self._files = {"site.css": self._css.encode("utf-8"), ".nojekyll": b""}

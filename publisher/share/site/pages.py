@@ -70,7 +70,7 @@ def _front(language: str) -> str:
 
 def _without_links(html: Markup) -> Markup:
     """A piece of a scenario's page, for use on another, where its anchors would lead nowhere."""
-    return Markup(re.sub(r'<(/?)a\b(?:( class="[^"]*")[^<>]*)?>', r"<\1span\2>", str(html)))
+    return Markup(re.sub(r'<(/?)a\b( class="[^"]*")?[^<>]*>', r"<\1span\2>", str(html)))
 
 
 class _Maker:
