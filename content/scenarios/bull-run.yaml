@@ -258,7 +258,7 @@ tables:
     name: Jet de déroute
     section: victory
     text: Chaque essai coûte une carte {rulebook:rout}.
-    card: Jouez une carte {rulebook:rout} et réussissez ce jet pour gagner. Seule l'infanterie ennemie compte.{ruling:holding}
+    card: Jouez une carte {rulebook:rout} et réussissez ce jet pour gagner. Seule l'infanterie éliminée compte.{ruling:holding}
     by: {name: Unités éliminées, range: 0+}
     test: 2d6
     tries: [3, 4]
@@ -291,7 +291,7 @@ pools:
       {hill_hit_on} pour qui défend une colline.{ruling:hill}
     card: >-
       {infantry_dice, plural, one {# dé} other {# dés}} par unité d'infanterie, {most_dice} au plus, cartes
-      comprises.{ruling:dice_cap} Relancez les touches pour en connaître l'effet.
+      comprises.{ruling:dice_cap} Relancez les touches.
     die: d6
     by: {name: Unités d'infanterie, range: 1-3}
     each: infantry_dice
@@ -508,8 +508,7 @@ rulings:
     name: Une artillerie infaillible
     original: Aucun jet pour toucher, alors qu'une critique du jeu décrit un tir en deux temps.
     text: >-
-      Nous gardons la table du résumé. Le tir en deux temps est proposé en option ; ses valeurs ne sont pas vérifiées sur
-      la règle officielle.
+      Nous gardons la table du résumé. Le tir en deux temps est une option, non vérifiée sur la règle officielle.
   movement:
     name: Mouvement et frontières
     original: >-
@@ -536,8 +535,7 @@ rulings:
     name: Ce qui compte pour gagner
     original: Tenir une zone n'est pas défini, et le mot « unité » peut inclure ou non l'artillerie et les leaders.
     text: >-
-      Pour la victoire, seule l'infanterie compte, présente dans la zone ou éliminée. Le nombre de zones à tenir est un
-      minimum.
+      Seule l'infanterie compte, dans une zone comme dans les pertes. Le nombre de zones est un minimum.
   normal_victory:
     name: Victoire normale
     original: Seule celle de l'Union est décrite, et la fin normale peut coïncider avec une mort subite.
