@@ -36,6 +36,10 @@ figures:
   task_points: 2
   neutral_points: 2
   slaughter_points: 1
+  example_regiments: 4
+  example_wiped_out: 2
+  example_attacker_bases: 5
+  example_defender_bases: 3
 
 length:
   rulebook: battle_length
@@ -45,10 +49,10 @@ length:
 sides:
   attacker:
     name: Atakujący
-    text: Przedziera się na tyły, wyniszcza pułki wroga albo obchodzi jego skrzydło.
+    text: Uderza na tyły, na pułki wroga albo na skrzydło.
   defender:
     name: Obrońca
-    text: Strzeże Obozu i walczy o kluczową pozycję, oszczędza wojsko albo nie ustępuje pola.
+    text: Broni Obozu, pozycji i własnych pułków.
 
 forces:
   defending_division:
@@ -56,7 +60,7 @@ forces:
     troops:
       camp:
         name: Obóz
-        text: Obowiązkowy w każdej bitwie. U Tatarów zastępuje go {rule:jasyr}.
+        text: Obowiązkowy w każdej bitwie; ma {rule:camp|własne zasady}.
 
 map:
   size: 180 x 120 cm
@@ -118,9 +122,10 @@ sequences:
         text: >-
           Wyciągnijcie zaciśnięte pięści: kto ukrył w dłoni kostkę, ten wysyła {rule:recon|zwiad}. Porównajcie PS zwiadu
           oraz {rulebook:recon_points}, rzućcie na straty i przeliczcie {rulebook:motivation|Motywację}.
-        card: Kostka w pięści wysyła zwiad. Potem straty i {rulebook:motivation}.
+        card: Kostka w pięści oznacza zwiad. Rzućcie na straty, przeliczcie {rulebook:motivation|Motywację}.
       tasks:
-        text: Ustalcie role według tabeli {table:strength}, a potem {rule:choosing_tasks|wybierzcie zadania}.
+        text: >-
+          Ustalcie, kto atakuje, a kto się broni (tabela {table:strength}), i {rule:choosing_tasks|wybierzcie zadania}.
         card: Ustalcie role i zadania.
       tactics:
         text: Wybierzcie taktyki, pamiętając o {rule:tactics|zmianach}.
@@ -183,7 +188,8 @@ rules:
     card: |-
       - {rulebook:terrain_choice}: +{zone_surcharge} PS w strefie rozstawienia; drugi raz +{second_surcharge} PS, trzeci
         +{third_surcharge} PS.{ruling:terrain_choice}
-      - {rulebook:quick_attack}: {quick_step} za PS, do {quick_most}.
+      - {rulebook:quick_attack}: strefa głębsza{ruling:quick_attack} o {quick_step} za każdy PS, najwyżej o {quick_most}.
+      - Nie stosuje się: {rulebook:lengthwise_play}, {rulebook:fortune_favours_the_bold}.
   control:
     name: Kontrola terenu
     text: |-
@@ -195,7 +201,7 @@ rules:
       działa, mehter, jasyr i wozy amunicyjne.
     card: >-
       Co najmniej {control_bases, plural, one {# podstawka} few {# podstawki} many {# podstawek} other {# podstawki}} w
-      całości na terenie i {control_ratio} razy tyle co wróg. Nie liczą się uciekający, dowódcy, działa, mehter, jasyr
+      całości na terenie i co najmniej {control_ratio} razy tyle co wróg. Nie liczą się uciekający, dowódcy, działa, mehter, jasyr
       ani wozy amunicyjne.
   special_terrain:
     name: Teren specjalny
@@ -211,14 +217,17 @@ rules:
       Obóz mierzy {camp_size} i cały musi się zmieścić w strefie rozstawienia Obrońcy. Wolno go dosunąć do innych
       terenów, nawet gdy jest terenem specjalnym.{ruling:camp} Kawaleria i artyleria traktują go jak trudny teren.
       Obrońca, któremu taktyka {rulebook:fortifications} lub zasady armii dają umocnienia, może postawić je wokół Obozu.
-    card: Trudny teren dla kawalerii i artylerii. Cały w strefie Obrońcy.
+    card: >-
+      Mierzy {camp_size} i cały leży w strefie Obrońcy. Zawsze może stykać się z innymi terenami.{ruling:camp} Trudny
+      teren dla kawalerii i artylerii.
   jasyr:
     name: Jasyr
+    section: forces
     side: defender
     text: >-
-      Broniąca się dywizja tatarska zastępuje Obóz Jasyrem, bez względu na zadanie neutralne.{ruling:jasyr} Jego
-      podstawki stają w dowolnych miejscach jej strefy rozstawienia, razem lub osobno. Kontrolę nad Jasyrem i jego uwalnianie rozstrzygajcie według
-      podręcznika.{ruling:jasyr} Punkty przynosi tylko w zadaniu {task:camp_defence}.
+      Broniący się Tatarzy zawsze{ruling:jasyr} wystawiają Jasyr zamiast Obozu. Jego podstawki stają gdziekolwiek w ich
+      strefie rozstawienia, razem lub osobno. Kontrolę nad nim i uwalnianie go rozstrzygajcie według
+      podręcznika.{ruling:jasyr} Punkty daje tylko w zadaniu {task:camp_defence}.
   choosing_tasks:
     name: Wybór zadań
     section: setup
@@ -233,9 +242,9 @@ tables:
     section: setup
     by: {name: Różnica PS, range: 0+}
     rows:
-      even: {range: 0-4, name: Wyrównane Siły, text: "O wyborze roli decyduje {table:roll_off|rzut}."}
-      weaker: {range: 5-9, name: Słabszy, text: Gracz z mniejszą armią wybiera rolę.}
-      much_weaker: {range: 10+, name: Znacznie Słabszy, text: Gracz z mniejszą armią wybiera rolę i zadanie neutralne.}
+      even: {range: 0-4, text: "**Wyrównane Siły:** o wyborze roli decyduje {table:roll_off|rzut}."}
+      weaker: {range: 5-9, text: "Gracz **Słabszy** wybiera rolę."}
+      much_weaker: {range: 10+, text: "Gracz **Znacznie Słabszy** wybiera rolę i zadanie neutralne."}
   roll_off:
     name: Rzut o wybór roli
     section: setup
@@ -292,7 +301,9 @@ tasks:
         text: >-
           Co najmniej połowa pułków Obrońcy, zaokrąglona w górę,{ruling:halves} musi zostać {rulebook:wiped_out|zniesiona}:
           na przykład 2 z 3 lub 4, a 3 z 5 lub 6.
-        card: Znieś co najmniej połowę pułków Obrońcy, zaokrąglając w górę.{ruling:halves}
+        card: >-
+          Znieś co najmniej połowę pułków Obrońcy, zaokrąglając w górę:{ruling:halves} na przykład 2 z 3 lub 4, a 3 z 5
+          lub 6.
         done: wiped_out >= half_of(regiments)
         explain: Zniesiono co najmniej połowę pułków.
       outmanoeuvre:
@@ -325,8 +336,8 @@ tasks:
           Jeśli Atakujący usunie twój teren, wybierz inny albo zmień zadanie, nadal w tajemnicy. Samo przesunięcie terenu
           niczego nie zmienia.
         card: >-
-          Zapisz teren poza swoją strefą (nie Obóz; gdy jest rzeka, most). Kontroluj go na koniec bitwy. Jeśli zostanie
-          usunięty, zmień teren lub zadanie.
+          Zapisz teren poza swoją strefą, ale nie Obóz. Gdy jest rzeka, musi to być most (wystarczy go
+          dotykać{ruling:key_position}). Kontroluj go na koniec bitwy. Jeśli wróg go usunie, zmień teren lub zadanie.
         done: controls(defender.key_bases, attacker.key_bases)
         explain: Obrońca ma co najmniej {control_bases}, w stosunku {control_ratio}:1 lub lepszym.
         place: key_site
@@ -335,7 +346,9 @@ tasks:
         text: >-
           Co najmniej połowa twoich pułków musi uniknąć {rulebook:wiped_out|zniesienia}. Połowę liczy się jak w zadaniu
           {task:attrition}; oba mogą się udać naraz.{ruling:halves}
-        card: Uchroń przed zniesieniem co najmniej połowę swoich pułków, zaokrąglając w górę.{ruling:halves}
+        card: >-
+          Uchroń przed zniesieniem co najmniej połowę swoich pułków, zaokrąglając w górę:{ruling:halves} na przykład 2 z
+          3 lub 4, a 3 z 5 lub 6.
         done: regiments - wiped_out >= half_of(regiments)
         explain: Ocalała co najmniej połowa pułków.
       hold_position:
@@ -367,7 +380,7 @@ tasks:
           grę tylko wtedy, gdy dołączono je do tego pułku przed bitwą. Placówkę na wzgórzu wolno mu umocnić.
         card: >-
           Atakujący wskazuje wzgórze, wioskę, las lub zagajnik poza swoją strefą. Obrońca może tam wystawić dowódcę i
-          jednostki jednego pułku, a wzgórze umocnić.
+          jednostki jednego pułku (dodatkowe tylko dołączone przed bitwą), a wzgórze umocnić.
         place: outpost_site
       strategic_terrain:
         name: Zajęcie Terenu Strategicznego
@@ -386,8 +399,8 @@ tasks:
           - Jeśli Obrońca wyrżnie choć jedną podstawkę, zadanie daje tylko {slaughter_points} PZ Atakującemu, bez względu
             na liczbę ofiar.{ruling:slaughter}
         card: >-
-          Walka o Obóz. Tatarzy muszą zachować cały Jasyr, a Atakujący cały uwolnić. Rzeź Jasyru daje tylko
-          {slaughter_points} PZ Atakującemu.{ruling:slaughter}
+          Walka o Obóz. Broniący się Tatarzy muszą kontrolować cały Jasyr, a Atakujący cały uwolnić. Jeśli Obrońca
+          wyrżnie choć podstawkę, zadanie daje tylko {slaughter_points} PZ Atakującemu.{ruling:slaughter}
         place: camp_site
 
 facts:
@@ -450,7 +463,9 @@ facts:
     per: side
     when: not tatars
     label: Podstawki na terenie zadania neutralnego
-    text: Wszędzie liczcie tylko podstawki dające kontrolę, w całości na danym obszarze.
+    text: >-
+      W każdym zadaniu liczcie tylko podstawki dające kontrolę, stojące w całości{ruling:counting} na danym obszarze
+      (mostu wystarczy dotykać{ruling:key_position}).
 
 impossible:
   more_lost_than_fielded:
@@ -495,7 +510,8 @@ scoring:
     label: Cały Jasyr
     when: tatars and (jasyr_held if side == defender else jasyr_freed) == jasyr_bases
     points: neutral_points
-    explain: W Obronie Obozu punktują Tatarzy, jeśli kontrolują cały, albo Atakujący, jeśli cały uwolnił.
+    explain: >-
+      Obrona Obozu: kontrolujesz cały (Tatarzy) lub cały uwolniłeś (Atakujący).
   slaughter:
     label: Rzeź Jasyru
     side: attacker
@@ -508,16 +524,19 @@ outcomes:
   attacker_wins:
     label: Zwycięstwo Atakującego
     when: attacker.score > defender.score
+    explain: Atakujący ma więcej PZ.
     winner: attacker
     ruling: victory
   defender_wins:
     label: Zwycięstwo Obrońcy
     when: defender.score > attacker.score
+    explain: Obrońca ma więcej PZ.
     winner: defender
     ruling: victory
   draw:
     label: Remis
     when: attacker.score == defender.score
+    explain: Obaj mają tyle samo PZ.
     ruling: victory
 
 examples:
@@ -537,17 +556,18 @@ examples:
     outcome: attacker_wins
   exactly_half_serves_both:
     text: >-
-      Gracze odkrywają zadania: {task:attrition} oraz {task:little_harm}. Zniesiono 2 z 4 pułków Obrońcy, więc obaj
-      zdobywają po {task_points} PZ. Na Wysuniętej Placówce Atakujący ma 5 podstawek przeciw 3, czyli za mało, by ją
-      kontrolować. Bitwa kończy się remisem.
+      Gracze odkrywają zadania: {task:attrition} oraz {task:little_harm}. Zniesiono {example_wiped_out} z
+      {example_regiments} pułków Obrońcy, więc obaj zdobywają po {task_points} PZ. Na Wysuniętej Placówce Atakujący ma
+      {example_attacker_bases, plural, one {# podstawkę} few {# podstawki} many {# podstawek} other {# podstawki}}
+      przeciw {example_defender_bases}, czyli za mało, by ją kontrolować. Bitwa kończy się remisem.
     facts:
       attack: attrition
       defence: little_harm
-      regiments: 4
-      wiped_out: 2
+      regiments: example_regiments
+      wiped_out: example_wiped_out
       neutral: outpost
-      attacker.neutral_bases: 5
-      defender.neutral_bases: 3
+      attacker.neutral_bases: example_attacker_bases
+      defender.neutral_bases: example_defender_bases
     scores: {attacker: 2, defender: 2}
     outcome: draw
   both_fail_and_the_centre_is_empty:
@@ -625,22 +645,26 @@ cards:
   taking_the_field: {name: Taktyki i rozstawienie, show: ["rule:tactics", "rule:deploying"]}
 
 rulings:
-  victory:
-    name: Koniec bitwy i zwycięzca
-    original: Brak długości bitwy i warunku zwycięstwa.
-    text: Długość podaje podręcznik. Wygrywa ten, kto ma więcej PZ; równy wynik to remis.
   table:
     name: Stół i strefy
     original: Brak wymiarów stołu, a strefa ma leżeć na bliżej nieokreślonej linii środkowej.
     text: Przyjmujemy stół z mapy, bo pasują do niego wszystkie odległości. Strefa przylega do środka długiej krawędzi.
-  quick_attack:
-    name: Szybki atak
-    original: Nie wiadomo, w którą stronę rośnie strefa.
-    text: Rośnie w głąb stołu. Nawet gdy strefy się zetkną, podstawki zachowują odstęp od wroga.
+  victory:
+    name: Koniec bitwy i zwycięzca
+    original: Brak długości bitwy i warunku zwycięstwa.
+    text: Długość podaje podręcznik. Wygrywa ten, kto ma więcej PZ; równy wynik to remis.
+  jasyr:
+    name: Jasyr
+    original: Obóz ma być zawsze, choć Tatarzy go nie mają. Jasyr opisano tylko w jednym zadaniu, bez zasad uwalniania.
+    text: Jasyr zastępuje Obóz w każdej bitwie. Uwalnia się go według podręcznika, a za część nie ma punktów.
   camp:
     name: Obóz
     original: Wymiary nie mają jednostki, a stykanie się z terenami kłóci się z odstępami.
     text: Chodzi o centymetry. Obóz jest wyjątkiem od wszystkich odstępów między terenami.
+  quick_attack:
+    name: Szybki atak
+    original: Nie wiadomo, w którą stronę rośnie strefa.
+    text: Rośnie w głąb stołu. Nawet gdy strefy się zetkną, podstawki zachowują odstęp od wroga.
   preparation:
     name: Przygotowania i Straż Przednia
     original: Lista kroków nazywa się schematem tury. Straż Przednia staje we własnej strefie, a zarazem idzie Forsownym Marszem.
@@ -651,28 +675,26 @@ rulings:
     text: Remis się przerzuca. Tabelę losowania dodaliśmy tak, by każde zadanie miało równą szansę.
   terrain_choice:
     name: Wybór terenu
-    original: Brak ceny. Czy kolejne dopłaty się sumują?
-    text: Nie; każdą dolicza się do ceny z podręcznika.
+    original: Brak ceny taktyki i nie wiadomo, czy dopłaty się sumują.
+    text: Dopłatę za powtórzenie dolicza się do ceny z podręcznika, bez poprzedniej.
   special_terrain:
     name: Brak odpowiedniego terenu
     original: Może zabraknąć terenu do zadania neutralnego.
     text: Poprawcie rozmiar i odstępy albo zmieńcie zadanie. Placówka może leżeć w strefie Obrońcy.
-  jasyr:
-    name: Jasyr
-    original: Jasyr opisano w jednym zadaniu, bez zasad uwalniania, a Obóz ma być zawsze.
-    text: Zastępuje Obóz w każdej bitwie, według podręcznika. Za część nie ma punktów.
+  counting:
+    name: Liczenie podstawek
+    original: >-
+      Nie wiadomo, czy wyprowadzone podstawki to straty, kiedy sprawdzać narożnik ani jak liczyć podstawki na granicy
+      pasa.
+    text: Nie są stratami. Narożnik sprawdza się po bitwie, a podstawka musi stać w pasie w całości.
   halves:
     name: Połowa pułków
     original: Progi podano tylko dla kilku wielkości dywizji, a przy równym podziale spełniają je obie strony.
     text: Zawsze zaokrąglamy w górę. Zadania są niezależne, więc punktować mogą obaj gracze.
-  counting:
-    name: Liczenie podstawek
-    original: Czy wyprowadzone podstawki to straty? Kiedy sprawdzać narożnik? Co z granicą pasa?
-    text: Nie są stratami. Narożnik sprawdza się po bitwie, a podstawka musi stać w pasie w całości.
   key_position:
     name: Kluczowa Pozycja
     original: >-
-      Terenu może nie być, a most bywa za mały. Pozycja nie jest specjalna, choć teren może być.
+      Dozwolonego terenu może nie być, a most bywa za mały. Pozycja nie jest terenem specjalnym, choć wolno taki wybrać.
     text: Bez takiego terenu zadanie jest niedostępne. Mostu wystarczy dotykać, a teren zachowuje swoje cechy.
   strategic_terrain:
     name: Teren Strategiczny
@@ -680,7 +702,7 @@ rulings:
     text: Uznajemy to za pomyłkę.
   slaughter:
     name: Rzeź Jasyru
-    original: Nagroda raz czy za każdą podstawkę?
+    original: Nie wiadomo, czy punkt należy się raz, czy za każdą podstawkę.
     text: Raz, a Obrońca nic nie dostaje. Rzeź może więc zmniejszyć zdobycz Atakującego.
 
 credits:

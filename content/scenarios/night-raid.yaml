@@ -24,7 +24,7 @@ figures:
   crew_distance: 13 in
   first_reserve_turn: 1
   aim_penalty: 2
-  wire_armour: 7
+  armour: 7
   torch_cost: 5
   torch_bonus: 6
   unit_points: 1
@@ -33,6 +33,10 @@ figures:
   example_near: 5 in
   example_roll: 3
   example_better_roll: example_roll + 1
+  example_attacker_kills: 2
+  example_defender_kills: 6
+  example_attacker_points: example_attacker_kills * unit_points
+  example_defender_points: example_defender_kills * unit_points - own_fire_penalty
   # For the drawing only: how far the sides of the market lie from the table's corner.
   market_west: 36 in - market_side / 2
   market_east: 36 in + market_side / 2
@@ -65,11 +69,14 @@ forces:
       albo sięgnąć po inne selektory, ale poniższe zakazy obowiązują zawsze.
     limits:
       no_artillery: {tags: artillery, at_most: 0}
-      no_armour: {tags: armoured, at_most: 0}
+      no_armour: {name: "Pojazdy o pancerzu {armour}+ lub lepszym", tags: armoured, at_most: 0}
   garrison:
     side: defender
     points: budget
-    text: Dowolny selektor, który pasuje do miejsca i czasu akcji. Warta i poczet nie zajmują miejsc w limicie oddziałów.
+    text: >-
+      Dowolny selektor, który pasuje do miejsca i czasu akcji. Warta i poczet nie zajmują miejsc w limicie oddziałów.
+      Układając rozpiskę, pamiętaj, że z kupionych oddziałów tylko czołg i piechota mogą zacząć grę na stole. Reszta
+      nadciągnie dopiero po {rule:alarm|Alarmie}.
     troops:
       tank:
         name: Czołg
@@ -84,11 +91,13 @@ forces:
         count: roads
         tags: infantry
         free: true
+        ruling: tank
         text: Pojedyncza figurka z karabinem, {rulebook:regular}, z atrybutem {rule:sentry|Warta}.
       staff:
         name: Poczet generała
         tags: infantry
         free: true
+        ruling: tank
         text: >-
           Generał (w grze major) i
           {adjutants, plural, one {# adiutant} few {# adiutantów} many {# adiutantów} other {# adiutanta}},
@@ -178,7 +187,8 @@ sequences:
           Poczet generała zajmuje najokazalszy budynek przy rynku. Pusty czołg stoi dokładnie pośrodku placu. Załoga
           śpi w budynku przy rynku, co najmniej {crew_distance} od czołgu. Mierzcie od środka pojazdu do najbliższej
           ściany; na małym rynku wybierzcie dom blisko narożnika.{ruling:table}
-        card: Poczet w budynku, czołg pośrodku, załoga co najmniej {crew_distance} od niego.
+        card: >-
+          Poczet generała w budynku przy rynku, czołg pośrodku, załoga w budynku co najmniej {crew_distance} od czołgu.
       garrison:
         name: Garnizon
         text: >-
@@ -186,14 +196,15 @@ sequences:
           ze slotów piechoty; jeśli jest ich za mało, wystawia wszystkie.{ruling:deployment} Piechota zajmuje budynki
           przy rynku. Zamiast stawiać figurki, wystarczy zapisać, kto gdzie nocuje. Reszta sił czeka w
           {rulebook:reserve|Rezerwie}.
-        card: Połowa oddziałów Obrońcy (w górę) na stole, tylko czołg i piechota w budynkach.{ruling:deployment}
+        card: >-
+          Obrońca wystawia połowę oddziałów (zaokrąglając w górę): czołg oraz piechotę w budynkach.{ruling:deployment}
       raiders:
         name: Rajd
         text: >-
           Atakujący wyznacza połowę oddziałów, zaokrąglając w górę,{ruling:deployment} do
           {rulebook:first_wave|Pierwszej Fali}. Wchodzą one z dowolnej krawędzi stołu. Reszta sił czeka w
           {rulebook:reserve|Rezerwie}.
-        card: Połowa oddziałów Atakującego (w górę){ruling:deployment} wchodzi z dowolnej krawędzi.
+        card: Połowa oddziałów Atakującego (zaokrąglając w górę){ruling:deployment} wchodzi z dowolnej krawędzi.
 
 rules:
   reserves:
@@ -204,7 +215,8 @@ rules:
       Rezerwy Obrońcy wchodzą z jego krawędzi, począwszy od tury po ogłoszeniu {rule:alarm|Alarmu}. Obie strony wykonują
       zwykłe testy wejścia z {rulebook:reserve|Rezerwy}.{ruling:reserves}
     card: >-
-      Atakujący od tury {first_reserve_turn}, Obrońca od tury po Alarmie. Własna krawędź, zwykły test.{ruling:reserves}
+      Rezerwy Atakującego wchodzą od tury {first_reserve_turn}, a Obrońcy od tury po Alarmie, z własnej krawędzi i po
+      zwykłym teście.{ruling:reserves}
   night:
     name: Walka nocna
     text: Od początku gry na całym stole obowiązują zasady {rulebook:night_fighting}.
@@ -229,8 +241,8 @@ rules:
       - **Sukces:** wartownik ogłasza {rule:alarm} i strzela jak przy zwykłym rozkazie {rulebook:fire}.
       - **Porażka:** wartownik zachowuje rozkaz {rulebook:ambush}, a przeciwnik kończy swoją akcję.
     card: >-
-      Stały rozkaz {rulebook:ambush}. Jedna próba na ruch lub ostrzał wroga: zgłoś, zmierz, rzuć. Sukces to Alarm i
-      strzał wartownika.
+      Stały rozkaz {rulebook:ambush}. Gdy wróg porusza się lub strzela, zgłoś próbę (jedną na jego ruch), zmierz
+      odległość i rzuć. Sukces to Alarm i strzał wartownika.
   alarm:
     name: Alarm
     text: |-
@@ -265,11 +277,10 @@ rules:
       Przy zwykłych stratach generał schodzi z pocztu ostatni. Ginie też, gdy cały poczet przepadnie inaczej niż w walce
       wręcz. Wyniesienie ciała nic nie daje.{ruling:last_casualty}
     card: >-
-      Zabija go {rulebook:exceptional_damage} przy ostrzale jego oddziału. Poza tym schodzi z pocztu
-      ostatni.{ruling:last_casualty}
+      Zabija go {rulebook:exceptional_damage} przy ostrzale jego oddziału lub eskorty. Przy zwykłych stratach schodzi z
+      pocztu ostatni.{ruling:last_casualty}
   tank_crew:
     name: Załoga czołgu
-    section: forces
     side: defender
     text: |-
       Pusty czołg nie jeździ i nie strzela. Załoga może ruszyć ku niemu już w turze ogłoszenia {rule:alarm|Alarmu}, o
@@ -293,11 +304,11 @@ rules:
     name: Kozły z drutu kolczastego
     text: >-
       Zasieki nie zapewniają osłony. Piechota i pojazdy kołowe traktują je jak trudny teren.
-      Pojazd gąsienicowy o pancerzu {wire_armour}+ lub lepszym pokonuje je na rozkaz {rulebook:advance} i
+      Pojazd gąsienicowy o pancerzu {armour}+ lub lepszym pokonuje je na rozkaz {rulebook:advance} i
       niszczy odcinek, przez który przejechał. Dla lżejszych pojazdów gąsienicowych są trudnym terenem.{ruling:obstacles}
     card: >-
-      Trudny teren,{ruling:obstacles} bez osłony. Pojazd gąsienicowy o pancerzu od {wire_armour}+ niszczy je, przejeżdżając
-      na rozkaz {rulebook:advance}.
+      Trudny teren,{ruling:obstacles} bez osłony. Pojazd gąsienicowy o pancerzu {armour}+ lub lepszym niszczy je,
+      przejeżdżając na rozkaz {rulebook:advance}.
   torch:
     name: Latarka
     section: forces
@@ -307,8 +318,8 @@ rules:
       wtedy broni. Latarka daje +{torch_bonus} do {rulebook:spotting|rzutu na dostrzeżenie}; premię ma tylko jego oddział
       i tylko w tej aktywacji.{ruling:torch}
     card: >-
-      Przy rozkazie {rulebook:fire}, {rulebook:advance} lub {rulebook:run}: +{torch_bonus} do
-      {rulebook:spotting|rzutu na dostrzeżenie}. Dowódca oddziału nie używa broni.
+      Przy rozkazie {rulebook:fire}, {rulebook:advance} lub {rulebook:run} daje oddziałowi{ruling:torch} +{torch_bonus}
+      do {rulebook:spotting|rzutu na dostrzeżenie}. Jego dowódca nie używa wtedy broni.
 
 tables:
   alarm_test:
@@ -411,7 +422,7 @@ outcomes:
   never_captured:
     label: Wielkie zwycięstwo Obrońcy
     when: fate in (free, dead) and not was_captured
-    explain: Generał ani razu nie trafił do niewoli. Jeśli jednak zginął, rozstrzygają PZ.{ruling:dead_general}
+    explain: Generał żyje{ruling:dead_general} i ani razu nie trafił do niewoli.
     winner: defender
   rescued:
     label: Wielkie zwycięstwo Obrońcy
@@ -465,9 +476,16 @@ examples:
     outcome: never_captured
   own_fire_costs_the_game:
     text: >-
-      Obrońca ostrzeliwuje eskortę i zabija generała. Do końca gry niszczy 6 oddziałów, a Atakujący tylko 2. Po odjęciu
-      kary Obrońcy zostaje jednak 1 PZ, więc małe zwycięstwo odnosi Atakujący.
-    facts: {fate: dead, was_captured: true, own_fire: true, attacker.kills: 2, defender.kills: 6}
+      Obrońca ostrzeliwuje eskortę i zabija generała. Do końca gry niszczy
+      {example_defender_kills, plural, one {# oddział} few {# oddziały} many {# oddziałów} other {# oddziału}}, a
+      Atakujący tylko {example_attacker_kills}. Po odjęciu kary Obrońca ma jednak {example_defender_points} PZ wobec
+      {example_attacker_points} PZ przeciwnika, więc małe zwycięstwo odnosi Atakujący.
+    facts:
+      fate: dead
+      was_captured: true
+      own_fire: true
+      attacker.kills: example_attacker_kills
+      defender.kills: example_defender_kills
     scores: {attacker: 2, defender: 1}
     outcome: dead_attacker_ahead
   own_fire_outweighed:
@@ -512,16 +530,28 @@ markers:
   torch_lit: {name: Latarka, count: 4}
 
 rulings:
-  tank:
-    name: Czołg i załoga
-    original: Czołg pojawia się dopiero w opisie rozstawienia, a o ruchu załogi mowa tylko w turze Alarmu.
-    text: Obrońca musi kupić ten czołg za punkty armii. Załoga może działać także później, ilekroć ma wolną kość.
   table:
     name: Stół i odległość załogi
     original: Brak wymiarów stołu i punktów, między którymi mierzy się odległość załogi.
     text: >-
       Przyjmujemy stół z mapy i radzimy mniejszy rynek, by zostało miejsce na podejście. Mierzy się od środka czołgu do
       ściany budynku.
+  tank:
+    name: Czołg, warta i poczet
+    original: >-
+      Czołg, warta i poczet pojawiają się dopiero przy rozstawieniu, bez podanego kosztu. O ruchu załogi mowa tylko w
+      turze Alarmu.
+    text: >-
+      Czołg trzeba kupić za punkty armii, a warta i poczet są darmowe. Załoga może działać także później, ilekroć ma
+      wolną kość.
+  torch:
+    name: Latarka
+    original: Nie wiadomo, kto dostaje premię i na jak długo.
+    text: Dostaje ją oddział z latarką, na jedną aktywację.
+  escape:
+    name: Droga ucieczki
+    original: Cel gry wymaga własnej krawędzi, a warunki zwycięstwa mówią o dowolnym zejściu ze stołu.
+    text: Jeńca można wyprowadzić tylko przez własną krawędź, co od razu kończy grę.
   deployment:
     name: Krawędzie i połowy sił
     original: Nie wiadomo, jak wybrać krawędzie, jak dzielić siły ani co zrobić, gdy Obrońcy brakuje piechoty.
@@ -546,34 +576,28 @@ rulings:
     name: Alarm bez warty
     original: Alarm ogłaszają tylko wartownicy, więc po ich śmierci garnizon spałby nawet pod ostrzałem.
     text: Atak na dowolny inny oddział Obrońcy budzi wszystkich.
-  escape:
-    name: Droga ucieczki
-    original: Cel gry wymaga własnej krawędzi, a warunki zwycięstwa mówią o dowolnym zejściu ze stołu.
-    text: Jeńca można wyprowadzić tylko przez własną krawędź, co od razu kończy grę.
   last_casualty:
     name: Inne losy generała
     original: Brak zasad dla zwykłych strat pocztu, ucieczki generała i wspomnianego we wstępie wywiezienia zwłok.
     text: Generał ginie ostatni lub razem z całym pocztem i sam nie schodzi ze stołu. Ciało nie ma znaczenia.
-  torch:
-    name: Latarka
-    original: Nie wiadomo, kto dostaje premię i na jak długo.
-    text: Dostaje ją oddział z latarką, na jedną aktywację.
-  noise:
-    name: Głośno czy cicho
-    original: Niektóre akcje, na przykład powolny marsz z salwą, pasują do obu kolumn, a szturm do żadnej.
-    text: Wszystkie są głośne.
   distances:
     name: Granice przedziałów
     original: Sąsiednie przedziały mają wspólne końce, a o większych odległościach mówi tylko przykład.
     text: Odległość graniczna należy do bliższego przedziału. Poza ostatnim próba przepada bez rzutu.
-  rescue:
-    name: Generał odbity
-    original: Żaden wynik nie obejmuje generała, którego pojmano, a potem uwolniono.
-    text: Rajd się nie powiódł, więc Obrońca odnosi wielkie zwycięstwo.
+  noise:
+    name: Głośno czy cicho
+    original: >-
+      Niektóre akcje, na przykład rozkaz {rulebook:advance} z kilkoma strzałami, pasują do obu kolumn, a szturm do
+      żadnej.
+    text: Wszystkie są głośne.
   dead_general:
     name: Generał zabity
     original: Śmierć generała, którego nie pojmano, daje dwa wyniki naraz, a równa liczba PZ żadnego.
     text: Po śmierci generała zawsze rozstrzygają PZ. Ich równa liczba oznacza remis.
+  rescue:
+    name: Generał odbity
+    original: Żaden wynik nie obejmuje generała, którego pojmano, a potem uwolniono.
+    text: Rajd się nie powiódł, więc Obrońca odnosi wielkie zwycięstwo.
 
 credits:
   original: Fanowski scenariusz do gry Bolt Action, opublikowany po polsku. Nasza kopia nie podaje autora ani tytułu, więc tytuł jest nasz.

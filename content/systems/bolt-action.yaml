@@ -12,7 +12,7 @@ tags:
   infantry: infantry
   artillery: {name: artillery, excludes: infantry}
   vehicle: {name: vehicle, excludes: [infantry, artillery]}
-  armoured: {name: vehicle with armour 7+ or better, implies: vehicle}
+  armoured: {name: armoured vehicle, implies: vehicle}
   tank: {name: tank, implies: vehicle}
 
 terms:
