@@ -14,6 +14,8 @@ from publisher.render.views.tables import DASH, column_head
 from publisher.render.views.wording import Wording, capital
 from publisher.translate.voice import Voice
 
+_CHOICE = Markup("<b>{}</b><br><i>{}</i><br>{}")
+
 
 @dataclass(frozen=True)
 class Entry:
@@ -42,7 +44,7 @@ def choosing_grid(voice: Voice, chapters: Sequence[Chapter]) -> Grid:
     head = (column_head(voice.word("glance.scenario", "Scenario")), *map(column_head, glance_labels(voice)))
     rows = tuple(
         (
-            Cell(Markup("<b>{}</b><br>{}").format(glance.title, glance.summary or glance.game), scope="row"),
+            Cell(_CHOICE.format(glance.title, glance.game, glance.summary), scope="row"),
             *(Cell(value or DASH) for value in (glance.players, glance.forces, glance.table, glance.length)),
         )
         for glance in (chapter.glance for chapter in chapters)
