@@ -31,6 +31,9 @@ figures:
   capture_bonus: 20
   kill_points: 5
   own_chief_penalty: 10
+  steady_base: 20
+  example_attacker: steady_base - 5 + capture_bonus
+  example_defender: 2 * kill_points
 
 length:
   turns: turns
@@ -74,6 +77,7 @@ forces:
       lieutenant:
         name: Lieutenant
         tags: [survivalist, lieutenant]
+        count: 1
         free: true
 
 terrain:
@@ -109,7 +113,7 @@ map:
     heavy_cover:
       kind: building
       name: Couvert lourd
-      places: [[30%, 84%], [68%, 68%]]
+      places: [[24%, 91%], [68%, 68%]]
       size: [11%, 13%]
       example: true
     medium_cover:
@@ -124,7 +128,7 @@ map:
       places: [[16%, 30%], [65%, 29%]]
       size: [12%, 12%]
       example: true
-    chief: {kind: leader, side: defender, name: Chef, at: [30%, 84%], example: true}
+    chief: {kind: leader, side: defender, name: Chef, at: [24%, 91%], example: true}
     assault: {kind: entry, side: attacker, name: Assaut, path: [[54%, 14%], [54%, 44%]], example: true}
 
 sequences:
@@ -134,7 +138,9 @@ sequences:
       scenery:
         name: Décors
         text: L’attaquant installe tous les décors.
-        card: L’attaquant installe les décors.
+        card: >-
+          L’attaquant installe les décors : au moins {hiding_places} cachettes, dont {heavy_pieces} à couvert lourd et
+          {medium_pieces} à couvert moyen.
       edge:
         name: Bord de table
         text: >-
@@ -143,8 +149,8 @@ sequences:
           transférer {moved_pieces, plural, one {# élément de décor} other {# éléments de décor}} de la table, quel
           qu’en soit le couvert.{ruling:deployment}
         card: >-
-          Le défenseur choisit son bord. Au plus {scant_cover} couvert moyen ou lourd dans sa zone ? Il peut y
-          transférer {moved_pieces} décors.
+          Le défenseur choisit son bord. Si sa zone compte au plus {scant_cover} couvert moyen ou lourd, il peut y
+          transférer {moved_pieces} décors.{ruling:deployment}
       defender:
         name: Défenseur
         text: >-
@@ -152,14 +158,16 @@ sequences:
           dessous). Le chef compte dans cet effectif, et le reste de la bande se place dans la zone de
           déploiement.{ruling:deployment}
         card: >-
-          Il place jusqu’à {forward_share} de ses humains (arrondi en dessous) dans sa moitié, le reste dans sa
+          Il peut placer jusqu’à {forward_share} de ses humains (arrondi en dessous) dans sa moitié ; le reste va dans sa
           zone.{ruling:deployment}
       chief:
         name: Chef
         text: >-
           Le défenseur le pose sur la table, ou le garde dans {rule:hideout|sa planque}. Posé d’emblée, le chef est
           {rulebook:hidden|caché} s’il se tient dans un élément de décor ou à {hiding_reach} au plus de celui-ci.
-        card: Le chef va dans sa planque, ou sur la table (caché à {hiding_reach} ou moins d’un décor).
+        card: >-
+          Le chef va sur la table (caché à {hiding_reach} ou moins d’un décor) ou dans une planque de sa moitié, notée
+          en secret.
       attacker:
         name: Attaquant
         text: Il se place dans sa zone, selon les règles habituelles ({rulebook:deployment}).
@@ -173,19 +181,21 @@ sequences:
         name: Prisonnier
         text: >-
           S’il vient de passer le tour entier en {rule:secure_zone|zone sécurisée}, la manche s’arrête là.
-        card: Prisonnier en zone sécurisée tout le tour ? Fin de la manche.
+        card: Si le prisonnier a passé tout le tour en zone sécurisée, la manche s’arrête.{ruling:secure_turn}
       tally:
         name: Décompte
         text: >-
           Sinon, l’attaquant lit la base du tour dans la table {table:base_points} et en retire le coût de toutes
           ses pertes, sans compter le bonus de capture.
-        card: Le décompte vaut la base du tour, moins le coût de toutes les pertes de l’attaquant.
+        card: >-
+          Sinon, faites le décompte de l’attaquant : la base du tour, moins le coût de toutes ses pertes, sans le bonus
+          de capture.
       called_off:
         name: Échec de l’assaut
         text: >-
           Un décompte négatif met fin à la manche. Si le chef est alors prisonnier, son gardien le met aussitôt hors
           de combat, ce qui ne change aucun score.
-        card: Décompte négatif ? Fin de la manche, et le gardien abat son prisonnier.
+        card: Un décompte négatif arrête la manche. Si le chef est prisonnier, son gardien l’abat.
 
 rules:
   reputation:
@@ -214,8 +224,8 @@ rules:
 
       Un chien sans contrôle ne capture personne : le chef qu’il terrasse est hors de combat.
     card: >-
-      Vaincu au corps à corps (sauf par un chien sans contrôle), il peut être capturé. Socle à socle avec son gardien :
-      {escort_move} points de mouvement au plus.
+      Vaincu au corps à corps (sauf par un chien sans contrôle), le chef peut être capturé.{ruling:prisoner} Il suit son
+      gardien socle à socle, à {escort_move} points de mouvement au plus.
   secure_zone:
     name: Zone sécurisée
     text: |
@@ -225,7 +235,7 @@ rules:
       - aucun ennemi n’est à portée de charge.
 
       Il leur faut y rester un tour complet, et un seul, pour que la capture soit acquise.{ruling:secure_turn}
-    card: Ni tir ni charge possibles contre le gardien et son prisonnier, pendant un tour complet.
+    card: Pendant un tour complet, ni tir ni charge ne peuvent atteindre le gardien et son prisonnier.{ruling:secure_turn}
   rescue:
     name: Libérer le chef
     text: |
@@ -235,8 +245,11 @@ rules:
       - il perd tous ses corps à corps ;
       - il ne dispose que de {handcuffed_move, plural, one {# point} other {# points}} de mouvement.
     card: >-
-      Gardien éliminé : le chef est libre, mais menotté. Ni arme ni drogue, corps à corps perdus d’office,
-      {handcuffed_move} points de mouvement au plus.
+      Son gardien éliminé, le chef est libre, mais menotté : il n’a plus ni arme ni drogue, perd tout corps à corps et
+      se limite à {handcuffed_move} points de mouvement.
+
+cards:
+  prisoner: {name: Le prisonnier, show: ["rule:capture", "rule:secure_zone", "rule:rescue"]}
 
 tables:
   base_points:
@@ -245,14 +258,16 @@ tables:
     text: >-
       **Ce barème est propre à cette édition** : il manque dans l’original. Lisez la ligne du tour où la manche
       prend fin.{ruling:last_turn} Si le chef n’est ni pris ni hors de combat au bout de
-      {deadline, plural, one {# tour} other {# tours}}, la base est nulle.
-    card: Barème propre à cette édition. Lisez la ligne du tour en cours.
+      {deadline, plural, one {# tour} other {# tours}}, la base est nulle.{ruling:free_chief}
+    card: >-
+      Barème propre à cette édition. Lisez la ligne du tour en cours. Si le chef est libre à la fin de la manche, la
+      base est nulle.{ruling:free_chief}
     by: {name: Tour, range: 1-turns}
     heading: Base de l’attaquant
     rows:
       lightning: {range: 1-4, value: 30}
       swift: {range: 5-6, value: 25}
-      steady: {range: 7-8, value: 20}
+      steady: {range: 7-8, value: steady_base}
       slow: {range: 9-10, value: 15}
       laboured: {range: 11-12, value: 10}
       last_chance: {range: 13-deadline, value: 5}
@@ -266,7 +281,7 @@ facts:
   chief:
     kind: choice
     label: Sort du chef
-    text: Un prisonnier abattu par son gardien se note « prisonnier ».
+    text: Un prisonnier abattu par son gardien se note « Prisonnier ».{ruling:running_tally}
     options:
       free: Libre ou libéré
       captive: Prisonnier
@@ -298,7 +313,7 @@ endings:
     label: Le prisonnier a passé un tour complet en zone sécurisée
     when: chief == secured
   negative_tally:
-    label: Le décompte de l’attaquant est négatif
+    label: Le décompte de l’attaquant (base moins pertes) est négatif
     when: base_points(turns_played) - cost_lost < 0
     ruling: running_tally
 
@@ -321,45 +336,51 @@ scoring:
     side: attacker
     when: chief == secured
     points: capture_bonus
+    explain: Si le prisonnier a passé un tour complet en zone sécurisée.
   kills:
     label: Ennemis éliminés
     side: defender
     points: kill_points * figures_lost
-    explain: Comptez {kill_points} par figurine perdue par l’attaquant.
+    explain: Comptez {kill_points, plural, one {# point} other {# points}} par figurine perdue par l’attaquant, chiens compris.{ruling:losses}
   own_chief:
-    label: Abattre son chef, même par accident
+    label: Chef abattu par son camp
     side: defender
     when: chief == shot_by_own
     points: -own_chief_penalty
+    explain: Même par accident, par exemple en visant son gardien.
 
 outcomes:
   attacker_wins:
     label: Manche à l’attaquant
     when: attacker.score > defender.score
+    explain: L’attaquant a le meilleur score.
     winner: attacker
     ruling: winner
   defender_wins:
     label: Manche au défenseur
     when: defender.score > attacker.score
+    explain: Le défenseur a le meilleur score.
     winner: defender
     ruling: winner
   draw:
     label: Manche nulle
     when: attacker.score == defender.score
+    explain: Les scores sont égaux.
     ruling: winner
 
 match:
   legs: 2
   floor: 0
-  text: Peu importe qui gagne chaque manche. À totaux égaux, la rencontre est nulle.{ruling:winner}
+  text: Le nombre de manches gagnées ne compte pas. À totaux égaux, il y a match nul.{ruling:winner}
 
 examples:
   secured_on_turn_eight:
     text: >-
-      Le chef achève son tour en zone sécurisée au tour 8. L’attaquant a perdu 2 figurines, d’un coût total de 5 : il
-      marque 20 de base, moins 5, plus {capture_bonus} de bonus. Le défenseur marque 2 × {kill_points}.
+      Le prisonnier passe tout le huitième tour en zone sécurisée. L’attaquant a perdu 2 figurines, d’un coût total de
+      5 : il marque {steady_base} − 5 + {capture_bonus} = {example_attacker} avec notre barème.{ruling:base_table} Le défenseur
+      marque 2 × {kill_points} = {example_defender}.
     facts: {turns_played: 8, chief: secured, figures_lost: 2, cost_lost: 5}
-    scores: {attacker: 15 + capture_bonus, defender: 2 * kill_points}
+    scores: {attacker: example_attacker, defender: example_defender}
     outcome: attacker_wins
   chief_never_found:
     facts: {turns_played: 15, chief: free, figures_lost: 0, cost_lost: 0}
@@ -467,6 +488,6 @@ rulings:
 
 credits:
   original: >-
-    « Capture », scénario amateur en français pour OAC-Wargame, dont le barème des points de base ne nous est pas
-    parvenu.
+    L’original est « Capture », un scénario amateur en français pour OAC-Wargame. Son barème des points de base ne nous
+    est pas parvenu.
   model_written: true

@@ -2,7 +2,7 @@ format: 1
 language: fr
 system: oac-wargame
 title: Maintien de l’ordre
-summary: Deux clans mettent une banlieue à feu, et la milice, prise entre eux, ne tire pas comme elle veut.
+summary: Deux clans mettent une banlieue à feu et à sang. Entre eux, la milice ne tire pas comme elle veut.
 
 briefing: |
   Dans un faubourg mal famé de la cité-État, deux clans voisins règlent leurs comptes. Chacun veut montrer de quoi il est capable en ravageant le territoire de l’autre. La milice arrive pour sauver ce qui peut l’être, mais la loi lui lie les mains : tant qu’une arme reste sous le manteau, celui qui la porte n’est qu’un passant.
@@ -29,8 +29,8 @@ figures:
   chief_points: 10
   rival_points: 2
   arson_points: 10
-  armed_penalty: {value: 15, ruling: penalty_table}
-  unarmed_penalty: {value: 20, ruling: penalty_table}
+  armed_penalty: 15
+  unarmed_penalty: 20
 
 length: turns
 
@@ -55,7 +55,7 @@ forces:
     side: [attacker, defender]
     name: Chaque clan
     points: budget
-    text: Une faction survivaliste. Hormis les limites ci-dessous, le choix des armes est libre, même illégales.
+    text: Une faction survivaliste. Dans les limites ci-dessous, elle choisit librement ses armes, même illégales.
     troops:
       chief: {name: Chef, tags: [survivalist, chief], ruling: budget}
     limits:
@@ -114,7 +114,7 @@ map:
       size: [11%, 11%]
       example: true
     sheds: {kind: building, places: [[93%, 14%], [93%, 86%], [23%, 56%], [91%, 57%]], size: [6%, 14%], example: true}
-    trees: {kind: woods, places: [[60%, 53%], [6%, 33%], [77%, 33%]], radius: 5%, example: true}
+    trees: {kind: woods, name: Arbres, places: [[60%, 53%], [6%, 33%], [77%, 33%]], radius: 5%, example: true}
 
 sequences:
   setup:
@@ -123,11 +123,13 @@ sequences:
       roles:
         name: Rôles
         text: Un joueur prend la milice. Des deux clans, l’un est l’attaquant, l’autre le défenseur.
-        card: Une milice, un clan attaquant, un clan défenseur.
+        card: Répartissez les rôles entre milice, clan attaquant et clan défenseur.
       scenery:
         name: Décors
         text: Le clan attaquant installe la table.
-        card: L’attaquant installe la table.
+        card: >-
+          L’attaquant installe la table, avec autant de bâtiments dans chaque zone de clan (au moins
+          {buildings_per_zone}).
       edge:
         name: Clans
         text: >-
@@ -151,14 +153,16 @@ sequences:
         text: >-
           Choisissez un survivaliste visible, à {check_range} au plus, qui n’a encore commis aucun
           {rule:crimes|agissement criminel}. Il se soumet ou {rule:resisting|résiste}.
-        card: Un milicien (sauf le chef d’escouade) désigne un survivaliste visible, sans crime, à {check_range} au plus.
+        card: >-
+          Un milicien (sauf le chef d’escouade) désigne un survivaliste visible, à {check_range} au plus, qui n’a commis
+          aucun crime.
       approach:
         name: Approcher
         text: >-
           Le milicien doit venir à {check_reach} de lui pendant son mouvement. Si le terrain l’en empêche, un suspect
           qui se soumet ne bouge plus et n’agit plus ; le contrôle aura lieu quand le milicien l’aura
           rejoint.{ruling:checks}
-        card: Il vient à {check_reach}. Si le terrain l’empêche, le suspect soumis attend sans agir.
+        card: Il vient à {check_reach}. Si le terrain l’en empêche, un suspect qui se soumet l’attend sans agir.
       search:
         name: Contrôler
         text: Jusqu’à la fin du tour, les deux figurines ne font plus rien, hormis un mouvement obligatoire.
@@ -169,7 +173,9 @@ sequences:
           Le milicien conduit ensuite le suspect vers le bord qu’il veut, pour le faire sortir, à
           {escort_move, plural, one {# point} other {# points}} de mouvement par tour au plus. Si le milicien est mis
           hors de combat, le suspect est libre.{ruling:checks}
-        card: Il l’emmène vers un bord au choix, à {escort_move} points de mouvement par tour au plus.
+        card: >-
+          Il l’emmène vers un bord au choix, à {escort_move} points de mouvement par tour au plus. Sans escorte, le
+          suspect est libre.{ruling:checks}
       relief:
         name: Relever
         text: >-
@@ -184,35 +190,37 @@ rules:
     section: forces
     ruling: abbreviations
     text: >-
-      Les sigles sont ceux du livre de règles, qui fait foi. Nous les lisons ainsi : FA, fusil d’assaut ; PA, pistolet
+      Nous lisons ainsi les sigles de l’original : FA, fusil d’assaut ; PA, pistolet
       automatique ; FP, fusil à pompe ; ML, mitrailleuse ; LR, lance-roquettes ; Gr Frg et Gr Fum, grenades à
-      fragmentation et fumigènes.
+      fragmentation et fumigènes. Le livre de règles fait foi ; consultez-le aussi pour les points ENR.
   self_defence:
     name: Légitime défense
     text: |
       Seule la milice peut l’invoquer : les autres devraient être désarmés et rentrer chez eux. Elle joue contre tout survivaliste qui :
 
       - porte une arme à feu {rule:weapons|repérée}{ruling:revealed}, qu’il s’en serve ou non, et aussi longtemps qu’il la porte ;
-      - use ou a usé d’une arme de corps à corps contre un être vivant ou pour dégrader un décor ;
+      - a été vu{ruling:revealed}, à ce tour ou plus tôt, en train d’user d’une arme de corps à corps contre un être vivant ou pour dégrader un décor ;
       - résiste à un contrôle ou tente de le fuir, ce qui le fait présumer coupable.
 
-      La milice ne doit tirer que dans ces cas. Elle peut passer outre, mais chaque figurine qu’elle met hors de combat sans légitime défense lui vaut une {table:penalties|pénalité}.{ruling:wrongful_fire}
+      La milice ne doit tirer que dans ces cas. Elle peut passer outre, mais chaque figurine qu’elle met hors de combat sans légitime défense est une *bavure*, qui lui vaut une {table:penalties|pénalité}.{ruling:wrongful_fire}
 
       *Cette doctrine est une fiction propre au jeu, bien éloignée du droit réel.*
     card: >-
-      Milice seule, contre une arme à feu repérée, l’usage violent d’une arme de corps à corps ou un refus de contrôle.
-      Sinon, pénalité par figurine mise hors de combat.{ruling:wrongful_fire}
+      La milice peut tirer sur qui porte une arme à feu repérée{ruling:revealed}, a été vu frappant ou dégradant avec
+      une arme, ou se dérobe à un contrôle. Toute autre figurine qu’elle met hors de combat est une
+      bavure.{ruling:wrongful_fire}
   weapons:
     name: Armes repérées
     text: |
-      Tant qu’une arme n’est pas repérée, la milice risque une pénalité en s’en prenant à son porteur.
+      Une arme ne permet à la milice de viser son porteur sans pénalité qu’une fois repérée.
 
       - **Arme de tir d’encombrement {bulky}** : illégale et impossible à cacher, elle est repérée d’office. Il en va de même de toute arme de tir dont l’encombrement dépasse {concealable}.{ruling:encumbrance}
       - **Arme de tir d’encombrement {concealable}**, ou moins{ruling:encumbrance} : illégale, mais facile à cacher. Elle est repérée dès que son porteur s’en sert sous les yeux d’un milicien, ou s’apprête à tirer en s’exposant au tir de réaction de l’un d’eux.
       - **Arme de corps à corps**, de tout encombrement{ruling:encumbrance} : elle est repérée dès qu’on voit son porteur s’en servir. Avancer pour engager un ennemi, c’est déjà s’en servir.
-    card: >-
-      Arme de tir d’encombrement supérieur à {concealable} : d’office.{ruling:encumbrance} Autres armes : dès qu’on les
-      voit servir (engager compte), ou si le tireur s’expose à un tir de réaction.
+    card: |
+      - Arme de tir d’encombrement supérieur à {concealable} : d’office.{ruling:encumbrance}
+      - Autre arme de tir : dès qu’un milicien la voit servir, ou que son porteur va tirer en s’exposant à un tir de réaction de la milice.
+      - Arme de corps à corps : dès qu’on la voit servir. Avancer pour engager suffit.
   crimes:
     name: Agissements criminels
     text: |
@@ -224,8 +232,8 @@ rules:
 
       Posez un pion « Criminel » près de tout survivaliste qu’un milicien voit commettre l’un de ces actes.
     card: >-
-      Arme à feu repérée, violence, dégradation ou refus de contrôle sous les yeux d’un milicien : posez un pion
-      « Criminel ».
+      Posez un pion « Criminel » près de tout survivaliste qu’un milicien voit porter une arme à feu
+      repérée{ruling:revealed}, attaquer, détruire ou incendier un décor, ou se dérober à un contrôle.
   resisting:
     name: Résister à un contrôle
     section: play
@@ -235,9 +243,10 @@ rules:
       - **Tirer.** S’il n’a encore commis aucun crime et cache une arme de tir (encombrement {concealable}), il fait un tir de réaction contre le milicien qui approche.
       - **Fuir.** Son joueur interrompt le mouvement du milicien quand il le veut, et le suspect dépense tous ses points de mouvement. Le milicien peut ensuite utiliser ce qui lui reste des siens, en totalité ou non, ou tenter un tir de réaction si la distance qu’il a parcourue l’y autorise.
       - **Charger.** Son joueur interrompt le mouvement du milicien quand il le veut, et le corps à corps s’engage.
-    card: >-
-      Tir de réaction (arme d’encombrement {concealable}, aucun crime), charge, ou fuite avec tout son mouvement. Après
-      une fuite, le milicien finit son mouvement ou tente un tir de réaction.
+    card: |
+      - **Tirer** en réaction, si le suspect n’a commis aucun crime et cache une arme de tir (encombrement {concealable}).
+      - **Fuir** à tout moment de l’approche, avec tout son mouvement. Le milicien peut alors poursuivre le sien ou, si son mouvement le permet, tenter un tir de réaction.
+      - **Charger** à tout moment de l’approche.
   tension:
     name: La tension monte
     section: play
@@ -245,7 +254,8 @@ rules:
       Pendant la phase {rulebook:rising_tension}, un survivaliste ne prend le point de stress que s’il en a
       {clan_stress} au plus, et un milicien que s’il en a {militia_stress} au plus.
     card: >-
-      Le point de stress n’est pris qu’à {clan_stress} ou moins (survivaliste), à {militia_stress} ou moins (milicien).
+      Un survivaliste ne prend le point de stress de cette phase que s’il en a {clan_stress} au plus ; un milicien,
+      {militia_stress} au plus.
   counting:
     name: Ce qui compte
     section: victory
@@ -255,6 +265,18 @@ rules:
       Un PA ou un FA est *neutralisé* par un contrôle, par un tir de la milice ou par un corps à corps auquel un milicien prend part. Ses points s’ajoutent à ceux de son porteur, emmené ou marqué. Une figurine marquée compte quel que soit son sort.{ruling:arrests}
 
       **Clans.** Chacun ne compte que les rivaux qu’il a lui-même éliminés, et non ceux qu’emmène la milice. En revanche, tout bâtiment incendié dans la zone de déploiement rivale lui profite, quel que soit l’incendiaire.{ruling:clan_points}
+    card: |
+      **Emmenée** : figurine contrôlée, sortie ou en route vers un bord. Protections et matériel d’escalade ne comptent pas.
+
+      **Neutralisé** : PA ou FA dont le porteur est contrôlé, ou mis hors de combat par un tir de la milice ou un corps à corps avec un milicien.
+
+      Les points de la milice se cumulent.
+
+      **Clans** : chacun compte ses propres victimes, et tout bâtiment incendié en zone rivale.{ruling:clan_points}
+
+cards:
+  weapons: {name: Armes repérées, show: "rule:weapons"}
+  counting: {name: Ce qui compte, show: "rule:counting"}
 
 tables:
   penalties:
@@ -292,7 +314,7 @@ facts:
   rivals:
     kind: count
     per: [attacker, defender]
-    label: Autres rivaux éliminés
+    label: Autres rivaux éliminés par ce clan
     default: 0
   fires:
     kind: count
@@ -307,19 +329,21 @@ facts:
   seized:
     kind: count
     per: militia
-    label: Encombrement des armes des figurines emmenées
-    text: Sorties ou en route. Ajoutez leurs points ENR non dépensés.{ruling:arrests}
+    label: Encombrement des armes + ENR restants
+    text: Total des figurines emmenées, sorties ou en route.{ruling:arrests}
     default: 0
   marked:
     kind: count
     per: militia
     label: Figurines marquées « Criminel »
+    text: Quel que soit leur sort.{ruling:arrests}
     default: 0
   automatics:
     kind: count
     per: militia
     range: 0-automatics_in_play
     label: PA et FA neutralisés par la milice
+    text: Contrôle, tir ou corps à corps.
     default: 0
   armed_victims:
     kind: count
@@ -350,17 +374,17 @@ scoring:
     side: [attacker, defender]
     when: side.rival_chief
     points: chief_points
+    explain: Si ce clan l’a éliminé.{ruling:clan_points}
   rivals:
     label: Autres rivaux éliminés
     side: [attacker, defender]
     points: rival_points * side.rivals
-    explain: Comptez {rival_points} par figurine.
-    ruling: clan_points
+    explain: Comptez {rival_points, plural, one {# point} other {# points}} par figurine éliminée par ce clan.{ruling:clan_points}
   arson:
     label: Incendies en zone rivale
     side: [attacker, defender]
     points: arson_points * side.fires
-    explain: Comptez {arson_points} par bâtiment.
+    explain: Comptez {arson_points, plural, one {# point} other {# points}} par bâtiment, quel que soit l’incendiaire.{ruling:clan_points}
   arrests:
     label: Figurines emmenées
     side: militia
@@ -370,30 +394,31 @@ scoring:
     label: Figurines marquées
     side: militia
     points: marked_points * side.marked
-    explain: Comptez {marked_points} par figurine.
+    explain: Comptez {marked_points, plural, one {# point} other {# points}} par figurine.
   automatics:
     label: Armes automatiques neutralisées
     side: militia
     points: automatic_points * side.automatics
-    explain: Comptez {automatic_points} par PA ou FA.
+    explain: Comptez {automatic_points, plural, one {# point} other {# points}} par PA ou FA.
   fires:
     label: Quartier préservé
     side: militia
     points: fire_points(all_fires)
     explain: >-
-      Selon la table {table:fire_points}.
+      Selon le total des incendies : voir {table:fire_points}.
     ruling: fire_table
   penalties:
     label: Bavures
     side: militia
     points: side.armed_victims * penalties(armed) + side.unarmed_victims * penalties(unarmed)
     explain: Retirez {armed_penalty} par victime qui cachait une arme à feu, {unarmed_penalty} par autre victime.
+    ruling: penalty_table
 
 outcomes:
   best_score:
     label: Le meilleur score l’emporte
     best: side.score
-    explain: Les ex æquo se partagent la victoire. Un score peut être négatif.
+    explain: En fin de partie, même négatif. Les ex æquo se partagent la victoire.
     ruling: winner
 
 examples:
@@ -452,14 +477,14 @@ rulings:
     text: Chaque faction reçoit le budget d’une faction du scénario « Capture ». Chaque clan aligne un chef.
   abbreviations:
     name: Sigles
-    original: Les armes ne sont désignées que par leurs sigles.
+    original: Les armes ne sont désignées que par leurs sigles, et ENR n’est pas défini.
     text: Notre lecture est une déduction, qui n’a pas été vérifiée dans le livre de règles.
   table:
     name: Table et ordre de jeu
     original: Ni dimensions, ni nombre de bâtiments, ni ordre de jeu à trois.
     text: >-
-      Les dimensions sont celles du livre de règles. Les clans ont autant de bâtiments à perdre l’un que l’autre, et la
-      milice joue en dernier.
+      Les dimensions sont celles du livre de règles. Nous fixons un minimum de bâtiments, le même pour les deux
+      clans, et la milice joue en dernier.
   checks:
     name: Déroulement du contrôle
     original: >-
@@ -467,10 +492,12 @@ rulings:
       escorte abattue, ni quand vient la relève.
     text: >-
       Le milicien s’approche, et le contrôle a lieu à {check_reach}, même au dernier tour. Sans escorte, le suspect est
-      libre. La relève entre au tour suivant.
+      libre et son contrôle ne rapporte rien. La relève entre au tour suivant.
   revealed:
-    name: Armes à feu cachées
-    original: Porter une arme à feu est un crime qui autorise le tir, et pourtant la cacher protège son porteur.
+    name: Armes non repérées
+    original: >-
+      Porter une arme à feu ou user d’une arme de corps à corps autorise le tir, et pourtant le porteur est protégé tant
+      que la milice n’a rien vu.
     text: Seule une arme repérée compte, pour le crime comme pour la légitime défense.
   wrongful_fire:
     name: Tir sans légitime défense
@@ -517,6 +544,6 @@ rulings:
 
 credits:
   original: >-
-    « Maintien de l’ordre », scénario amateur en français pour OAC-Wargame, dont les barèmes des pénalités et des
-    incendies ne nous sont pas parvenus.
+    L’original est « Maintien de l’ordre », un scénario amateur en français pour OAC-Wargame. Ses barèmes des pénalités
+    et des incendies ne nous sont pas parvenus.
   model_written: true
