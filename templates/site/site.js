@@ -65,9 +65,10 @@ const Site = (() => {
     for (const art of all(".text .art")) {
       const button = Object.assign(document.createElement("button"), { type: "button", className: "enlarge" });
       button.textContent = art.closest(".text").dataset.enlarge;
-      const toggle = () => {
+      const toggle = ({ currentTarget, clientX }) => {
+        const tapped = currentTarget === art ? (clientX - art.getBoundingClientRect().left) / art.clientWidth : 0;
         button.setAttribute("aria-pressed", art.classList.toggle("large"));
-        art.scrollLeft = (art.scrollWidth - art.clientWidth) / 2;
+        art.scrollLeft = tapped * (art.scrollWidth - art.clientWidth);
       };
       button.setAttribute("aria-pressed", false);
       for (const element of [art, button]) element.addEventListener("click", toggle);

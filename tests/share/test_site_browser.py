@@ -203,8 +203,9 @@ def test_a_player_taps_in_a_game_and_is_told_what_is_wrong(club_site, open_page)
 def test_the_calculator_is_renewed_online_and_outlives_the_connection(skirmish, open_page, tmp_path):
     folder = written(skirmish(), tmp_path / "clubs/otters")
     with served(folder) as root:
-        page = open_page(root + calculator_path("skirmish", "en"), PHONE)
-        expect(page.locator("#kept")).to_be_visible()
+        page, opened_once = (open_page(root + calculator_path("skirmish", "en"), PHONE) for _ in range(2))
+        for each in (page, opened_once):
+            expect(each.locator("#kept")).to_be_visible()
         page.fill("[name='fact:red.kills']", "3")
         written(skirmish(title="Second edition"), folder)
         page.reload()
@@ -214,7 +215,9 @@ def test_the_calculator_is_renewed_online_and_outlives_the_connection(skirmish, 
     expect(page.locator("h1")).to_have_text("Second edition")
     page.fill("[name='fact:blue.kills']", "4")
     expect(page.locator("#result [data-score]")).to_have_text(["3", "4"])
-    assert page.evaluate(SURVEY)["fonts"]
+    opened_once.reload()
+    expect(opened_once.locator("#missing")).to_have_text("3")
+    assert opened_once.evaluate(SURVEY)["fonts"]
 
 
 def test_the_calculator_works_where_nothing_can_be_stored(club_site, open_page):
