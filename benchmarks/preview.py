@@ -60,7 +60,7 @@ def previewing(project: Path) -> Iterator[str]:
 
 
 def reword_scenario(scenario: Path) -> None:
-    """An edit that has the scenario checked, proved and set again, and leaves its own language finished."""
+    """Change the briefing, which has the scenario checked, proved and set again."""
     text = scenario.read_text(encoding="utf-8")
     changed, count = re.subn(r"(?m)^(briefing: [|>]-?\n +)", r"\1… ", text)
     if not count:

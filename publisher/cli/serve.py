@@ -1,7 +1,9 @@
 """`publisher serve`: the live preview."""
 
+import signal
 import webbrowser
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from threading import Event, Thread
 
 import click
@@ -17,7 +19,7 @@ from publisher.problems import say
 def command(port: int | None, opens: bool) -> None:
     """Show the real pages in your browser, and refresh them whenever you save. Only this machine can see them."""
     root = project_root()
-    with suppress(KeyboardInterrupt):
+    with _until_ctrl_c() as stop:
         require_pango()
         from publisher.share.preview.running import serving
 
@@ -26,5 +28,23 @@ def command(port: int | None, opens: bool) -> None:
             tell(say("Save a file, and the pages follow. Press Ctrl-C here to stop."))
             if opens:  # some browsers return only when they are closed
                 Thread(target=webbrowser.open, args=(server.address,), daemon=True).start()
-            server.desk.work(Event())
+            server.desk.work(stop)
     tell(say("The preview has stopped."))
+
+
+@contextmanager
+def _until_ctrl_c() -> Iterator[Event]:
+    """Ctrl-C lets the document in hand be finished, as libraries take an interruption badly. A second one breaks in."""
+    stop = Event()
+
+    def interrupt(*_signal: object) -> None:
+        if stop.is_set():
+            raise KeyboardInterrupt
+        stop.set()
+
+    usual = signal.signal(signal.SIGINT, interrupt)
+    try:
+        with suppress(KeyboardInterrupt):
+            yield stop
+    finally:
+        signal.signal(signal.SIGINT, usual)

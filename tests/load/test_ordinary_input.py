@@ -191,7 +191,7 @@ def test_a_key_given_twice_names_both_lines(only_problem):
         (HEAD + "total: {at_most: 7,5}", "decimal-comma", 4, "7.5"),
         (POINT + "      at: [12, 24\n      name: a", "bad-yaml", 8, "at: [12, 24]"),
         (RULE + '    text: "Do mostu\n    card: b\nsummary: "c"', "bad-yaml", 7, "text: 'Do mostu'"),
-        (RULE + "   text: a", "bad-yaml", 7, "indent"),
+        (RULE + "   text: a", "bad-indent", 7, "spaces before it: 4"),
         (HEAD + "<<<<<<< ours\nsummary: a\n=======\nsummary: b\n>>>>>>> theirs", "bad-yaml", 5, "<<<<<<<"),
         (HEAD + "---\nsummary: a", "bad-yaml", 5, "---"),
         (RULE + "    text: Cel #2 to most", "text-cut", 7, "text: 'Cel #2 to most'"),

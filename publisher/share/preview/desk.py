@@ -14,8 +14,8 @@ from publisher.share.preview.notices import Notice, notices_of
 from publisher.share.preview.pictures import Pages
 
 _KEPT_VIEWS = 24
-_NAP = 0.5
-"""Seconds. On Windows, an endless wait ignores Ctrl-C."""
+_NAP = 0.2
+"""Seconds. The longest that an idle desk takes to notice that it should stop."""
 
 
 @dataclass(frozen=True)

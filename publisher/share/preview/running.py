@@ -13,7 +13,7 @@ from publisher.share.preview.wording import Wording
 
 @contextmanager
 def serving(root: Path, port: int | None, language: str | None) -> Iterator[Server]:
-    """Listen and watch. The caller's own thread does `desk.work`, so that Ctrl-C can break into a long layout."""
+    """Listen and watch. The caller's own thread does `desk.work`, so that a layout can be interrupted."""
     desk, stop = Desk(root), Event()
     with listen(port, desk, Wording(language)) as server:
         watcher = Thread(target=watch_project, args=(root, lambda: desk.menu.assets, desk.changed, stop), daemon=True)
