@@ -156,7 +156,7 @@ def _victory_cards(words: Wording, most: int) -> Iterator[Card]:
             for grid in _by_side(whole, most)
         ),
         (
-            [*victory.outcome_grid(words, card=True), *victory.closing_passages(words, card=True)],
+            [*victory.outcome_grid(words, card=True), *victory.closing_passages(words)],
             len(scenario.outcomes),
         ),
     ]
@@ -168,11 +168,11 @@ def _victory_cards(words: Wording, most: int) -> Iterator[Card]:
         if blocks:
             hands[-1] += blocks
             held += items
-    for first, *rest in hands:
-        if rest:
+    for number, (first, *rest) in enumerate(hands):
+        if rest and not any(len(hand) > 1 for hand in hands[:number]):
             yield Card(section_title(words, "victory"), (first, *rest), scenario.at("outcomes"))
         else:
-            yield Card(first.title, (replace(first, title=NOTHING),), scenario.at("outcomes"))
+            yield Card(first.title, (replace(first, title=NOTHING), *rest), scenario.at("outcomes"))
 
 
 def _by_side(grid: Grid, most: int) -> list[Grid]:

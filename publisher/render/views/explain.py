@@ -17,11 +17,15 @@ def describe(words: Wording, expr: Expr) -> Markup:
 
 
 def describe_condition(words: Wording, expr: Expr) -> Markup:
-    return describe_part(words, expr, parse(expr))
+    return _Telling(words, expr).condition(parse(expr))
 
 
-def describe_part(words: Wording, expr: Expr, condition: Tree) -> Markup:
-    return _Telling(words, expr).condition(condition)
+def only_if(words: Wording, expr: Expr, part: Tree | None = None) -> Markup:
+    """When a question is asked: by the whole condition, or by a part of it."""
+    telling, condition = _Telling(words, expr), part or parse(expr)
+    if isinstance(condition, Unary) and condition.operator == "not":
+        return words.word("sheet.skip_if", "Skip if {condition}.", condition=telling.condition(condition.operand))
+    return words.word("sheet.only_if", "Only if {condition}.", condition=telling.condition(condition))
 
 
 def _binding(tree: Tree) -> int:
@@ -33,6 +37,10 @@ def _binding(tree: Tree) -> int:
         case Comparison() | Among():
             return 3
     return 9
+
+
+def _signed(left: Markup, sign: str, right: Markup) -> Markup:
+    return Markup("{}\u00a0{} {}").format(left, sign, right)
 
 
 def _bracketed(text: Markup, needed: bool) -> Markup:
@@ -55,7 +63,7 @@ class _Telling:
                 return Markup(" <b>{}</b> ").format(link).join(parts)
             case Among(item, options):
                 names = [self._option(item, option) or self.value(option) for option in options]
-                return joined([self.value(item), "=", self.words.voice.listing(names, "or")])
+                return _signed(self.value(item), "=", self.words.voice.listing(names, "or"))
             case Comparison(operator, left, right):
                 return self._comparison(operator, left, right)
         return self.value(tree)
@@ -64,12 +72,12 @@ class _Telling:
         sign = escape(_SIGNS.get(operator, operator))
         for fact, other in ((left, right), (right, left)):
             if not self._option(other, fact) and (option := self._option(fact, other)):
-                return joined([self.value(fact), sign, option])
+                return _signed(self.value(fact), sign, option)
         match left, right:
             case Name((first, "score")), Name((second, "score")):
-                totals = joined([self._side(first), sign, self._side(second)])
+                totals = _signed(self._side(first), sign, self._side(second))
                 return self.words.labelled(self.word("score.total", "Total"), totals)
-        return joined([self._operand(left, 4), sign, self._operand(right, 4)])
+        return _signed(self._operand(left, 4), sign, self._operand(right, 4))
 
     def _option(self, fact: Tree, option: Tree) -> Markup:
         """The words for `option`, if it is one of the things that `fact` can be."""
@@ -106,7 +114,7 @@ class _Telling:
             case Arithmetic(operator, left, right):
                 binding = _binding(tree)
                 sign = "mod" if operator == "%" else _SIGNS.get(operator, operator)
-                return joined([self._operand(left, binding), sign, self._operand(right, binding + (operator != "+"))])
+                return _signed(self._operand(left, binding), sign, self._operand(right, binding + (operator != "+")))
             case Conditional(condition, then, otherwise):
                 return self.word(
                     "explain.if",

@@ -23,7 +23,7 @@ def with_map_floated(blocks: Sequence[Block], room: float) -> tuple[Block, ...]:
         held += _height(block)
         if not block.leads:
             used, held = held if used + held > room else used + held, 0
-    left = room - used - held
+    hole = left = room - used - held
     if not at or left < _SMALL_HOLE or left > _height(blocks[at]) + _DOUBT:
         return tuple(blocks)
     after = at + 1
@@ -35,6 +35,8 @@ def with_map_floated(blocks: Sequence[Block], room: float) -> tuple[Block, ...]:
     steps = list(takewhile(lambda block: isinstance(block, Passage) and block.style == "step", blocks[after:]))
     if sum(map(_height, steps)) - left < room - _height(blocks[at]) - _DOUBT:  # rather than cut a sequence in two
         after += len(steps)
+    elif steps and hole < 2 * _SMALL_HOLE:
+        return tuple(blocks)
     return (*blocks[:at], *blocks[at + 1 : after], blocks[at], *blocks[after:])
 
 

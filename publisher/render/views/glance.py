@@ -77,7 +77,7 @@ def credit_lines(words: Wording) -> tuple[tuple[Markup, Markup], ...]:
         notices.append(word("credits.awaits_review", "It awaits review by a native speaker."))
     unofficial = word(
         "credits.unofficial",
-        "This is an unofficial adaptation of fan material. The game's publisher has neither made nor approved it.",
+        "This is an unofficial adaptation of fan material. The game's makers have neither written nor approved it.",
     ) if own.original else NOTHING  # fmt: skip
     authors = [words.line(author) for author in own.authors]
     lines = (

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
 
+from markupsafe import Markup
+
 from publisher.problems import Position
 from publisher.render.maps import MapStyle, draw_map
 from publisher.render.views.blocks import Illustration
@@ -44,7 +46,9 @@ def map_illustration(
     if purpose == "cover":
         return Illustration(svg=drawing.svg, caption=joined(drawing.notes))
     own = words.line(layout.text) if layout and purpose == "page" else ""
-    return Illustration(svg=drawing.svg, legend=tuple(drawing.legend), caption=joined([own, *drawing.notes]))
+    return Illustration(
+        svg=drawing.svg, legend=tuple(drawing.legend), caption=joined([own, joined(drawing.notes)], Markup("<br>"))
+    )
 
 
 def picture_illustration(words: Wording, studio: Studio, id: str) -> Illustration:

@@ -10,7 +10,7 @@ from publisher.model.scoring import Fact
 from publisher.render.views import victory
 from publisher.render.views.blocks import NOTHING, Grid
 from publisher.render.views.cutouts import Counter, Slip, counters_of, slips_of
-from publisher.render.views.explain import describe_condition
+from publisher.render.views.explain import only_if
 from publisher.render.views.form import Field, Fields, Question, Slot, field_kind
 from publisher.render.views.lookups import lookup_grids
 from publisher.render.views.sheet_tasks import TaskForm, options_of, task_forms, tasks_asking
@@ -135,9 +135,7 @@ class _Drafter:
         )
 
     def _only_if(self, condition: Expr | None) -> Markup:
-        if condition is None:
-            return NOTHING
-        return self.word("sheet.only_if", "Only if {condition}.", condition=describe_condition(self.words, condition))
+        return only_if(self.words, condition) if condition else NOTHING
 
     def _facts(self) -> Iterator[Question]:
         for fact in self.scenario.facts.values():
@@ -222,9 +220,12 @@ class _Drafter:
     def _result_note(self) -> Markup:
         if not self.scenario.endings:
             return NOTHING
-        endings = [self.words.line(ending.label).rstrip(".") for ending in self.scenario.endings.values()]
+        endings = [
+            self.words.marked(self.words.line(ending.label).rstrip("."), ending)
+            for ending in self.scenario.endings.values()
+        ]
         if (length := self.scenario.length) and (length.turns or length.rulebook):
-            endings.append(victory.length_label(self.words))
+            endings.append(self.words.labelled(self.word("glance.length", "Length"), victory.length_label(self.words)))
         return self.words.labelled(self.word("sheet.ends", "End of the game"), joined(endings, " · "))
 
     def _match(self) -> Part | None:

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from publisher.model.scoring import Fact
 from publisher.render.views.blocks import NOTHING
-from publisher.render.views.explain import describe_part
+from publisher.render.views.explain import only_if
 from publisher.render.views.form import Field, Fields, Question
 from publisher.render.views.victory import task_working
 from publisher.render.views.wording import Wording, capital, joined
@@ -77,8 +77,7 @@ def _questions(words: Wording, fields: Fields, task: tuple[str, str], name: Mark
         if fact.when is None or (rest := tasks_asking(words, fact).get(task)) is None:
             continue
         if rest and rest != stated:
-            condition = describe_part(words, fact.when, Logic("and", rest))
-            yield Question(NOTHING, words.word("sheet.only_if", "Only if {condition}.", condition=condition))
+            yield Question(NOTHING, only_if(words, fact.when, Logic("and", rest) if rest[1:] else rest[0]))
         stated, label = rest, words.line(fact.label) + words.mark(fact)
         sides = [words.side(side) for side in words.sides_of(fact.per)] if fact.per else [NOTHING]
         if fact.kind in ("flag", "count"):

@@ -60,7 +60,9 @@ def length_passage(words: Wording, *, card: bool = False) -> Iterator[Passage]:
     if not (body or entries):
         body, label = paragraph(capital(label)), NOTHING
     title = words.word("length.title", "Length of the game")
-    yield Passage(title=title, tags=(label,) if label else (), body=body, entries=tuple(entries))
+    yield Passage(
+        title=title, tags=(label,) if label else (), body=body, entries=tuple(entries), leads=not entries and not card
+    )
 
 
 def _endings_lead(words: Wording, timed: bool) -> Markup:
@@ -150,7 +152,7 @@ def match_working(words: Wording) -> Markup:
     ]
     if match.floor:
         parts.append(words.word("match.floor", "A leg's score below {n} counts as {n}.", n=words.amount(match.floor)))
-    return joined(parts)
+    return joined([*parts, words.line(match.text)])
 
 
 def value_passages(words: Wording) -> Iterator[Passage]:
@@ -201,11 +203,11 @@ def outcome_grid(words: Wording, *, card: bool = False) -> Iterator[Grid]:
         yield Grid(title=title, head=() if card else (head,), rows=tuple(rows), style="listed" if card else "")
 
 
-def closing_passages(words: Wording, *, card: bool = False) -> Iterator[Block]:
+def closing_passages(words: Wording) -> Iterator[Block]:
     """What is done with the scores afterwards."""
     if conversion := words.scenario.conversion:
         body = paragraph(conversion_working(words, conversion))
         yield Passage(title=words.line(conversion.label), mark=words.mark(conversion), body=body)
     if match := words.scenario.match:
-        body = paragraph(match_working(words)) + (NOTHING if card else words.prose(match.text))
+        body = paragraph(match_working(words))
         yield Passage(title=words.word("match.title", "The match"), mark=words.mark(match), body=body)

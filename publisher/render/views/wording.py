@@ -74,7 +74,7 @@ class Wording:
         return self.line(self.scenario.sides[id].name)
 
     def sides(self, ids: Iterable[str]) -> Markup:
-        return self.voice.listing([self.side(id) for id in ids], "and")
+        return joined(map(self.side, ids), "\u00a0/ ")
 
     def sides_of(self, per: tuple[str, ...]) -> tuple[str, ...]:
         """The sides that a `per` or `side` key means."""
