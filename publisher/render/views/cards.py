@@ -1,6 +1,6 @@
 """A deck of quick-reference cards: one job a card."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import get_args
@@ -148,7 +148,7 @@ def _victory_cards(words: Wording, most: int) -> Iterator[Card]:
     scenario = words.scenario
     if not (scenario.scoring or scenario.outcomes):
         return
-    parts: list[tuple[list[Block], int]] = [
+    parts: list[tuple[Sequence[Block], int]] = [
         (list(victory.length_passage(words, card=True)), len(scenario.endings)),
         *(
             ([grid], sum(row[0].style != "group" for row in grid.rows))
