@@ -112,7 +112,7 @@ def main() -> int:
         for row in (row for row in ROWS if row in (options.only or ROWS) and row not in options.skip):
             if hasattr(bench, row):
                 for work, found, wanted, is_reached in getattr(bench, row)():
-                    print(f"{work:<36}{found:<56}{wanted:<18}{'ok' if is_reached else 'MISSED'}", flush=True)
+                    print(f"{work:<36}{found:<55} {wanted:<17} {'ok' if is_reached else 'MISSED'}", flush=True)
                     reached &= is_reached
             elif (script := Path(__file__).with_name(f"{row}.py")).is_file():
                 flags = ["--babel"] if row == "catalogues" and options.babel else []

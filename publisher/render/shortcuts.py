@@ -20,7 +20,7 @@ from weasyprint.css.properties import INHERITED, INITIAL_NOT_COMPUTED, INITIAL_V
 from weasyprint.formatting_structure.boxes import Box, PageBox
 from weasyprint.layout.percent import resolve_percentages
 from weasyprint.text.ffi import ffi, gobject, pango
-from weasyprint.text.line_break import Layout, split_first_line, strut
+from weasyprint.text.line_break import Layout, can_break_text, split_first_line, strut
 
 _PACKAGE = "publisher.render."
 _SIDES = ("top", "right", "bottom", "left")
@@ -35,6 +35,7 @@ def shortcuts() -> Iterator[None]:
         (ComputedStyle, "__missing__", _inherit),
         (AnonymousStyle, "__init__", _start_anonymous),
         (Layout, "setup", lambda layout, style: lines.set_up(layout, style)),
+        (Box, "is_in_normal_flow", _is_in_normal_flow),
         (pyphen, "language_fallback", _hyphenation_language),
         (inputstream, "characters_until_regex", _PATTERNS),
     ]
@@ -42,6 +43,7 @@ def shortcuts() -> Iterator[None]:
         split_first_line: lines.split,
         strut: lines.strut,
         resolve_percentages: _remembering_sizes(),
+        can_break_text: cache(can_break_text),
     }.items():
         swaps += [(module, slow.__name__, quick) for module in _users_of(slow)]
     swaps = [swap for swap in swaps if hasattr(*swap[:2])]  # tinyhtml5's release is not pinned
@@ -74,6 +76,7 @@ for _physical, _logical in PHYSICAL_FUNCTIONS.items():
 
 _computed_init, _computed_missing = ComputedStyle.__init__, ComputedStyle.__missing__
 _anonymous_init = AnonymousStyle.__init__
+_in_normal_flow = Box.is_in_normal_flow
 
 
 def _start_computed(style: Any, *arguments: Any) -> None:
@@ -92,6 +95,11 @@ def _inherit(style: Any, key: str) -> Any:
             style[key] = value
             return value
     return _computed_missing(style, key)
+
+
+def _is_in_normal_flow(box: Any) -> bool:
+    style = box.style
+    return (style["float"] == "none" and style["position"] in ("static", "relative")) or _in_normal_flow(box)
 
 
 def _start_anonymous(style: Any, parent_style: Any) -> None:
