@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from publisher.load.pictures import check_pictures, check_theme_files
 from publisher.load.project import Project
+from publisher.load.source_lines import pinpointed
 from publisher.model.scenario import Acceptance, Game
 from publisher.problems import Problem, has_errors, say, warning
 
@@ -63,7 +64,9 @@ def check_scenario(project: Project, id: str) -> Checked:
     game, problems = project.load(id)
     if game is None:
         return Checked(None, problems)
-    problems = list(dict.fromkeys([*problems, *check_game(game), *check_pictures(project, game)]))
+    problems = list(
+        dict.fromkeys([*problems, *pinpointed(check_game(game), project.root), *check_pictures(project, game)])
+    )
     acceptances = game.scenario.accept
     kept = [problem for problem in problems if not any(_accepts(acceptance, problem) for acceptance in acceptances)]
     accepted = len(problems) - len(kept)
