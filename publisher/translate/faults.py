@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Iterator
 
-from publisher.model.message import Message, parse_message, unpaired_star
+from publisher.model.message import Count, Message, Placeholder, Plural, parse_message, unpaired_star, walk
 from publisher.problems import Phrase, Position, Problem, error, say
 from publisher.translate.messages import fields_of
 from publisher.translate.numbers import bare_words, differing_numbers
@@ -70,9 +70,31 @@ def _braced(names: Iterable[str]) -> list[str]:
 def _values(source: Message, translation: Message) -> Iterator[Finding]:
     if (wanted := source.placeholders) != (given := translation.placeholders):
         yield from _difference("placeholder-mismatch", _braced(wanted - given), _braced(given - wanted))
+    else:
+        yield from _lost_counts(source, translation)
     if source.references != translation.references:
         wanted, given = (frozenset(map(":".join, message.references)) for message in (source, translation))
         yield from _difference("reference-mismatch", _braced(wanted - given), _braced(given - wanted))
+
+
+def _lost_counts(source: Message, translation: Message) -> Iterator[Finding]:
+    """A form for several numbers that has no `#` would print its noun without the figure."""
+    for plural in translation.plurals:
+        several = [form for form, _ in plural.forms if form in ("few", "many", "other")]
+        silent = [form for form in several if not _prints(translation, plural.name, form)]
+        if silent and _prints(source, plural.name, "other"):
+            message = say("the form `{form}` of `{name}` lacks `#`, the number", form=silent[0], name=plural.name)
+            yield "placeholder-mismatch", message, accept_hint("placeholder-mismatch")
+
+
+def _prints(message: Message, name: str, form: str) -> bool:
+    """Whether the figure itself is printed when it calls for this form."""
+
+    def counts(plural: Plural) -> bool:
+        forms = dict(plural.forms)
+        return Count() in walk(forms.get(form, forms.get("other", (Count(),))))
+
+    return Placeholder(name) in message.walk() or any(p.name == name and counts(p) for p in message.plurals)
 
 
 def _difference(code: str, lost: list[str], gained: list[str]) -> Iterator[Finding]:

@@ -93,8 +93,12 @@ def _unguessed(entry: Entry) -> Entry:
 
 
 def _same_notes(old: Entry, blank: Entry) -> bool:
-    """Some tools wrap notes anew, even at a hyphen."""
-    return old.notes == blank.notes or "".join("".join(old.notes).split()) == "".join("".join(blank.notes).split())
+    """Some tools wrap notes anew, even at a hyphen, and a legacy charset turns `″` into `?`."""
+    if old.notes == blank.notes:
+        return True
+    saved, wanted = ("".join("".join(entry.notes).split()) for entry in (old, blank))
+    pairs = zip(saved, wanted, strict=True)
+    return len(saved) == len(wanted) and all(was == now or (was == "?" and not now.isascii()) for was, now in pairs)
 
 
 def _carried(blank: Entry, old: Entry | None) -> Entry:

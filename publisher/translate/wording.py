@@ -12,6 +12,8 @@ from publisher.translate.typography import CLOSE, OPEN, STAND_INS, WORDS, typese
 
 _STAND_IN = re.compile(f"[{STAND_INS}]")
 _UNPRINTABLE = re.compile(f"[{STAND_INS}\x00-\x08\x0b-\x1f]")
+# `3-го`, also after a figure. A no-break hyphen would hide the word from a search, and a club's font may lack it.
+_ORDINAL = re.compile(r"(?:\d+|^)-[^\W\d_]{1,3}\b")
 _SENTENCE_END = re.compile(rf"(?:\w{{4}}|[^\w\s.])[{STAND_INS}]*[.!?][{STAND_INS}]* {OPEN}*$")
 
 
@@ -23,6 +25,11 @@ class Worded:
     @classmethod
     def of(cls, text: str) -> Worded:
         return cls(str(escape(text)), text)
+
+
+def _unbroken(run: str) -> str:
+    html = str(escape(run))
+    return _ORDINAL.sub(r'<span class="range">\g<0></span>', html) if "-" in html else html
 
 
 class Wording:
@@ -56,6 +63,6 @@ class Wording:
         runs = _STAND_IN.split(typeset(self._text, conventions))
         pairs = list(zip(runs, [*self._aside, Worded("", "")], strict=True))
         return Worded(
-            "".join(str(escape(run)) + aside.html for run, aside in pairs),
+            "".join(_unbroken(run) + aside.html for run, aside in pairs),
             "".join(run + aside.plain for run, aside in pairs),
         )

@@ -25,6 +25,8 @@ def faults(source, translation, language="fr", **details):
         ("2 razy po 100", "2 100"),
         ("{n} rot", "{n, plural, one {1 compagnie} other {# compagnies}}"),
         ("{n, plural, one {# rota} few {# roty} many {# rot} other {# roty}}", "compagnies : {n}"),
+        ("{n} rot", "{n} {n, plural, one {compagnie} other {compagnies}}"),
+        ("{n, plural, one {rota} other {roty}}", "{n, plural, one {compagnie} other {compagnies}}"),
         ("{rule:a} i {term:b|rot}", "{term:b} et {rule:a|la *règle*}"),
         ("*Uwaga*: {x}", "Attention à l'{x} d'ici"),
     ],
@@ -38,6 +40,7 @@ def test_a_sound_translation_is_accepted(source, translation):
     [
         ("Tura {turn}", "Tour {tour}", "placeholder-mismatch", ["{turn}", "{tour}"]),
         ("Tura {turn}", "Tour { turn }", "placeholder-mismatch", ["{turn}"]),
+        ("{n} rot", "{n, plural, one {# rote} other {rotes}}", "placeholder-mismatch", ["other", "#"]),
         ("{gap.min}", "{gap.max}", "placeholder-mismatch", ["{gap.min}"]),
         ("{rule:a}", "{rule:b}", "reference-mismatch", ["rule:a", "rule:b"]),
         ("Tak{ruling:a}", "Oui", "reference-mismatch", ["ruling:a"]),

@@ -83,6 +83,14 @@ def test_a_catalogue_in_a_windows_code_page_is_read_as_it_declares(new_club):
     assert voice.plain(voice.game.scenario.title) == "Мост"
 
 
+def test_a_note_that_a_code_page_cannot_hold_is_no_reason_to_rewrite(club):
+    saved = club.path().read_text(encoding="utf-8").replace("UTF-8", "CP1250").encode("cp1250", "replace")
+    assert b"{reach} = 6?" in saved
+    club.path().write_bytes(saved)
+    club.update()
+    assert club.path().read_bytes() == saved
+
+
 def test_a_comment_in_the_yaml_changes_no_byte(club):
     before = club.files()
     club.edit("rules:\n", "# A remark.\n\nrules:\n")

@@ -27,6 +27,12 @@ def test_a_translation_prints_with_its_figure_and_the_figures_mark(club):
     assert "Placez-vous" in club.path().read_text(encoding="utf-8").split("\n")[position.line - 1]
 
 
+def test_an_ordinal_does_not_break_at_its_hyphen(new_club):
+    voice, ordinals = new_club().voice("pl"), text("3-го, {turn}-й, 5-metrowy")
+    assert voice.line(ordinals) == '<span class="range">3-го</span>, 6<span class="range">-й</span>, 5-metrowy'
+    assert voice.plain(ordinals) == "3-го, 6-й, 5-metrowy"
+
+
 def test_prose_has_paragraphs_lists_and_links(new_club):
     voice = new_club().voice("pl", links="m")
     assert voice.prose(text("{term:company} stoi.\n- *w* {rule:hold|tej zasadzie}\n- koniec {ruling:guess}")) == (
