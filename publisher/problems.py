@@ -81,7 +81,7 @@ def nearest(name: str, known: Iterable[str]) -> Phrase:
     if close := get_close_matches(name, names, n=1):
         return say("did you mean `{name}`?", name=close[0])
     if names:
-        return say("use one of: {names}", names=", ".join(names[:24]) + (", …" if len(names) > 24 else ""))
+        return say("use one of: {names}", names=", ".join(names[:40]) + (", …" if len(names) > 40 else ""))
     return say("none is defined yet: define `{name}` first", name=name)
 
 

@@ -15,4 +15,5 @@ def read_scenario(text: str, id: str, system: System, file: str = "") -> tuple[G
 def game_of(id: str, scenario: Reading[Scenario], system: Reading[System]) -> Game | None:
     if scenario.model is None or system.model is None:
         return None
-    return Game(id, scenario.model, system.model, scenario.unread | system.unread)
+    unread = scenario.unread | system.unread
+    return Game(id, scenario.model, system.model, unread, scenario.flaws, scenario.unknown_keys)

@@ -27,6 +27,8 @@ class Tidier:
         """The places that were reported and cannot be read."""
         self.dropped: set[str] = set()
         """Unknown keys, and the ids below them."""
+        self.strange: list[Keys] = []
+        """The places of unknown keys, any of which may stand for a key that then seems to be missing."""
 
     def tidy(self, value: Tree, shape: Shape, path: Keys = ()) -> Tree:
         if isinstance(value, Scalar):
@@ -49,6 +51,9 @@ class Tidier:
             if key := written if written in known else self._unknown_key(written, value, known, free):
                 tidied[key] = self.tidy(value, known[key], (*path, key))
                 self._check_swallowed_keys(value, free)
+            elif path or not isinstance(value, Scalar):
+                # Every formula that uses a fact or a value depends on its keys, so half of one is worse than none.
+                (self.faulty if path[:1] in (("facts",), ("values",)) else self.strange).append((*path, str(written)))
         return tidied
 
     def _unknown_key(self, key: str, value: Tree, known: dict[str, Shape], free: list[str]) -> str | None:
@@ -150,6 +155,10 @@ class Tidier:
             return error("wrong-type", position, say("expected a list here"), _PAIR)
         message = say("expected a single value here, not a list or a set of keys")
         hint = say("if this is text, put `|` after the key, and the text on the lines below")
+        if shape.scalar is not Text:
+            hint = say("write one value without brackets, such as 3 or 0-12")
+        if position.path[:1] == ("examples",) and shape.scalar is Expr and isinstance(value, Mapping) and value:
+            hint = write_it(f"{next(iter(value))}.{position.path[-1]}: …")
         return error("wrong-type", position, message, hint)
 
     def _fault(self, problem: Problem, path: Keys) -> None:
@@ -158,7 +167,8 @@ class Tidier:
 
 
 def keys_expected(position: Position, node: type[Node]) -> Problem:
-    hint = say("write `key: value` lines, with keys such as: {names}", names=", ".join(list(keys_of(node))[:6]))
+    usual = [key for key in keys_of(node) if key != "ruling"][:6]
+    hint = say("write `key: value` lines, with keys such as: {names}", names=", ".join(usual))
     if position.path and position.path[-1] in keys_of(node):
         hint = say("if `{key}` belongs to the entry above, indent it further", key=position.path[-1])
     return error("wrong-type", position, say("expected a set of keys here"), hint)

@@ -113,7 +113,7 @@ class TreeReader:
             elif start.flow_style and value == "" and not self._after(event).lstrip().startswith(":"):
                 is_text = is_text or previous is None
                 if not is_text:
-                    self._report_comma(previous, event)
+                    self._report_comma(previous, event, (*position.path, *list(keys)[-1:]))
                 continue
             elif name == "<<":
                 merged += value if isinstance(value, Items) else [value]
@@ -170,7 +170,7 @@ class TreeReader:
             and isinstance(after, yaml.ScalarEvent)
         )
 
-    def _report_comma(self, before: Any, after: Any, path: Keys = ()) -> None:
+    def _report_comma(self, before: Any, after: Any, path: Keys) -> None:
         position = self._position(before.end_mark, path)
         if self._splits_number(before, after):
             message = say("this comma separates two values, so it cannot be a decimal comma")

@@ -28,6 +28,8 @@ class Reading(Generic[Model]):
     model: Model | None
     problems: list[Problem]
     unread: frozenset[str] = frozenset()
+    flaws: frozenset[Keys] = frozenset()
+    unknown_keys: frozenset[Keys] = frozenset()
 
 
 def read_model(model: type[Model], text: str, file: str, domain: str) -> Reading[Model]:
@@ -56,7 +58,9 @@ def _read(model: type[Model], parsed: Parsed, domain: str) -> Reading[Model]:
     if node and parsed.cuts:
         places = ((text.position.line, text.position.column) for text in node.texts())
         problems += [parsed.cuts[place] for place in places if place in parsed.cuts]
-    return Reading(node, _one_a_cause(problems), frozenset(unread | {in_latin(name) for name in unread}))
+    unread |= {in_latin(name) for name in unread}
+    strange = frozenset(tidier.strange)
+    return Reading(node, _one_a_cause(problems), frozenset(unread), strange.union(faulty), strange)
 
 
 def _validate(

@@ -165,6 +165,8 @@ def find_amount(text: str) -> Number | Length | None:
 
 def find_quantity(text: str) -> Quantity | None:
     """The quantity that `text` spells out, or None when it is a name or a formula."""
+    text = re.sub(r"(\d*) ?½", lambda half: f"{half[1] or 0}.5", text) if "½" in text else text
+    text = text.removesuffix(".") if _match(rf".*\d\s*{UNIT}\.", text) else text
     if quantity := find_amount(text) or find_dice(text) or (None if "*" in text else find_size(text)):
         return quantity
     span = None if text.strip().lower() in SPAN_WORDS else find_span(text)

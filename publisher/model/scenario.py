@@ -139,3 +139,7 @@ class Game:
     system: System
     unread: frozenset[str] = frozenset()
     """Ids of parts that the loader reported and left out. Checks do not report them again as unknown."""
+    flaws: frozenset[tuple[str, ...]] = frozenset()
+    """The keys that lead to each place of the scenario that the loader could not read."""
+    unknown_keys: frozenset[tuple[str, ...]] = frozenset()
+    """Those of the flaws that are unknown keys, in things that were read without them."""

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from functools import lru_cache
 
 from publisher.model.base import BadValueError, Expr
 from publisher.model.quantity import Length, Number, find_quantity
-from publisher.problems import ProblemError, error, say
-from publisher.rules.tokens import Token, tokens_of
+from publisher.problems import Phrase, ProblemError, error, say
+from publisher.rules.tokens import KEYWORDS, Token, tokens_of
 from publisher.rules.tree import (
     Among,
     Arithmetic,
@@ -29,6 +30,8 @@ LONGEST, DEEPEST, TALLEST = 2000, 40, 120
 FUNCTIONS = frozenset({"min", "max", "abs", "floor", "ceil"})
 TRUTHS = {"true": True, "false": False, "True": True, "False": False}
 _COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
+_FOREIGN_UNIT = re.compile(r"\b\d+\s*(ft|feet|foot|pieds?|фут\w*|mm?|мм?|['’′])(?![\w'])", re.IGNORECASE)
+_HABITS = {"is": "==", "x": "*", "et": "and", "ou": "or", "i": "and", "oraz": "and", "lub": "or", "albo": "or"}
 
 
 def parse(expr: Expr) -> Tree:
@@ -55,6 +58,9 @@ def _parse(source: str) -> Tree:
         raise BadValueError("bad-expression", say("this expression is empty"), say("write it, or remove the key"))
     if (quantity := find_quantity(source)) is not None:
         return Constant(quantity)
+    if foreign := _FOREIGN_UNIT.search(source):
+        message = say("`{text}` is not a unit of length", text=foreign[1])
+        raise BadValueError("bad-quantity", message, say("write in or cm"))
     parser = _Parser(list(tokens_of(source)))
     tree = parser.conditional()
     parser.expect("end")
@@ -108,11 +114,21 @@ class _Parser:
         hint = say("look for a missing operator, number or bracket")
         if wanted != "end":
             hint = say("`{text}` is missing", text=wanted)
+        if token.kind == "name":
+            hint = self.mend_for(token.text) or hint
         if token.kind == "end":
             return BadValueError("bad-expression", say("this expression stops too soon"), hint)
         return BadValueError(
             "bad-expression", say("`{text}` cannot stand here in an expression", text=token.text), hint
         )
+
+    def mend_for(self, word: str) -> Phrase | None:
+        """For a word that stands where an operator should."""
+        if meant := word.lower() if word.lower() in KEYWORDS else _HABITS.get(word.lower()):
+            return say("did you mean `{name}`?", name=meant)
+        if self.index == 1 == len(self.tokens) - 2 and (first := self.tokens[0]).kind == "amount":
+            return say("did you mean `{name}`?", name=first.text)  # `2 VP`, `6 turns`
+        return None
 
     def nested(self, read: Callable[[], Tree]) -> Tree:
         self.depth += 1

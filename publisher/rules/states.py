@@ -47,6 +47,11 @@ def _answer(question: Question, entry: object, figures: Figures) -> Datum | None
     return None
 
 
+def _wholes(question: Question) -> tuple[str, str]:
+    """What someone would call it who left out the side or the turn."""
+    return question.fact, question.name.rpartition(".")[0]
+
+
 class State:
     """The facts of one game, and the value of every step. `problems` says why it cannot be scored."""
 
@@ -63,7 +68,7 @@ class State:
     def _read(self, figures: Figures) -> Iterator[Problem]:
         for name, entry in self._entries.items():
             if (question := self.program.questions.get(name)) is None:
-                forms = [known.name for known in self.program.questions.values() if known.fact == name]
+                forms = [known.name for known in self.program.questions.values() if name in _wholes(known)]
                 hint = (
                     say("use one of: {names}", names=", ".join(forms))
                     if forms

@@ -200,7 +200,7 @@ def test_a_table_too_shallow_for_the_gap_is_reported_in_that_variant_alone(fault
         ("features: {a: {kind: road, path: [[0, 0]]}}", "bad-shape"),
         ("features: {a: {kind: entry, at: centre}}", "bad-shape"),
         ("zones: {a: {half: south}}\nfeatures: {b: {kind: exit, edge: west, minus: a}}", "bad-shape"),
-        ("features: {a: {kind: figure, at: center}}", "unknown-place"),
+        ("features: {a: {kind: figure, at: middle}}", "unknown-place"),
         ("features: {a: {kind: figure, at: centre, side: green}}", "unknown-side"),
         ("features: {a: {kind: figure, at: centre, rings: alarm}}", "bad-rings"),
         ("zones: {a: {half: south}}\nfeatures: {a: {kind: figure, at: centre}}", "duplicate-place"),

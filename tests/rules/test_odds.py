@@ -9,6 +9,8 @@ from publisher.load.project import open_project
 from publisher.problems import ProblemError
 from publisher.rules.all_odds import all_odds
 from publisher.rules.odds import length_odds, pool_odds, table_odds
+from publisher.rules.prover import Answer, Prover
+from publisher.rules.scoring import program_of
 
 HEAD = "format: 1\nlanguage: en\ntitle: Odds\n"
 
@@ -61,6 +63,34 @@ def test_reserves_arrive_turn_by_turn(repo, game):
     assert [turn.so_far["lost"] for turn in turns] == fractions(lost)
     assert [turn.waiting for turn in turns] == [F(1, 3**n) for n in range(1, 10)]
     assert (odds.eventually, odds.mean_turn) == ({"lost": F(1, 4), "arrives": F(3, 4)}, F(5, 2))
+
+
+def test_two_companies_in_reserve_both_come_or_neither(shipped):
+    one = table_odds(shipped("meeting-engagement"), "reserve_arrival").eventually
+    assert (one["arrives"] ** 2, one["lost"] ** 2) == (F(9, 16), F(1, 16))
+
+
+def test_artillery_that_had_to_hit_first(repo, game):
+    text = (repo / "content/scenarios/bull-run.yaml").read_text(encoding="utf-8")
+    aimed = "    hits: {aimed: {name: Visé, needs: 5-6}}\n    then: artillery_effect"
+    line = pool_odds(game(text.replace("    then: artillery_effect", aimed)), "bombardment").lines[0]
+    assert line.dice == 1
+    assert [line.hits.exactly[0], *(tally.per_die for tally in line.results.values())] == fractions("2/3 5/18 1/18")
+
+
+def test_the_task_scores_that_krakow_can_end_with(shipped):
+    program = program_of(shipped("krakow-division"))
+    prover = Prover(program)
+    build, reached = prover.build, set()
+    # Each search rules out the pairs found so far, so the last one proves that there is no other.
+    sought = build.compare("==", program.questions["jasyr_slaughtered"].answer, build.zero)
+    while isinstance(facts := prover.find(sought), dict):
+        pair = {step: prover.value(step, facts) for step in program.scores.values()}
+        reached.add(tuple(pair.values()))
+        another = build.some(build.compare("!=", step, build.constant(points)) for step, points in pair.items())
+        sought = build.every([sought, another])
+    assert facts is Answer.NEVER
+    assert sorted(reached) == [(0, 4), (0, 6), (2, 2), (2, 4), (4, 0), (4, 2), (6, 0)]
 
 
 def test_a_flanker_may_never_arrive(shipped):

@@ -5,8 +5,9 @@ from contextlib import contextmanager
 
 from publisher.model.quantity import Size
 from publisher.model.scenario import Figure, Game
-from publisher.problems import Problem, ProblemError, error, say
+from publisher.problems import Problem, ProblemError, error, say, warning
 from publisher.rules.amounts import alike, as_amount
+from publisher.rules.expression import names_in
 from publisher.rules.figures import Figures, located, parts_of
 from publisher.rules.lowering import lowered
 from publisher.rules.odds import last_turn
@@ -37,7 +38,36 @@ def check(game: Game) -> list[Problem]:
     with noting(problems):
         if scenario.players:
             figures.span(scenario.players, scenario.at("players"))
-    return problems
+    with noting(problems):
+        problems.extend(_crossed_bounds(game, figures))
+    return [*problems, *_fixed_counts(game), *_same_for_all(game)]
+
+
+def _crossed_bounds(game: Game, figures: Figures) -> Iterator[Problem]:
+    total = game.scenario.total
+    if total and total.at_least and total.at_most and all(map(figures.is_constant, (total.at_least, total.at_most))):
+        low, high = figures.number(total.at_least), figures.number(total.at_most)
+        if low > high:
+            message = say("`{key}` cannot go with `{other}`", key=f"at_least: {low}", other=f"at_most: {high}")
+            yield error("conflicting-keys", total.at("at_least"), message, say("put the lower end first"))
+
+
+def _same_for_all(game: Game) -> Iterator[Problem]:
+    """`best: red.score` gives every side the same measure, so that all of them always win."""
+    functions = {id for id, value in game.scenario.values.items() if value.takes}
+    for measure in (measure for outcome in game.scenario.outcomes.values() for measure in outcome.best):
+        if (names := names_in(measure)) & game.scenario.sides.keys() and not names & {"side", "enemy", *functions}:
+            message = say("this is the same for every side, so it decides nothing")
+            yield warning("never-applies", measure.position, message, say("did you mean `{name}`?", name="side.…"))
+
+
+def _fixed_counts(game: Game) -> Iterator[Problem]:
+    """`range: 12`, meant as the most, would prove the scenario for that one number alone."""
+    for id, fact in game.scenario.facts.items():
+        if fact.kind == "count" and fact.range and fact.range.high and fact.range.low == fact.range.high:
+            message = say("`{name}` can only ever be {count}", name=id, count=fact.range.high)
+            hint = say("did you mean `{name}`?", name=f"range: 0-{fact.range.high}")
+            yield warning("fixed-count", fact.at("range"), message, hint)
 
 
 def _drawn(id: str, figure: Figure, figures: Figures) -> Iterator[Problem]:

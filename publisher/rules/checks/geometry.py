@@ -34,7 +34,7 @@ def _check_names(game: Game) -> Iterator[Problem]:
     scenario, plan = game.scenario, game.scenario.map or Map.model_construct()
     layouts = [plan, *plan.variants.values()]
     for layout in layouts:
-        taken = {CENTRE} if layout is plan else {CENTRE, *plan.zones, *plan.features}
+        taken = {*CENTRE} if layout is plan else {*CENTRE, *plan.zones, *plan.features}
         for name, shape in (*layout.zones.items(), *layout.features.items()):
             if name in taken:
                 message = say("the map already has something called `{name}`", name=name)

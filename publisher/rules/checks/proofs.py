@@ -6,7 +6,7 @@ from dataclasses import replace
 from fractions import Fraction
 from itertools import combinations
 
-from publisher.model.scenario import Game
+from publisher.model.scenario import Game, Scenario
 from publisher.problems import Phrase, Position, Problem, error, say, warning
 from publisher.rules.figures import located
 from publisher.rules.lowering import lowered
@@ -17,10 +17,15 @@ from publisher.rules.steps import Fault, needed_for, run
 
 DECIMALS = 10**6
 """Points must be whole when multiplied by this."""
+_DECISIVE = frozenset({
+    "length", "sides", "tasks", "facts", "impossible", "values", "endings", "scoring", "total", "outcomes",
+    "conversion",
+})  # fmt: skip
+"""With a part of one of these unread, a proof would be about some other game."""
 
 
 def check(game: Game) -> Iterator[Problem]:
-    if game.unread:
+    if any(flaw[0] in _DECISIVE or flaw[0] not in Scenario.model_fields for flaw in game.flaws):
         return
     yield from _loose_ends(game)
     lowering = lowered(game)
@@ -34,7 +39,8 @@ def check(game: Game) -> Iterator[Problem]:
             yield error("never-applies", game.scenario.at("impossible"), message, say("loosen or remove a condition"))
         elif proofs.prover.find(proofs.build.true) is not Answer.NEVER:
             yield from proofs.outcomes()
-            yield from () if lowering.failures else (*proofs.dead_letters(), *proofs.thirds())
+            if not lowering.failures:
+                yield from (*proofs.dead_letters(), *proofs.thirds(), *proofs.winners(), *proofs.clock())
 
 
 def _loose_ends(game: Game) -> Iterator[Problem]:
@@ -130,6 +136,31 @@ class Proofs:
                 yield warning("never-applies", position, say("`{name}` can never apply", name=id), hint)
             elif found is Answer.UNKNOWN:
                 yield _not_proved(position, say("`{name}` can apply", name=id))
+
+    def clock(self) -> Iterator[Problem]:
+        """Turns that can never reach the last one would keep the states that end by time out of the proof."""
+        length, lowering = self.scenario.length, lowered(self.game)
+        if length and length.turns and length.fact in self.program.questions:
+            last, played = lowering.figures.whole(length.turns, 1), self.program.questions[length.fact]
+            if played.high is not None and played.high < last:
+                message = say("`{name}` can never reach the last turn, {turn}", name=length.fact, turn=last)
+                hint = say("did you mean `{name}`?", name=f"range: {played.low}-{length.turns.source}")
+                yield warning("no-end", self.scenario.facts[length.fact].at("range"), message, hint)
+
+    def winners(self) -> Iterator[Problem]:
+        """A side that wins nothing, not even the outcome that needs it to lead: an outcome was copied, or cut short."""
+        outcomes, scores, build = self.scenario.outcomes, self.program.scores, self.build
+        if len(scores) < 2 or any(outcome.best for outcome in outcomes.values()):
+            return
+        named = {side for outcome in outcomes.values() for side in outcome.winner}
+        for side in (side for side in scores if side not in named):
+            caught = build.some(build.compare(">=", scores[other], scores[side]) for other in scores if other != side)
+            for id, verdict in self.program.outcomes.items():
+                always_leads = self.prover.find(build.every([verdict.holds, caught])) is Answer.NEVER
+                if always_leads and isinstance(self.prover.find(verdict.holds), dict):
+                    message = say("`{side}` always leads under `{name}`, but wins no outcome", side=side, name=id)
+                    hint = say("did you mean `{name}`?", name=f"winner: {side}")
+                    yield warning("wrong-winner", outcomes[id].at("winner"), message, hint)
 
     def thirds(self) -> Iterator[Problem]:
         s, program, build = self.scenario, self.program, self.build

@@ -17,7 +17,10 @@ def check(game: Game) -> Iterator[Problem]:
             if id is not None and id not in known and id not in game.unread and section not in game.unread:
                 code = "unknown-side" if section == "sides" else "unknown-reference"
                 message = say("there is no `{name}` under `{section}`", name=id, section=section)
-                yield error(code, position, message, nearest(id, known))
+                if known or section != "sides":
+                    yield error(code, position, message, nearest(id, known))
+                elif not game.unread:
+                    yield error(code, position, message, say("add the key `{key}`", key="sides"))
     yield from _overrides(game)
 
 

@@ -1,5 +1,6 @@
 """Tables are whole, and every roll or value has exactly one row."""
 
+import math
 from collections.abc import Iterator
 
 from publisher.model.scenario import Game
@@ -13,6 +14,7 @@ from publisher.rules.checks.keys import conflict, excludes, missing, needs
 from publisher.rules.dice import check_budget
 from publisher.rules.figures import Figures, located
 from publisher.rules.lowering import lowered
+from publisher.rules.odds import last_turn
 
 
 def check(game: Game) -> list[Problem]:
@@ -23,8 +25,9 @@ def check(game: Game) -> list[Problem]:
         with noting(problems), located(table.at("roll")):
             if table.roll:
                 check_budget(table.roll, table.opposed)
-            if table.from_turn:
-                figures.whole(table.from_turn, 1)
+            if table.from_turn and figures.whole(table.from_turn, 1) > (last_turn(game, figures) or math.inf):
+                message, hint = say("the game is over before this turn"), say("change it, or remove the key")
+                problems.append(warning("out-of-reach", table.from_turn.position, message, hint))
             problems.extend(_coverage(row_bands(table, figures), table.at("rows"), rows=True))
         with noting(problems):
             problems.extend(_coverage(column_bands(table, figures), table.at("columns"), rows=False))

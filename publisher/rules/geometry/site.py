@@ -18,7 +18,7 @@ from publisher.rules.geometry.piece import HAIR, Piece
 from publisher.rules.geometry.ruler import Leeway, Ruler, Setting
 from publisher.rules.geometry.shapes import Spot, Tracer
 
-CENTRE = "centre"
+CENTRE = ("centre", "center")
 LONGEST_CHAIN = 40
 
 
@@ -49,7 +49,7 @@ def pairs(first: Place, second: Place) -> list[tuple[Piece, Piece]]:
 
 def anchor_of(shape: Shape) -> str | None:
     """The place that a shape is centred on."""
-    return shape.centre.source if isinstance(shape.centre, Expr) and shape.centre.source != CENTRE else None
+    return shape.centre.source if isinstance(shape.centre, Expr) and shape.centre.source not in CENTRE else None
 
 
 def sites(ruler: Ruler) -> list[Site]:
