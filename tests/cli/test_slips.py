@@ -100,6 +100,12 @@ def test_the_bounds_of_the_total_may_not_cross(problems):
     assert "conflicting-keys" in codes(problems(("outcomes:", "total: {at_least: 9, at_most: 5}\noutcomes:")))
 
 
+@pytest.mark.parametrize(("needs", "expected"), [("4", ["exact-need"]), ("4+", []), ("6", []), ("1", [])])
+def test_a_need_without_its_plus_is_queried(problems, needs, expected):
+    longer = f"length: {{turns: turns, extra: {{seventh: {{roll: d6, needs: {needs}}}}}}}"
+    assert codes(problems(("length: turns", longer))) == expected
+
+
 def test_the_turns_played_must_be_able_to_reach_the_last(problems):
     clock = ("length: turns", "length: {turns: turns, fact: turn}")
     assert problems(clock, ("facts:", "facts:\n  turn: {kind: count, range: 1-6, label: Turn}")) == []

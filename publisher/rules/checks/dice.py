@@ -49,13 +49,16 @@ def _foreign(game: Game, figures: Figures) -> Iterator[Problem]:
 
 
 def reachable(dice: Dice, needs: Span, position: Position, figures: Figures) -> Iterator[Problem]:
-    """What a test needs can be rolled."""
+    """What a test needs can be rolled, and is not a `4` typed for `4+`."""
     with located(position):
         check_budget(dice)
     span = in_unit(figures.span(needs, position), None, position).on(dice)
     if span != NEVER and not any(covers(span, result) for result in results_of(dice)):
         message = say("{dice} never gives {result}", dice=dice_name(dice), result=typed(span))
         yield warning("out-of-reach", position, message, say("change the range, or write `never`"))
+    elif span.low == span.high and span.low in results_of(dice)[1:-1]:
+        message = say("only a roll of exactly {result} succeeds", result=span.low)
+        yield warning("exact-need", position, message, say("did you mean `{name}`?", name=f"{span.low}+"))
 
 
 def _pool(game: Game, pool: Pool, figures: Figures) -> Iterator[Problem]:
