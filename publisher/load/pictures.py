@@ -46,7 +46,7 @@ def _check_file(
 
 
 def _check_picture(path: Path, position: Position) -> None:
-    from PIL import Image
+    from PIL import Image, ImageFile
 
     if path.suffix.lower() == ".svg":
         return _check_drawing(path, position)
@@ -56,6 +56,8 @@ def _check_picture(path: Path, position: Position) -> None:
         say("`{name}` is past the limit of {count} megapixels", name=path.name, count=MOST_MEGAPIXELS),
         say("scale it down: 2000 pixels across fill a page"),
     )
+    # Importing WeasyPrint tells Pillow to accept pictures that are cut short.
+    lenient, ImageFile.LOAD_TRUNCATED_IMAGES = ImageFile.LOAD_TRUNCATED_IMAGES, False
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(path, formats=("PNG", "JPEG")) as picture:
             if picture.width * picture.height > MOST_MEGAPIXELS * 1_000_000:
@@ -68,6 +70,8 @@ def _check_picture(path: Path, position: Position) -> None:
         raise ProblemError(too_large) from failure
     except (OSError, SyntaxError, ValueError, EOFError) as failure:
         raise _not_a_picture(path, position) from failure
+    finally:
+        ImageFile.LOAD_TRUNCATED_IMAGES = lenient
 
 
 def _check_drawing(path: Path, position: Position) -> None:

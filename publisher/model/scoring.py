@@ -88,7 +88,7 @@ class Impossible(Node):
     """A combination of facts that no game can end with."""
 
     when: Expr
-    """The combination. If it speaks of `side`, it is impossible for every side."""
+    """The combination. If it speaks of `side`, no side may be in it."""
     each_turn: bool = False
     """It is impossible in any one turn. Without this, a fact that is asked each turn stands for its sum."""
     text: Text | None = None

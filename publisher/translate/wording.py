@@ -28,7 +28,8 @@ class Worded:
 
 
 def _unbroken(run: str) -> str:
-    html = str(escape(run))
+    # Shaped together with the letter before it, a backtick becomes that letter's accent in IBM Plex.
+    html = str(escape(run)).replace("`", "<span>`</span>")
     return _ORDINAL.sub(r'<span class="range">\g<0></span>', html) if "-" in html else html
 
 

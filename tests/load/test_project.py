@@ -159,7 +159,8 @@ PICTURES = [
 
 
 @pytest.mark.parametrize(("name", "data", "expected"), PICTURES, ids=[case[0] for case in PICTURES])
-def test_a_picture_must_be_whole_of_its_type_and_within_the_limit(project, name, data, expected):
+def test_a_picture_must_be_whole_of_its_type_and_within_the_limit(project, monkeypatch, name, data, expected):
+    monkeypatch.setattr("PIL.ImageFile.LOAD_TRUNCATED_IMAGES", True)  # as it is once WeasyPrint has been imported
     assert picture_problems(project({f"content/scenarios/{name}": data}), name) == expected
 
 

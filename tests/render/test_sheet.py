@@ -31,7 +31,7 @@ def test_the_sheet_has_a_box_for_each_fact_and_explains_simple_lines(project, mi
 
 def test_a_line_without_an_explanation_is_put_into_words(project, mill_bridge):
     scenario = re.sub(r"    explain: One point.*\n", "", mill_bridge)
-    text = re.sub(r"<[^>]+>", "", compose(project({SCENARIO: scenario}), "sheet").html)
+    text = re.sub(r"<[^>]+>", "", compose(project({SCENARIO: scenario}), "sheet").html).replace("\xa0", " ")
     assert "Enemy units destroyed if Weather = Clear; otherwise the lowest of (Enemy units destroyed and 3)." in text
 
 

@@ -101,9 +101,11 @@ def test_the_russian_edition_fits_and_its_book_has_the_right_pages(repo, tmp_pat
         chapters = {item.title: pikepdf.Page(item.destination[0]).index + 1 for item in outline.root}
     listed = [title for title in chapters if chapters[title] > 3]
     assert len(listed) == 9
+    contents = pypdfium2.PdfDocument(book)[1].get_textpage()
     for title in listed:
         assert title in texts[chapters[title] - 1]
-        assert re.search(rf"\b{chapters[title]} {title}|{title} {chapters[title]}\b", texts[1]), title
+        _, bottom, _, top = contents.get_charbox(contents.search(title).get_next()[0])
+        assert contents.get_text_bounded(left=340, bottom=bottom, top=top).strip() == str(chapters[title]), title
 
 
 def test_facing_pages_carry_the_same_blocks_in_two_languages(repo):

@@ -47,8 +47,9 @@ def test_a_users_text_stays_text(new_club, language):
     club.edit("language: pl", f"language: {language}")
     voice, typed = club.voice(language), "<b> & {{ 7*7 }} 50% \\ </style> _a_ # `b` [x](y) &amp;"
     assert voice.plain(text(typed)) == typed
-    assert "<" not in str(voice.line(text(typed)))
-    assert voice.line(text(typed)).unescape() == typed
+    html = voice.line(text(typed)).replace(Markup("<span>`</span>"), "`")  # set apart, so as not to become an accent
+    assert "<" not in str(html)
+    assert html.unescape() == typed
 
 
 def test_plural_forms_follow_the_number_fractions_too(new_club):
