@@ -49,10 +49,11 @@ def _height(block: Block) -> float:
         case Heading() | Strip():
             return 17
         case Contents():
-            return 12 + 2.4 * len(block.pointers)
+            return 15 + 2.6 * len(block.pointers)
         case Passage():
             entries = sum(5.7 + 3.8 * _lines(row[0].text) for row in block.entries)
-            return 3 + max(_LINE * _lines(block.body, 53 if block.style == "briefing" else _LETTERS) + entries, 6)
+            text = _LINE * _lines(block.body, 53 if block.style == "briefing" else _LETTERS) + entries
+            return 3 + max(text, 3.9 * (_lines(block.title, 15) + len(block.tags)), 6)
         case Grid():
             return 18 + _LINE * _lines(block.body, 78) + 8 * len(block.rows)
         case Illustration():
