@@ -97,7 +97,7 @@ class Slip(Ruled):
     """A fold-over slip on which a player notes a secret."""
 
     name: Text
-    """The secret's name, shown outside."""
+    """The secret's name."""
     text: Text | None = None
     """What to note, and when to show it."""
     side: Ids = ()

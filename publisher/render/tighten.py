@@ -64,7 +64,7 @@ def _guess_filled(html: str, size: tuple[float, float]) -> float:
         for piece in re.split(r"</(?:p|li|tr|h2)>(?!</div><div class=.body)|</b>(?=\w)", html)
     )
     lines = sum(ceil(len(piece) * 1.95 / size[0]) + 0.25 for piece in pieces if len(piece) > 3) * 0.9
-    lines += 0.5 * html.count("<tr")
+    lines += 0.5 * html.count("<tr") - 0.45 * html.count('class="lead"')
     return (pictures + lines * 4.6) / (size[1] - CARD_HEAD_AND_FOOT)
 
 
@@ -83,7 +83,8 @@ def fit_deck(document: Document, printer: Printer) -> Layout:
             if (filled := _pages_filled(layout, id)) <= 1 or step == len(_CARD_STEPS) - 1:
                 continue
             if id not in runs:
-                changes[id] = _next_step(_CARD_STEPS, step, filled)
+                # A block that moves whole to the second card makes a near miss look far worse than it is.
+                changes[id] = step + 1 if filled < 1.75 else _next_step(_CARD_STEPS, step, filled)
             elif 0 < filled % 1 < _WORTH_SAVING:
                 changes[id] = _next_step(_CARD_STEPS, step, filled, int(filled))
         if not changes:

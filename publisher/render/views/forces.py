@@ -17,8 +17,9 @@ def force_passages(words: Wording, id: str, *, card: bool = False) -> Iterator[P
     whose = words.sides(force.side) if force.side else words.word("forces.every_side", "Each side")
     passage = replace(roster_passage(words, force, whose, card=card), leads=bool(force.parts))
     yield replace(passage, tags=(whose, *passage.tags)) if force.name and len(force.side) == 1 else passage
-    for part in force.parts.values():
-        yield roster_passage(words, part, NOTHING, card=card, style="contingent")
+    for number, part in enumerate(force.parts.values(), 1):
+        passage = roster_passage(words, part, NOTHING, card=card, style="contingent")
+        yield replace(passage, leads=number < len(force.parts))
 
 
 def roster_passage(words: Wording, roster: Roster, title: Markup, *, card: bool = False, style: str = "") -> Passage:

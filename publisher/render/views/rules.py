@@ -79,6 +79,7 @@ def step_passages(words: Wording, id: str, *, card: bool = False) -> Iterator[Pa
             body=words.prose((step.card or step.text) if card else step.text),
             pointers=() if card else pointers(words, step.text, sequence.section),
             style="step",
+            leads=not card and number == len(sequence.steps) - 1,
             named=False,
         )
 
