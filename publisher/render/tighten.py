@@ -1,12 +1,14 @@
 """Cards and sheets that run over: smaller type first, and only then another page."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import zip_longest
 from math import ceil
 
 from publisher.problems import Problem, error, say
 from publisher.render.document import Document
+from publisher.render.fit import find_misfits
 from publisher.render.printer import Layout, Printer
 from publisher.render.theme import CARD_HEAD_AND_FOOT
 
@@ -68,6 +70,16 @@ def _guess_filled(html: str, size: tuple[float, float]) -> float:
     return (pictures + lines * 4.6) / (size[1] - CARD_HEAD_AND_FOOT)
 
 
+def _pages_of(id: str, anchors: dict[str, int]) -> range:
+    return range(anchors[id], anchors.get(f"{id}-end", anchors[id]) + 1)
+
+
+def _too_wide(layout: Layout, cards: Iterable[str]) -> list[str]:
+    pages = {misfit.page for misfit in find_misfits(layout) if misfit.code in ("text-overflows", "outside-safe-area")}
+    anchors = layout.anchors
+    return [id for id in cards if pages.intersection(_pages_of(id, anchors))]
+
+
 def fit_deck(document: Document, printer: Printer) -> Layout:
     steps, runs = {}, set()
     for id, run, html in re.findall(
@@ -87,6 +99,7 @@ def fit_deck(document: Document, printer: Printer) -> Layout:
                 changes[id] = step + 1 if filled < 1.75 else _next_step(_CARD_STEPS, step, filled)
             elif 0 < filled % 1 < _WORTH_SAVING:
                 changes[id] = _next_step(_CARD_STEPS, step, filled, int(filled))
+        changes = changes or {id: steps[id] + 1 for id in _too_wide(layout, steps) if steps[id] < len(_CARD_STEPS) - 1}
         if not changes:
             return layout
         steps |= changes
@@ -96,7 +109,7 @@ def deck_faces(layout: Layout) -> tuple[tuple[tuple[int, int | None], ...], list
     """Each card's front and back page, and the secret cards that run over."""
     document, anchors = layout.document, layout.anchors
     ids = [face for card in document.cards for face in (card.front, card.reverse) if face and face in anchors]
-    pages = {id: range(anchors[id], anchors.get(f"{id}-end", anchors[id]) + 1) for id in ids}
+    pages = {id: _pages_of(id, anchors) for id in ids}
     faces: list[tuple[int, int | None]] = []
     problems = []
     for card in document.cards:

@@ -53,9 +53,18 @@ def test_nothing_is_lost_from_a_card_with_forty_times_the_usual_text(project, si
         assert smallest_type(page) > 7.49
 
 
-def test_a_word_of_sixty_letters_stays_on_its_card(project):
+@pytest.mark.parametrize(
+    "place",
+    [
+        "sequences: {turn: {name: Turn, steps: {only: WORD}}}",
+        "tables: {luck: {name: Luck, roll: d6, rows: {all: {range: 1-6, text: WORD}}}}",
+        "rules: {long: {name: WORD, text: Text., card: Text.}}",
+    ],
+)
+def test_a_word_of_sixty_letters_stays_on_its_card(project, place):
     word = "wm" * 30
-    master = master_of(with_step(project, word), "cards", card_size="poker")
+    root = project({"content/scenarios/test.yaml": HEAD + place.replace("WORD", word)})
+    master = master_of(root, "cards", card_size="poker")
     page = pages_of(master)[0]
     assert not master.problems
     assert word in text_of(page).replace(" ", "")
