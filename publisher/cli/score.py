@@ -48,7 +48,7 @@ def command(id: str, facts: dict[str, str], format: str) -> None:
     legs = _legs(facts) if game.scenario.match else []
     result = score_match(game, legs) if legs else score(game, facts)
     if format == "json":
-        click.echo(json.dumps(asdict(result), default=_json_number, ensure_ascii=False, indent=2))
+        click.echo(json.dumps(_as_data(result), default=_json_number, ensure_ascii=False, indent=2))
     elif isinstance(result, MatchResult):
         _show_match(game, voice, result)
     else:
@@ -65,6 +65,14 @@ def _legs(facts: dict[str, str]) -> list[dict[str, str]]:
             raise click.UsageError(worded(say("write it like {example}", example=f"--set leg1.{name}={facts[name]}")))
         legs[int(parts[1]) - 1][parts[2]] = facts[name]
     return legs
+
+
+def _as_data(result: Result | MatchResult) -> dict[str, object]:
+    """A match has the keys of a single game too, with the players in place of the sides."""
+    if isinstance(result, Result):
+        return asdict(result)
+    lines = [{"leg": number, **asdict(line)} for number, leg in enumerate(result.legs, 1) for line in leg.lines]
+    return {"scores": result.totals, "outcome": None, "lines": lines, **asdict(result)}
 
 
 def _json_number(value: Fraction) -> int | float:

@@ -21,6 +21,8 @@ from publisher.problems import Position, error, say
 # -P keeps the current folder, which may be someone else's project, off the path of imports.
 _START = "import json, sys; sys.path[:] = json.loads(sys.argv[1]); from publisher.pipeline.worker import serve; serve()"
 _MOST_BY_DEFAULT = 8
+_MOST_STEPS, _MOST_CHAPTERS = 150, 20
+"""A worker keeps all that it has read. So it is replaced after this many steps, and before a book this thick."""
 
 
 def default_jobs() -> int:
@@ -34,6 +36,11 @@ class _Worker:
     step: Step | None = None
     knows: set[str] = field(default_factory=set)
     """The scenarios that it has read."""
+    steps_taken: int = 0
+
+    def is_spent_for(self, step: Step) -> bool:
+        thick = len(getattr(step, "chapters", ())) > _MOST_CHAPTERS
+        return self.steps_taken >= (1 if thick else _MOST_STEPS)
 
     def send(self, record: object) -> None:
         assert self.process.stdin
@@ -76,6 +83,8 @@ class Crew:
                 worker, answer = self._answers.get(timeout=0.5)  # on Windows, an endless wait ignores Ctrl-C
             except Empty:
                 continue
+            if worker not in self._workers:  # the last word of one that was replaced
+                continue
             done, worker.step = worker.step, None
             if answer and done:
                 return done, decode(answer)
@@ -111,11 +120,15 @@ class Crew:
             step = heapq.heappop(self._waiting)[-1]
             id = getattr(step, "id", "")
             worker = max(idle, key=lambda worker: id in worker.knows)
+            if worker.is_spent_for(step):
+                self._dismiss(worker)
+                worker = self._hire()
             worker.step = step
+            worker.steps_taken += 1
             worker.knows.add(id)
             worker.send(step)
 
-    def _hire(self) -> None:
+    def _hire(self) -> _Worker:
         self._scratch = self._scratch or tempfile.mkdtemp(prefix="publisher-")
         command = [sys.executable, "-P", "-c", _START, json.dumps([path for path in sys.path if path]), self._scratch]
         # Out of the terminal's reach: Ctrl-C is for this process, which then stops the workers.
@@ -127,6 +140,7 @@ class Crew:
         self._workers.append(worker)
         worker.send(self.setup)
         threading.Thread(target=self._listen, args=(worker,), daemon=True).start()
+        return worker
 
     def _listen(self, worker: _Worker) -> None:
         assert worker.process.stdout

@@ -1,5 +1,6 @@
 """The whole book's own pages, which go before and after the scenarios' booklets."""
 
+import gc
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -16,7 +17,7 @@ from publisher.render.views.wording import Wording
 if TYPE_CHECKING:
     from publisher.render.compose import Composer
 
-_USUAL_FRONT_PAGES = 3
+_USUAL_FRONT_PAGES, _USUAL_CHAPTERS, _MANY_PAGES = 3, 6, 8
 _START, _END, _BACK_COVER = "<!--part-->", "<!--/part-->", "<!--back-cover-->"
 
 
@@ -55,15 +56,23 @@ def typeset_book(
     composer: "Composer", games: Sequence[Game], language: str, chapters: Mapping[str, Master], printer: Printer
 ) -> BookMatter:
     """The page numbers depend on the length of the front, so it is guessed, and corrected if need be."""
-    front_pages = _USUAL_FRONT_PAGES
+
+    def set_part(part: str, pages: Mapping[str, int]) -> Master:
+        master = typeset(_part(composer.stone, games, language, pages, part), printer)
+        if master.page_count > _MANY_PAGES:
+            gc.collect()  # a layout is full of cycles, and takes megabytes a page
+        return master
+
+    # A long front is measured first: a wrong guess would have the far longer back set twice.
+    front_pages = _USUAL_FRONT_PAGES if len(games) <= _USUAL_CHAPTERS else set_part("front", {}).page_count
     while True:
         pages, first = dict[str, int](), front_pages + 1
         for game in games:
             pages |= {id: first + page for id, page in chapters[game.id].anchors.items()}
             first += chapters[game.id].page_count - 1
-        back = typeset(_part(composer.stone, games, language, pages, "back"), printer)
+        back = set_part("back", pages)
         pages |= {id: first + page for id, page in back.anchors.items()}
-        front = typeset(_part(composer.stone, games, language, pages, "front"), printer)
+        front = set_part("front", pages)
         if front.page_count == front_pages:
             break
         front_pages = front.page_count

@@ -11,6 +11,7 @@ import pytest
 from PIL import Image, ImageChops
 
 from publisher.pipeline.build import Request
+from publisher.pipeline.crew import Crew
 from publisher.pipeline.preview import preview
 from publisher.pipeline.workshop import Workshop
 
@@ -291,3 +292,14 @@ def test_the_bytes_are_the_same_anywhere_and_a_second_build_loads_no_heavy_libra
     loaded = subprocess.run(command, capture_output=True, check=True, encoding="utf-8").stdout
     assert "PDFs built: 0, reused: 7" in loaded
     assert not {"weasyprint", "pydantic", "pikepdf", "jinja2", "yaml"} & set(loaded.split())
+
+
+def test_a_spent_worker_is_replaced_and_the_pages_are_the_same(club, monkeypatch, tmp_path):
+    hired, hire = [], Crew._hire
+    monkeypatch.setattr("publisher.pipeline.crew._MOST_STEPS", 1)
+    monkeypatch.setattr(Crew, "_hire", lambda crew: hired.append(hire(crew)) or hired[-1])
+    assert not club.build(jobs=2).problems
+    assert len(hired) > 2
+    assert all(worker.process.poll() is not None for worker in hired)
+    club.build(out=tmp_path)
+    assert club.pdfs() == club.pdfs(tmp_path) != {}

@@ -45,9 +45,10 @@ def test_a_crowded_sheet_takes_a_second_page_rather_than_boxes_too_small_for_a_p
 
 
 def test_secrets_get_slips_and_markers_are_printed(project, mill_bridge):
-    more = "slips:\n  edge: {name: Flank edge, options: {e: East, w: West}}\nmarkers:\n  fire: {name: Fire, count: 3}\n"
+    more = "slips:\n  edge: {name: Flank edge, options: {e: East, w: West}}\n"
+    more += "markers:\n  fire: {name: Fire, count: 3, side: red}\n"
     text = " ".join(map(text_of, pages_of(master_of(project({SCENARIO: mill_bridge + more}), "sheet"))))
-    assert (text.count("Flank edge"), text.count("East"), text.count("Fire")) == (2, 2, 3)
+    assert (text.count("Flank edge"), text.count("East"), text.count("Fire Red")) == (2, 2, 3)
 
 
 def test_the_sheet_points_to_the_calculator_once_the_site_is_known(project, mill_bridge):

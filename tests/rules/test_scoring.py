@@ -124,7 +124,9 @@ def test_the_command_totals_a_match(run, repo):
     first = {"turns_played": 15, "chief": "free", "figures_lost": 1, "cost_lost": 3}
     second = first | {"figures_lost": 2}
     arguments = ["-C", repo, "score", "capture", *settings(first, "leg1."), *settings(second, "leg2.")]
-    assert json.loads(run(*arguments, "--format=json").output)["totals"] == {"player1": 10, "player2": 5}
+    match = json.loads(run(*arguments, "--format=json").output)
+    assert match["totals"] == match["scores"] == {"player1": 10, "player2": 5}
+    assert (match["winners"], {line["leg"] for line in match["lines"]}) == (["player1"], {1, 2})
     assert "0 (attacker) + 10 (defender)" in run(*arguments).output
 
 

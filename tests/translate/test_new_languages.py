@@ -2,6 +2,7 @@
 
 import re
 from html.parser import HTMLParser
+from types import SimpleNamespace
 
 import polib
 import pypdfium2
@@ -10,6 +11,7 @@ import pytest
 from publisher.load.project import open_project
 from publisher.render.compose import Composer
 from publisher.render.views.job import JobFile
+from publisher.share.site.pages import make_site
 from publisher.translate.catalogues import Catalogues
 
 UKRAINIAN = {
@@ -63,7 +65,7 @@ class Words(HTMLParser):
         self.tag = ""
 
     def handle_data(self, data):
-        if self.tag != "quotation":
+        if self.tag not in ("quotation", "script"):
             self.found += css_strings(data) if self.tag == "style" else [data]
 
 
@@ -96,3 +98,14 @@ def test_no_word_of_the_templates_escapes_the_catalogues(shipped):
     assert {document.name: words for document in documents if (words := escaped_words(document))} == {}
     assert not any(document.gaps for document in documents)
     assert "Victory" in escaped_words(composer.compose(games[0], "booklet", "en"))
+
+
+def test_no_word_of_the_site_escapes_the_catalogues(project, mill_bridge):
+    club = open_project(
+        project({"content/scenarios/mill.yaml": mill_bridge, "content/collection.yaml": "languages: [qps]"})
+    )
+    pages = {name: data for name, data in make_site(club, ["mill"]).files.items() if name.endswith(".html")}
+    assert {"qps/index.html", "qps/mill/index.html", "qps/mill/score.html"} <= pages.keys()
+    font_names = {"source", "serif", "ibm", "plex", "sans", "condensed"}  # beside their licences
+    for name, data in pages.items():
+        assert escaped_words(SimpleNamespace(html=data.decode("utf-8"), kind="", styles=())) <= font_names, name

@@ -46,5 +46,6 @@ def slips_of(words: Wording) -> Iterator[Slip]:
 
 def counters_of(words: Wording) -> Iterator[Counter]:
     for index, marker in enumerate(words.scenario.markers.values()):
+        whose = Markup("<small>{}</small>").format(words.side(marker.side)) if marker.side else NOTHING
         for number in range(1, marker.count + 1):
-            yield Counter(words.line(marker.name), str(number) if marker.numbered else "", f"kind-{index % 4}")
+            yield Counter(words.line(marker.name) + whose, str(number) if marker.numbered else "", f"kind-{index % 4}")
