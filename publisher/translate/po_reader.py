@@ -48,7 +48,7 @@ def _decoded(data: bytes, shown: str) -> str:
 
 
 def parse_catalogue(text: str, shown: str = "") -> Catalogue:
-    reader = _Reader(unicodedata.normalize("NFC", text).replace("\r\n", "\n").split("\n"), shown)
+    reader = _Reader(re.split(r"\r\n?|\n", unicodedata.normalize("NFC", text)), shown)
     tail = reader.read()
     if reader.problems:
         raise ProblemError(*reader.problems)

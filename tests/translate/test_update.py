@@ -43,6 +43,7 @@ def legacy(text):
 SAVED = {
     "byte-order mark": lambda text: codecs.BOM_UTF8 + text[text.index('msgid ""') :].encode(),
     "CRLF": lambda text: text.replace("\n", "\r\n").encode(),
+    "CR": lambda text: text.replace("\n", "\r").encode(),
     "UTF-16": lambda text: text.encode("utf-16"),
     "decomposed accents": lambda text: unicodedata.normalize("NFD", text).encode(),
     "legacy charset": legacy,
