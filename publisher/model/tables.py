@@ -187,5 +187,9 @@ class GameLength(Ruled):
     text: Text | None = None
     """Anything more about it."""
 
+    @property
+    def has_last_turn(self) -> bool:
+        return bool(self.turns or self.rulebook)
+
 
 ShortLength = Annotated[GameLength, BeforeValidator(short_for("turns"), json_schema_input_type=str | int | GameLength)]

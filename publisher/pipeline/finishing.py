@@ -93,7 +93,7 @@ class Finisher:
         key = (step.kind if name == "slug" else name, step.language, draft)
         if key not in self._composed:
             composer = self.composer(draft)
-            made = composer.slug(step.kind, step.language) if name == "slug" else composer.filler(None, step.language)
+            made = composer.slug(step.kind, step.language) if name == "slug" else composer.filler(step.language)
             self._composed[key] = made, self.masters.source_of(made)
         return self._composed[key]
 

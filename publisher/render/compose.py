@@ -48,10 +48,10 @@ class Composer:
         front, back = book_matter(self.stone, games, language, {})
         return replace(front, html=front.html + back.html, gaps=tuple(dict.fromkeys(front.gaps + back.gaps)))
 
-    def filler(self, game: Game | None, language: str) -> Document:
+    def filler(self, language: str) -> Document:
         """Useful pages that bring a booklet to a multiple of four."""
         job = Job(self.stone, "filler", "filler", language, [])
-        return job.document("filler.html.j2", BOOKLET_PAGES[self.settings.paper], ["booklet"], game=game)
+        return job.document("filler.html.j2", BOOKLET_PAGES[self.settings.paper], ["booklet"])
 
     def slug(self, kind: str, language: str) -> Document:
         """The line in a home sheet's margin that says how to print it."""

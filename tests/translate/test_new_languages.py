@@ -92,7 +92,7 @@ def test_no_word_of_the_templates_escapes_the_catalogues(shipped):
     composer = Composer(shipped, Catalogues(shipped), shipped.collection, draft=True)
     games = [shipped.load(id)[0] for id in shipped.scenario_files]
     documents = [composer.compose(game, kind, "qps") for game in games for kind in ("booklet", "cards", "sheet")]
-    documents += [composer.book(games, "qps"), composer.filler(None, "qps")]
+    documents += [composer.book(games, "qps"), composer.filler("qps")]
     documents += [composer.slug(kind, "qps") for kind in ("booklet", "sheet")]
     documents += [composer.job_sheet("qps", [JobFile("1", "booklet", 148, 210, 3, 8, False, "2", "3")])]
     assert {document.name: words for document in documents if (words := escaped_words(document))} == {}

@@ -28,10 +28,7 @@ class Counter:
 
 def slips_of(words: Wording) -> Iterator[Slip]:
     scenario = words.scenario
-    legs = [NOTHING]
-    if scenario.match:
-        legs = [words.word("match.leg", "Leg {number}", number=n + 1) for n in range(scenario.match.legs)]
-    for leg in legs:
+    for leg in words.legs():
         for tasks in scenario.tasks.values():
             if tasks.secret:
                 names = tuple(words.line(task.name) for task in tasks.options.values())

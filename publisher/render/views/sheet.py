@@ -73,9 +73,7 @@ class _Drafter:
     def __init__(self, words: Wording) -> None:
         self.words, self.word, self.scenario, self.fields = words, words.word, words.scenario, Fields()
         self.sides = tuple(self.scenario.sides)
-        self.legs = [NOTHING]
-        if self.scenario.match:
-            self.legs = [self.word("match.leg", "Leg {number}", number=n + 1) for n in range(self.scenario.match.legs)]
+        self.legs = words.legs()
         self.turns = range(1, (last_turn(words.game, words.figures) or 0) + 1)
 
     def sheet(self) -> Sheet:
@@ -104,7 +102,7 @@ class _Drafter:
         return self.word("match.player", "Player {number}", number=index + 1)
 
     def _tracks(self) -> Iterator[Question]:
-        if not ((length := self.scenario.length) and (length.turns or length.rulebook)):
+        if not ((length := self.scenario.length) and length.has_last_turn):
             return
         label = self.word("sheet.turn", "Turn")
         for leg in self.legs:
@@ -224,7 +222,7 @@ class _Drafter:
             self.words.marked(self.words.line(ending.label).rstrip("."), ending)
             for ending in self.scenario.endings.values()
         ]
-        if (length := self.scenario.length) and (length.turns or length.rulebook):
+        if (length := self.scenario.length) and length.has_last_turn:
             endings.append(self.words.labelled(self.word("glance.length", "Length"), victory.length_label(self.words)))
         return self.words.labelled(self.word("sheet.ends", "End of the game"), joined(endings, " · "))
 

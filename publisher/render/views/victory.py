@@ -54,7 +54,7 @@ def length_passage(words: Wording, *, card: bool = False) -> Iterator[Passage]:
         rule = words.line(words.game.system.rulebook[length.rulebook].name)
         body = paragraph(words.labelled(words.word("rulebook", "Rulebook"), rule))
     if words.scenario.endings:
-        lead = _endings_lead(words, timed=bool(length and (length.turns or length.rulebook)))
+        lead = _endings_lead(words, timed=bool(length and length.has_last_turn))
         entries.insert(len(entries) - len(words.scenario.endings), (Cell(lead, span=2, style="aside"),))
     label = length_label(words)
     if not (body or entries):

@@ -80,6 +80,12 @@ class Wording:
         """The sides that a `per` or `side` key means."""
         return tuple(self.scenario.sides) if per in ((), ("side",)) else per
 
+    def legs(self) -> list[Markup]:
+        """The names of a match's legs. A single game is one leg without a name."""
+        if not (match := self.scenario.match):
+            return [NOTHING]
+        return [self.word("match.leg", "Leg {number}", number=n + 1) for n in range(match.legs)]
+
     def odds(self, chance: Fraction | int) -> Odds:
         """Whole percentages, which never round to certainty or to nothing."""
         if 0 < chance < Fraction(1, 200):

@@ -51,7 +51,7 @@ def _loose_ends(game: Game) -> Iterator[Problem]:
         message = say("no outcome reads the points of {names}", names=", ".join(unread))
         hint = say("add outcomes that compare the scores, such as `best: side.score`")
         yield warning("unread-points", s.at("scoring"), message, hint)
-    limited = s.length and (s.length.turns or s.length.rulebook)
+    limited = s.length and s.length.has_last_turn
     if (s.scoring or s.outcomes) and not limited and not any(ending.certain for ending in s.endings.values()):
         hint = say("give it a `length`, or an ending that is `certain`")
         place = s.at("endings" if s.endings else "outcomes" if s.outcomes else "scoring")

@@ -144,7 +144,7 @@ class Lowering(Points):
             played = self.turns_played()
             if length and length.turns and played is not None:
                 ways.append(self.build.compare(">=", played, self.build.whole(self.figures.whole(length.turns, 1))))
-            elif length and (length.turns or length.rulebook):
+            elif length and length.has_last_turn:
                 return self.build.true
         return self.build.some(ways) if endings else self.build.true
 
