@@ -11,11 +11,11 @@ from babel.messages.catalog import Catalog
 
 from publisher.load.project import open_project
 from publisher.translate.catalogues import Catalogues
-from publisher.translate.checks import check_catalogues
-from publisher.translate.merge import merge
-from publisher.translate.po import Catalogue, Entry
-from publisher.translate.survey import Survey
-from publisher.translate.update import plan_update
+from publisher.translate.checks.catalogues import check_catalogues
+from publisher.translate.po.catalogue import Catalogue, Entry
+from publisher.translate.update.inventory import Survey
+from publisher.translate.update.merge import merge
+from publisher.translate.update.plan import plan_update
 
 WORDS = (
     "unit bridge turn roll enemy reserve deploy within table edge commander rally fire move charge cover hill road "

@@ -9,11 +9,11 @@ from publisher.load.project import Project, find_project, open_project
 from publisher.model.scenario import Game
 from publisher.pipeline.checking import check_scenario
 from publisher.problems import Problem, ProblemError, has_errors
-from publisher.rules.all_odds import Odds, all_odds
-from publisher.rules.export import export
-from publisher.rules.program import Question
-from publisher.rules.ranges import ScoreRange, score_ranges
-from publisher.rules.scoring import MatchResult, Result, ScoredLine, program_of, score, score_match
+from publisher.rules.odds.summary import Odds, all_odds
+from publisher.rules.proving.score_ranges import ScoreRange, score_ranges
+from publisher.rules.scoring.export import export
+from publisher.rules.scoring.program import Question
+from publisher.rules.scoring.results import MatchResult, Result, ScoredLine, program_of, score, score_match
 
 __all__ = [
     "MatchResult", "Odds", "Problem", "ProblemError", "Question", "Result", "Scenario", "ScoreRange", "ScoredLine",

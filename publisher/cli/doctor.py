@@ -7,8 +7,8 @@ from importlib import metadata
 import click
 
 from publisher.cli.report import report, tell
-from publisher.load.machine import machine_problems
 from publisher.problems import has_errors, say
+from publisher.render.weasy.machine import machine_problems
 
 
 @click.command("doctor")

@@ -7,7 +7,7 @@ import click
 from publisher.cli.options import language_code
 from publisher.cli.report import project_option, tell, tell_written
 from publisher.problems import say
-from publisher.share.starting import has_starter, start_project
+from publisher.scaffold.starting import has_starter, start_project
 
 
 @click.command("init")

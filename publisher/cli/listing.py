@@ -9,7 +9,7 @@ from publisher.load.project import open_project
 from publisher.model.scenario import Game
 from publisher.problems import ProblemError, has_errors
 from publisher.translate.catalogues import Catalogues
-from publisher.translate.voice import Voice
+from publisher.translate.text.translator import Voice
 
 
 def open_scenario(id: str) -> tuple[Game, Voice]:

@@ -10,9 +10,9 @@ from publisher.load.project import Project, open_project
 from publisher.model.language import PSEUDO
 from publisher.problems import Position, error, say
 from publisher.translate.catalogues import STATES, Catalogues
-from publisher.translate.editing import override, record_reviewer
-from publisher.translate.survey import Progress, Survey
-from publisher.translate.update import Update, plan_update
+from publisher.translate.update.editing import override, record_reviewer
+from publisher.translate.update.inventory import Progress, Survey
+from publisher.translate.update.plan import Update, plan_update
 
 
 def read_language(context: click.Context, parameter: click.Parameter, text: str | None) -> str | None:

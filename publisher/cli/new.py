@@ -8,8 +8,8 @@ from publisher.cli.options import language_code
 from publisher.cli.report import project_root, tell, tell_written
 from publisher.load.project import open_project
 from publisher.problems import say
-from publisher.share.borrowing import borrowed_files, find_original
-from publisher.share.starting import add_files, has_starter, starter_scenario
+from publisher.scaffold.borrowing import borrowed_files, find_original
+from publisher.scaffold.starting import add_files, has_starter, starter_scenario
 
 
 @click.command("new")

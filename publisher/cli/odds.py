@@ -9,8 +9,8 @@ import click
 from publisher.cli.listing import echo_columns, open_scenario
 from publisher.cli.report import worded
 from publisher.problems import say
-from publisher.rules.all_odds import all_odds
-from publisher.rules.odds import Chance, LengthOdds, PoolOdds, TableOdds
+from publisher.rules.odds.chances import Chance, LengthOdds, PoolOdds, TableOdds
+from publisher.rules.odds.summary import all_odds
 
 
 @click.command("odds")

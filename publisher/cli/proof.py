@@ -9,8 +9,8 @@ from publisher.cli.report import project_root, tell, worded
 from publisher.load.project import open_project
 from publisher.load.saving import write_whole
 from publisher.problems import ProblemError, has_errors, say
-from publisher.share.proof import Proof
 from publisher.translate.catalogues import Catalogues
+from publisher.translate.proof import Proof
 
 
 @click.command("proof")

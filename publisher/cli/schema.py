@@ -4,7 +4,7 @@ import click
 
 from publisher.cli.report import project_root, tell_written
 from publisher.load.saving import write_whole
-from publisher.share.schema import MODELS, schema_files, schema_text
+from publisher.scaffold.schema import MODELS, schema_files, schema_text
 
 
 @click.command("schema")

@@ -11,10 +11,10 @@ from publisher.cli.listing import echo_columns, open_scenario
 from publisher.cli.report import tell, worded
 from publisher.model.scenario import Game
 from publisher.problems import say
-from publisher.rules.operators import written
-from publisher.rules.scoring import MatchResult, Result, program_of, score, score_match
-from publisher.rules.states import allowed, spelt
-from publisher.translate.voice import Voice
+from publisher.rules.expressions.operators import written
+from publisher.rules.scoring.results import MatchResult, Result, program_of, score, score_match
+from publisher.rules.scoring.states import allowed, spelt
+from publisher.translate.text.translator import Voice
 
 
 def _settings(_context: click.Context, _option: click.Parameter, typed: tuple[str, ...]) -> dict[str, str]:

@@ -9,8 +9,8 @@ from threading import Event, Thread
 import click
 
 from publisher.cli.report import message_language, project_root, tell
-from publisher.load.machine import require_pango
 from publisher.problems import say
+from publisher.render.weasy.machine import require_pango
 
 
 @click.command("serve")
@@ -21,7 +21,7 @@ def command(port: int | None, opens: bool) -> None:
     root = project_root()
     with _until_ctrl_c() as stop:
         require_pango()
-        from publisher.share.preview.running import serving
+        from publisher.preview.running import serving
 
         with serving(root, port, message_language()) as server:
             tell(say("The preview is at {address}", address=server.address))

@@ -16,7 +16,7 @@ from publisher.problems import say
 @click.option("--strict", is_flag=True, help="Treat warnings as errors.")
 def command(out: Path | None, jobs: int | None, strict: bool) -> None:
     """Bring the PDFs up to date, then write the club's web site: rules, downloads and score calculators."""
-    from publisher.share.site.publishing import publish_site
+    from publisher.site.publishing import publish_site
 
     with Display() as display:
         publication = publish_site(Request(project_root(), jobs=jobs, strict=strict), out, display)

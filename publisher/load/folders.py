@@ -3,7 +3,7 @@
 import unicodedata
 from pathlib import Path
 
-from publisher.load.names import bad_file_id
+from publisher.load.ids import bad_file_id
 from publisher.load.text import unreadable
 from publisher.problems import Position, Problem, ProblemError, error, say, warning
 

@@ -7,11 +7,11 @@ from difflib import get_close_matches
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from publisher.load.folders import YAML_ENDINGS, find_project, is_inside, list_yaml, outside_project
-from publisher.load.quoting import write_it
 from publisher.load.scenario import game_of
 from publisher.load.shipped import SHIPPED
 from publisher.load.text import MEGABYTE, read_text
 from publisher.load.validation import Model, Reading, read_model
+from publisher.load.yaml.quoting import write_it
 from publisher.model.collection import Collection
 from publisher.model.scenario import Game, Scenario
 from publisher.model.system import System

@@ -7,11 +7,11 @@ from typing import Any, Generic, TypeVar
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from publisher.load.names import in_latin
+from publisher.load.ids import in_latin
 from publisher.load.shapes import Shape, keys_of
-from publisher.load.syntax import Parsed, parse_yaml
-from publisher.load.tidying import Tidier, ids_below, keys_expected
-from publisher.load.tree import Keys, placed
+from publisher.load.yaml.normalising import Tidier, ids_below, keys_expected
+from publisher.load.yaml.syntax import Parsed, parse_yaml
+from publisher.load.yaml.tree import Keys, placed
 from publisher.model.base import BadValueError, Items, Mapping, Node, Scalar, position_of
 from publisher.model.system import FORMAT
 from publisher.problems import Position, Problem, error, say

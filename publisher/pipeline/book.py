@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from publisher.model.scenario import Game
-from publisher.pipeline.masters import Masters, warm_printer
+from publisher.pipeline.cache.masters import Masters, warm_printer
 from publisher.pipeline.records import digest
 from publisher.press.binding import Part, bind
 from publisher.problems import has_errors

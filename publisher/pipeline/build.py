@@ -3,11 +3,12 @@
 from contextlib import closing, suppress
 from dataclasses import replace
 
-from publisher.pipeline import verdicts
-from publisher.pipeline.cache import Cache
-from publisher.pipeline.crew import Crew, default_jobs
-from publisher.pipeline.delivery import Delivery, file_name
-from publisher.pipeline.lock import locked
+from publisher.pipeline import messages
+from publisher.pipeline.cache.sources import Sources
+from publisher.pipeline.cache.store import Cache
+from publisher.pipeline.output.delivery import Delivery, file_name
+from publisher.pipeline.output.folder import Shelf
+from publisher.pipeline.output.lock import locked
 from publisher.pipeline.plan import Plan
 from publisher.pipeline.records import (
     BOOK,
@@ -22,9 +23,8 @@ from publisher.pipeline.records import (
     Setup,
 )
 from publisher.pipeline.request import Outcome, Progress, Published, Request
-from publisher.pipeline.shelf import Shelf
-from publisher.pipeline.sources import Sources
 from publisher.pipeline.steps import Steps
+from publisher.pipeline.workers.pool import Crew, default_jobs
 from publisher.problems import MachineError, Problem, Severity
 
 __all__ = ["Outcome", "Progress", "Published", "Request", "build"]
@@ -82,8 +82,8 @@ class _Build:
         self._ask_for_job_sheets()
         self._collect()
         self.shelf.discard_unused_assets()
-        outcome.problems += [*plan.problems, *verdicts.gap_problems(self.gaps, self.gap_severity)]
-        outcome.problems += [verdicts.set_aside(*names) for names in self.shelf.set_aside]
+        outcome.problems += [*plan.problems, *messages.gap_problems(self.gaps, self.gap_severity)]
+        outcome.problems += [messages.set_aside(*names) for names in self.shelf.set_aside]
         outcome.problems = sorted(
             dict.fromkeys(outcome.problems), key=lambda p: (p.position.file, p.position.line, str(p))
         )
@@ -101,9 +101,9 @@ class _Build:
         if plan.wants_book:
             self.wanted |= {(BOOK, "booklet", language) for language in plan.languages(BOOK)}
             if plan.sound and not request.languages and not plan.languages(BOOK):
-                self.outcome.problems.append(verdicts.no_language_for_book())
+                self.outcome.problems.append(messages.no_language_for_book())
             pairs = [language for language in request.languages if "+" in language and request.ids]
-            self.outcome.problems += map(verdicts.no_bilingual_book, pairs)
+            self.outcome.problems += map(messages.no_bilingual_book, pairs)
         documents = set(self.wanted)
         for document in sorted(self.delivery.documents() - self.wanted):
             id, kind, _ = document
@@ -165,7 +165,7 @@ class _Build:
             self.delivery.deliver(step, Printed("held"), self._editions_of(step))
             if step.editions and missing:
                 self.outcome.held_back.append(step.name)
-                self.outcome.problems.append(verdicts.book_held_back(step.name, missing, self.gap_severity))
+                self.outcome.problems.append(messages.book_held_back(step.name, missing, self.gap_severity))
             return
         sources = tuple((id, chapter.source) for id, chapter in printed.items())
         is_draft = any(chapter.state == "draft" for chapter in printed.values())
@@ -225,9 +225,9 @@ class _Build:
         if MASTER in printed.fresh:
             outcome.rendered.append(step.name)
         if "empty" in states:
-            outcome.problems.append(verdicts.nothing_to_show(step.name))
+            outcome.problems.append(messages.nothing_to_show(step.name))
         elif "failed" in states:
             outcome.failed.append(step.name)
         elif "held" in states:
             outcome.held_back.append(step.name)
-            outcome.problems.append(verdicts.held_back(step.name, gaps, self.gap_severity))
+            outcome.problems.append(messages.held_back(step.name, gaps, self.gap_severity))

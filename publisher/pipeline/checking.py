@@ -33,7 +33,7 @@ class Findings:
 def check_project(project: Project, ids: Iterable[str] = (), *, scores: bool = False) -> Findings:
     """Check the named scenarios with their catalogues; or, if none is named, every file of the project."""
     from publisher.translate.catalogues import Catalogues
-    from publisher.translate.checks import check_catalogues
+    from publisher.translate.checks.catalogues import check_catalogues
 
     named = list(ids)
     scenarios = {id: check_scenario(project, id) for id in project.select(named)}
@@ -45,7 +45,7 @@ def check_project(project: Project, ids: Iterable[str] = (), *, scores: bool = F
     games = [c.game for c in scenarios.values() if c.game and not c.game.unread & {"language", "title", "name"}]
     problems += check_catalogues(project, games, Catalogues(project))
     if scores:
-        from publisher.rules.ranges import range_notes
+        from publisher.rules.proving.score_ranges import range_notes
 
         sound = (c.game for c in scenarios.values() if c.game and not has_errors(c.problems))
         problems += [note for game in sound for note in range_notes(game)]

@@ -4,9 +4,9 @@ import unicodedata
 from dataclasses import replace
 from pathlib import PureWindowsPath
 
+from publisher.pipeline.cache.sources import Inputs
 from publisher.pipeline.records import BOOK, Check, Checked, OpenProject, Outline, Proofread
 from publisher.pipeline.request import Request
-from publisher.pipeline.sources import Inputs
 from publisher.pipeline.steps import Steps
 from publisher.problems import Position, Problem, ProblemError, error, has_errors, nearest, say
 

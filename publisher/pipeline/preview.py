@@ -4,14 +4,14 @@ from contextlib import closing
 from dataclasses import dataclass, replace
 
 from publisher.pipeline.build import CACHE
-from publisher.pipeline.cache import Cache
-from publisher.pipeline.crew import Crew
+from publisher.pipeline.cache.sources import Sources
+from publisher.pipeline.cache.store import Cache
+from publisher.pipeline.messages import gap_problems, nothing_to_show
 from publisher.pipeline.plan import Plan
 from publisher.pipeline.records import Print, Printed, Setup
 from publisher.pipeline.request import Request
-from publisher.pipeline.sources import Sources
 from publisher.pipeline.steps import Steps
-from publisher.pipeline.verdicts import gap_problems, nothing_to_show
+from publisher.pipeline.workers.pool import Crew
 from publisher.problems import MachineError, Problem, ProblemError
 
 

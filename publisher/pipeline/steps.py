@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any
 
-from publisher.pipeline.cache import Cache
-from publisher.pipeline.crew import Crew
+from publisher.pipeline.cache.sources import Inputs, Sources
+from publisher.pipeline.cache.store import Cache
 from publisher.pipeline.records import MASTER, Findings, Memo, Print, Printed, Rehearse, Step, digest
-from publisher.pipeline.sources import Inputs, Sources
+from publisher.pipeline.workers.pool import Crew
 from publisher.problems import MachineError, has_errors
 
 

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 
 from publisher.model.scenario import Game
 from publisher.render.document import Document, Master
-from publisher.render.printer import Printer
-from publisher.render.stone import Job, Stone, book_title
-from publisher.render.theme import BOOKLET_PAGES
+from publisher.render.html.builder import Job, Stone, book_title
+from publisher.render.html.theme import BOOKLET_PAGES
 from publisher.render.typeset import typeset
 from publisher.render.views.book import chapter_of, choosing_grid, glossary_grid, index_of
-from publisher.render.views.wording import Wording
+from publisher.render.views.game_text import Wording
+from publisher.render.weasy.typesetter import Printer
 
 if TYPE_CHECKING:
     from publisher.render.compose import Composer

@@ -7,11 +7,11 @@ from typing import TypeVar
 from publisher.load.project import Project
 from publisher.model.collection import Collection
 from publisher.model.scenario import Game
-from publisher.render.addresses import calculator_code
 from publisher.render.book import book_matter
 from publisher.render.document import CardPlan, Document
-from publisher.render.stone import Job, Stone
-from publisher.render.theme import (
+from publisher.render.html.addresses import calculator_code
+from publisher.render.html.builder import Job, Stone
+from publisher.render.html.theme import (
     BOOKLET_HEAD_AND_FOOT,
     BOOKLET_MARGIN,
     BOOKLET_PAGES,
@@ -20,12 +20,12 @@ from publisher.render.theme import (
     CARDS,
     PAPERS,
 )
+from publisher.render.views.bilingual import twinned
 from publisher.render.views.booklet import booklet_of
 from publisher.render.views.cards import COMMON_BACK, backs_of, cards_of, foot_title
 from publisher.render.views.floating import with_map_floated
 from publisher.render.views.job import JobFile, job_grid
-from publisher.render.views.sheet import sheet_of
-from publisher.render.views.twins import twinned
+from publisher.render.views.sheet.sheet import sheet_of
 from publisher.translate.catalogues import Catalogues
 
 T = TypeVar("T")

@@ -3,10 +3,10 @@
 from dataclasses import replace
 
 from publisher.render.document import Document, Master
-from publisher.render.facing import is_facing, on_facing_pages
-from publisher.render.fit import check_fit
-from publisher.render.printer import Printer
-from publisher.render.tighten import deck_faces, fit_deck, fit_sheet
+from publisher.render.fit.check import check_fit
+from publisher.render.fit.facing import is_facing, on_facing_pages
+from publisher.render.fit.tighten import deck_faces, fit_deck, fit_sheet
+from publisher.render.weasy.typesetter import Printer
 
 
 def typeset(document: Document, printer: Printer) -> Master:

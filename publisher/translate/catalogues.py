@@ -10,7 +10,7 @@ from publisher.model.base import BadValueError
 from publisher.model.language import PSEUDO, parse_language
 from publisher.model.scenario import Game
 from publisher.problems import Position, Problem, ProblemError, say, warning
-from publisher.translate.conventions import CONVENTIONS, Conventions, conventions_of
+from publisher.translate.checks.faults import faults_of, faults_of_phrase
 from publisher.translate.domains import (
     COLLECTION,
     MESSAGES,
@@ -20,10 +20,10 @@ from publisher.translate.domains import (
     catalogue_path,
     is_shared,
 )
-from publisher.translate.faults import faults_of, faults_of_phrase
-from publisher.translate.po import Catalogue, Entry
-from publisher.translate.po_reader import read_catalogue
-from publisher.translate.subject import Subject
+from publisher.translate.po.catalogue import Catalogue, Entry
+from publisher.translate.po.reader import read_catalogue
+from publisher.translate.text.conventions import CONVENTIONS, Conventions, conventions_of
+from publisher.translate.text.subject import Subject
 
 if TYPE_CHECKING:
     from publisher.load.project import Project

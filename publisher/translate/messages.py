@@ -53,7 +53,7 @@ def phrase_translator(language: str | None) -> Callable[[str], str]:
 @cache
 def _translator(language: str) -> Callable[[str], str]:
     """A phrase with no sound translation stays in English: a problem must always be shown."""
-    from publisher.translate.po_reader import read_catalogue
+    from publisher.translate.po.reader import read_catalogue
 
     try:
         entries = read_catalogue(catalogue_path(SHIPPED / "locales", MESSAGES, language), "").current

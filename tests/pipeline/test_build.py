@@ -11,9 +11,9 @@ import pytest
 from PIL import Image, ImageChops
 
 from publisher.pipeline.build import Request
-from publisher.pipeline.crew import Crew
 from publisher.pipeline.preview import preview
-from publisher.pipeline.workshop import Workshop
+from publisher.pipeline.workers.pool import Crew
+from publisher.pipeline.workers.runner import Workshop
 
 BOTH = ("booklet", "cards")
 EVERY_EDITION = ("screen", "home", "press")
@@ -296,7 +296,7 @@ def test_the_bytes_are_the_same_anywhere_and_a_second_build_loads_no_heavy_libra
 
 def test_a_spent_worker_is_replaced_and_the_pages_are_the_same(club, monkeypatch, tmp_path):
     hired, hire = [], Crew._hire
-    monkeypatch.setattr("publisher.pipeline.crew._MOST_STEPS", 1)
+    monkeypatch.setattr("publisher.pipeline.workers.pool._MOST_STEPS", 1)
     monkeypatch.setattr(Crew, "_hire", lambda crew: hired.append(hire(crew)) or hired[-1])
     assert not club.build(jobs=2).problems
     assert len(hired) > 2

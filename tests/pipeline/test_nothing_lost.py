@@ -12,11 +12,11 @@ from pathlib import Path
 import pypdfium2
 import pytest
 
-from publisher.pipeline import crew
 from publisher.pipeline.build import Progress, Request, build
-from publisher.pipeline.cache import Cache, read_sealed, sealed
-from publisher.pipeline.pressroom import Pressroom
+from publisher.pipeline.cache.store import Cache, read_sealed, sealed
 from publisher.pipeline.records import Check, Setup
+from publisher.pipeline.workers import pool as crew
+from publisher.pipeline.workers.documents import Pressroom
 from publisher.problems import MachineError, ProblemError
 
 CARDS = "screen/en/ford-cards-en.pdf"
@@ -178,7 +178,7 @@ def test_a_build_that_lost_its_manifest_still_knows_its_files(club):
 
 
 def test_the_cache_drops_what_nothing_uses(club, monkeypatch):
-    monkeypatch.setattr("publisher.pipeline.cache.SPARE_BYTES", 0)
+    monkeypatch.setattr("publisher.pipeline.cache.store.SPARE_BYTES", 0)
     club.build()
     count = len(list((club.out / ".cache").rglob("*")))
     club.edit(club.ford, "6 in", "9 in")

@@ -7,7 +7,7 @@ import pytest
 
 from publisher.press.binding import Part, bind
 from publisher.render.document import Document
-from publisher.render.printer import Printer
+from publisher.render.weasy.typesetter import Printer
 
 FONTS = Path(__file__).parents[2] / "templates" / "fonts" / "source-serif-4"
 ASSETS = {"text.ttf": FONTS / "SourceSerif4-Regular.ttf", "folio.ttf": FONTS / "SourceSerif4-Semibold.ttf"}

@@ -5,7 +5,7 @@ import math
 import pypdfium2
 
 from publisher.load.project import open_project
-from publisher.pipeline.masters import warm_printer
+from publisher.pipeline.cache.masters import warm_printer
 from publisher.press import editions
 from publisher.render.compose import Composer
 from publisher.render.typeset import typeset

@@ -9,7 +9,7 @@ import pytest
 
 from publisher.load.project import open_project
 from publisher.translate.catalogues import Catalogues
-from publisher.translate.voice import Voice
+from publisher.translate.text.translator import Voice
 
 SYSTEM = """\
 format: 1

@@ -11,7 +11,7 @@ import pytest
 from publisher.load.project import open_project
 from publisher.render.compose import Composer
 from publisher.render.views.job import JobFile
-from publisher.share.site.pages import make_site
+from publisher.site.pages import make_site
 from publisher.translate.catalogues import Catalogues
 
 UKRAINIAN = {

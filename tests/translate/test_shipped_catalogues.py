@@ -5,9 +5,9 @@ import subprocess
 import pytest
 
 from publisher.load.project import open_project
-from publisher.translate.checks import check_catalogues
-from publisher.translate.survey import Survey
-from publisher.translate.update import plan_update
+from publisher.translate.checks.catalogues import check_catalogues
+from publisher.translate.update.inventory import Survey
+from publisher.translate.update.plan import plan_update
 
 
 @pytest.fixture(scope="module")

@@ -9,16 +9,16 @@ from markupsafe import Markup
 
 from publisher.model.quantity import Length
 from publisher.model.scenario import Game
-from publisher.render.maps.annotation import Annotator
+from publisher.render.maps.arrangement import HEADING_GAP, Arrangement, caption, table_dimension
 from publisher.render.maps.canvas import mm, picture
-from publisher.render.maps.legend import EXAMPLE_MARK, Legend, Symbol, key_disc, key_label
-from publisher.render.maps.lettering import SMALLEST, Label, Typecase
+from publisher.render.maps.labels.labelling import Annotator
+from publisher.render.maps.labels.legend import EXAMPLE_MARK, Legend, Symbol, key_disc, key_label
+from publisher.render.maps.labels.lettering import SMALLEST, Label, Typecase
 from publisher.render.maps.panel import Panel
-from publisher.render.maps.sheet import HEADING_GAP, Arrangement, caption, table_dimension
 from publisher.render.maps.style import MapStyle, Purpose
 from publisher.rules.geometry.ruler import Ruler
 from publisher.rules.geometry.site import Site, sites
-from publisher.translate.voice import Voice
+from publisher.translate.text.translator import Voice
 
 
 @dataclass(frozen=True)

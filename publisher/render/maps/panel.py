@@ -13,14 +13,14 @@ from shapely.geometry.base import BaseGeometry
 
 from publisher.model.map import Feature
 from publisher.model.quantity import Length
-from publisher.render.maps import frame
+from publisher.render.maps.art import frame
+from publisher.render.maps.art.painting import SYMBOLS, WITH_REACH, paint_areas, paint_symbols, paint_terrain
+from publisher.render.maps.art.symbols import footprints
+from publisher.render.maps.art.thing import Thing
+from publisher.render.maps.art.zones import ZONES
 from publisher.render.maps.canvas import XY, Canvas, Paint, heading, line, parts, points_of, trace
-from publisher.render.maps.dimensions import Dimension, Surveyor
-from publisher.render.maps.painting import SYMBOLS, WITH_REACH, paint_areas, paint_symbols, paint_terrain
+from publisher.render.maps.labels.dimensions import Dimension, Surveyor
 from publisher.render.maps.style import CHAIN, INK, MapStyle, Purpose, tint
-from publisher.render.maps.symbols import footprints
-from publisher.render.maps.thing import Thing
-from publisher.render.maps.zones import ZONES
 from publisher.rules.geometry.piece import Piece
 from publisher.rules.geometry.site import Place, Site
 

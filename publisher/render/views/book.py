@@ -9,10 +9,10 @@ from markupsafe import Markup, escape
 from publisher.model.base import Text
 from publisher.model.scenario import Game
 from publisher.render.views.blocks import Cell, Grid, Row
-from publisher.render.views.glance import Glance, credit_lines, glance_labels, glance_of
-from publisher.render.views.tables import DASH, column_head
-from publisher.render.views.wording import Wording, capital
-from publisher.translate.voice import Voice
+from publisher.render.views.game_text import Wording, capital
+from publisher.render.views.parts.glance import Glance, credit_lines, glance_labels, glance_of
+from publisher.render.views.parts.tables import DASH, column_head
+from publisher.translate.text.translator import Voice
 
 _CHOICE = Markup("<b>{}</b><br><i>{}</i><br>{}")
 

@@ -8,14 +8,14 @@ from markupsafe import Markup
 
 from publisher.model.message import blocks_of
 from publisher.model.prose import Section
-from publisher.render.views import rules, victory
 from publisher.render.views.blocks import NOTHING, Block, Cell, Contents, Diagram, Heading, Passage, Pointer
-from publisher.render.views.forces import force_passages, roster_passage
-from publisher.render.views.glance import Glance, credit_lines, glance_of, strip_of
-from publisher.render.views.pictures import Studio, map_illustration, picture_illustration
-from publisher.render.views.pools import deck_grid, pool_grid
-from publisher.render.views.tables import stages_of, table_blocks
-from publisher.render.views.wording import Wording, capital, paragraph
+from publisher.render.views.game_text import Wording, capital, paragraph
+from publisher.render.views.parts import rules, victory
+from publisher.render.views.parts.forces import force_passages, roster_passage
+from publisher.render.views.parts.glance import Glance, credit_lines, glance_of, strip_of
+from publisher.render.views.parts.pictures import Studio, map_illustration, picture_illustration
+from publisher.render.views.parts.pools import deck_grid, pool_grid
+from publisher.render.views.parts.tables import stages_of, table_blocks
 
 _COVER_PICTURE, _MAP = 84, 92
 """The greatest heights, in millimetres."""

@@ -10,15 +10,15 @@ from markupsafe import Markup
 from publisher.model.prose import Card as ChosenCard
 from publisher.model.prose import Section
 from publisher.problems import Position
-from publisher.render.views import rules, victory
 from publisher.render.views.blocks import NOTHING, Block, Cell, Grid, Passage
 from publisher.render.views.booklet import section_title
-from publisher.render.views.forces import force_passages
-from publisher.render.views.glance import strip_of
-from publisher.render.views.pictures import Studio, map_illustration
-from publisher.render.views.pools import deck_grid, pool_grid
-from publisher.render.views.tables import table_blocks
-from publisher.render.views.wording import Wording, paragraph
+from publisher.render.views.game_text import Wording, paragraph
+from publisher.render.views.parts import rules, victory
+from publisher.render.views.parts.forces import force_passages
+from publisher.render.views.parts.glance import strip_of
+from publisher.render.views.parts.pictures import Studio, map_illustration
+from publisher.render.views.parts.pools import deck_grid, pool_grid
+from publisher.render.views.parts.tables import table_blocks
 
 COMMON_BACK = ""
 _VICTORY_ITEM, _FOOT_LETTER = 15, 1.3

@@ -7,8 +7,8 @@ from fractions import Fraction
 from markupsafe import Markup, escape
 
 from publisher.render.views.blocks import Cell, Grid
-from publisher.render.views.tables import column_head
-from publisher.translate.voice import Voice
+from publisher.render.views.parts.tables import column_head
+from publisher.translate.text.translator import Voice
 
 _MOST_STAPLED = 64
 

@@ -8,13 +8,13 @@ from publisher.model.quantity import NEVER, Dice, Span
 from publisher.model.scenario import Game
 from publisher.model.tables import Pool
 from publisher.problems import Position, Problem, error, say, warning
-from publisher.rules.bands import in_unit, typed
 from publisher.rules.checks.formulas import noting
 from publisher.rules.checks.keys import missing
-from publisher.rules.dice import check_budget, covers, dice_name, results_of
-from publisher.rules.figures import Figures, located
-from publisher.rules.lowering import lowered
-from publisher.rules.odds import pool_sizes
+from publisher.rules.expressions.figures import Figures, located
+from publisher.rules.odds.bands import in_unit, typed
+from publisher.rules.odds.chances import pool_sizes
+from publisher.rules.odds.dice import check_budget, covers, dice_name, results_of
+from publisher.rules.scoring.lowering import lowered
 
 
 def check(game: Game) -> list[Problem]:

@@ -8,14 +8,14 @@ from publisher.model.base import Expr
 from publisher.model.scenario import Game
 from publisher.model.scoring import Example
 from publisher.problems import Position, Problem, ProblemError, error, nearest, say
-from publisher.rules.figures import Figures
-from publisher.rules.lowering import lowered
-from publisher.rules.lowering.terms import Scope
-from publisher.rules.operators import written
-from publisher.rules.program import Program
-from publisher.rules.scoring import match_of, program_of, result_of
-from publisher.rules.states import State
-from publisher.rules.steps import MISSING, Fault, run
+from publisher.rules.expressions.figures import Figures
+from publisher.rules.expressions.operators import written
+from publisher.rules.scoring.lowering import lowered
+from publisher.rules.scoring.lowering.terms import Scope
+from publisher.rules.scoring.program import Program
+from publisher.rules.scoring.results import match_of, program_of, result_of
+from publisher.rules.scoring.states import State
+from publisher.rules.scoring.steps import MISSING, Fault, run
 
 
 def check(game: Game) -> Iterator[Problem]:

@@ -7,9 +7,9 @@ from publisher.model.forces import Force, Limit, Roster
 from publisher.model.scenario import Game
 from publisher.model.tables import Deck
 from publisher.problems import Problem, ProblemError, error, nearest, say, warning
-from publisher.rules.figures import Figures
-from publisher.rules.operators import written
-from publisher.rules.rosters import Contingent, Reader, Tags
+from publisher.rules.expressions.figures import Figures
+from publisher.rules.expressions.operators import written
+from publisher.rules.forces.rosters import Contingent, Reader, Tags
 
 
 def check(game: Game) -> Iterable[Problem]:
@@ -43,7 +43,7 @@ def _check_roster(
     demanding = any(one.troops or any(quota.least for quota in one.quotas) for one in (whole, *contingents))
     shares = any(quota.most and quota.most.percent for one in (whole, *contingents) for quota in one.quotas)
     if reader.sound and not any(fault.severity == "error" for fault in faults) and (demanding or shares):
-        from publisher.rules.muster import muster  # z3 is imported only where something has to be proved
+        from publisher.rules.forces.solver import muster  # z3 is imported only where something has to be proved
 
         yield from muster(name, whole, contingents, tags)
 

@@ -6,11 +6,11 @@ from contextlib import contextmanager
 from publisher.model.quantity import Size
 from publisher.model.scenario import Figure, Game
 from publisher.problems import Problem, ProblemError, error, say, warning
-from publisher.rules.amounts import alike, as_amount
-from publisher.rules.expression import names_in
-from publisher.rules.figures import Figures, located, parts_of
-from publisher.rules.lowering import lowered
-from publisher.rules.odds import last_turn
+from publisher.rules.expressions.amounts import alike, as_amount
+from publisher.rules.expressions.figures import Figures, located, parts_of
+from publisher.rules.expressions.parser import names_in
+from publisher.rules.odds.chances import last_turn
+from publisher.rules.scoring.lowering import lowered
 
 
 @contextmanager

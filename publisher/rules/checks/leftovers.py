@@ -7,7 +7,7 @@ from publisher.model.message import figures_in, references_in
 from publisher.model.quantity import Span
 from publisher.model.scenario import Game
 from publisher.problems import Problem, ProblemError, say, warning
-from publisher.rules.expression import names_in, parse
+from publisher.rules.expressions.parser import names_in, parse
 
 
 def check(game: Game) -> Iterator[Problem]:

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Mapping
 from publisher.model.base import Node, Text, position_of
 from publisher.model.scenario import Game
 from publisher.problems import Position, Problem, error, say
-from publisher.rules.expression import FUNCTIONS, TRUTHS
-from publisher.rules.program import NOBODY
-from publisher.rules.tokens import KEYWORDS
+from publisher.rules.expressions.parser import FUNCTIONS, TRUTHS
+from publisher.rules.expressions.tokens import KEYWORDS
+from publisher.rules.scoring.program import NOBODY
 
 GRAMMAR = KEYWORDS | TRUTHS.keys()
 RESERVED = GRAMMAR | FUNCTIONS | {"side", "enemy", NOBODY, "score", "this_turn"}

@@ -8,12 +8,12 @@ from itertools import combinations
 
 from publisher.model.scenario import Game, Scenario
 from publisher.problems import Phrase, Position, Problem, error, say, warning
-from publisher.rules.figures import located
-from publisher.rules.lowering import lowered
-from publisher.rules.prover import Answer, Facts, Prover
-from publisher.rules.scoring import misfits, no_single_outcome
-from publisher.rules.states import State, spelt
-from publisher.rules.steps import Fault, needed_for, run
+from publisher.rules.expressions.figures import located
+from publisher.rules.proving.prover import Answer, Facts, Prover
+from publisher.rules.scoring.lowering import lowered
+from publisher.rules.scoring.results import misfits, no_single_outcome
+from publisher.rules.scoring.states import State, spelt
+from publisher.rules.scoring.steps import Fault, needed_for, run
 
 DECIMALS = 10**6
 """Points must be whole when multiplied by this."""

@@ -8,7 +8,7 @@ from publisher.model.base import Expr, Text
 from publisher.model.message import messages_in, references_in
 from publisher.model.scenario import Game
 from publisher.problems import Problem, ProblemError, error, nearest, say
-from publisher.rules.figures import Figures
+from publisher.rules.expressions.figures import Figures
 from publisher.rules.references import referable
 
 

@@ -7,14 +7,14 @@ from publisher.model.scenario import Game
 from publisher.model.scoring import TaskSet
 from publisher.model.tables import Cell, Row, Table
 from publisher.problems import Position, Problem, error, nearest, say, warning
-from publisher.rules.bands import Bands, column_bands, row_bands
 from publisher.rules.checks.dice import reachable
 from publisher.rules.checks.formulas import noting
 from publisher.rules.checks.keys import conflict, excludes, missing, needs
-from publisher.rules.dice import check_budget
-from publisher.rules.figures import Figures, located
-from publisher.rules.lowering import lowered
-from publisher.rules.odds import last_turn
+from publisher.rules.expressions.figures import Figures, located
+from publisher.rules.odds.bands import Bands, column_bands, row_bands
+from publisher.rules.odds.chances import last_turn
+from publisher.rules.odds.dice import check_budget
+from publisher.rules.scoring.lowering import lowered
 
 
 def check(game: Game) -> list[Problem]:

@@ -12,10 +12,10 @@ from publisher.model.map import Point
 from publisher.model.quantity import Length, Number, Quantity, Size, Span, Unit, find_quantity
 from publisher.model.scenario import Game
 from publisher.problems import Phrase, ProblemError, error, say
-from publisher.rules.expression import parse
-from publisher.rules.figures import Figures
+from publisher.rules.expressions.figures import Figures
+from publisher.rules.expressions.parser import parse
+from publisher.rules.expressions.tree import Name, walk
 from publisher.rules.geometry.table import LONGEST_SIDE, drawn_table, missing_unit
-from publisher.rules.tree import Name, walk
 
 
 @dataclass(frozen=True, order=True)

@@ -6,7 +6,7 @@ from publisher.model.base import Expr
 from publisher.model.quantity import Length, Size, find_size
 from publisher.model.scenario import Game
 from publisher.problems import Position, Problem, ProblemError, error, say
-from publisher.rules.figures import Figures
+from publisher.rules.expressions.figures import Figures
 
 LONGEST_SIDE = 100_000
 

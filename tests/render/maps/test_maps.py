@@ -28,7 +28,7 @@ from publisher.rules.checks.geometry import check
 from publisher.rules.geometry.ruler import Ruler
 from publisher.rules.geometry.site import sites
 from publisher.translate.catalogues import Catalogues
-from publisher.translate.voice import Voice
+from publisher.translate.text.translator import Voice
 
 SVG = "{http://www.w3.org/2000/svg}"
 SHIPPED = ("night-raid", "krakow-division", "meeting-engagement", "capture", "keeping-order")

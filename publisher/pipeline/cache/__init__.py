@@ -1,0 +1,1 @@
+"""Finished work, and the digests that say whether it still holds."""

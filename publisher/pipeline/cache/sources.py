@@ -1,0 +1,129 @@
+"""The digests of a project's files as they stood when the build began."""
+
+import os
+import re
+import unicodedata
+from collections.abc import Iterable
+from hashlib import file_digest
+from pathlib import Path
+
+from publisher.load.folders import is_inside
+from publisher.load.shipped import SHIPPED
+from publisher.pipeline.cache.versions import library_versions
+from publisher.pipeline.records import digest
+
+_PACKAGE = Path(__file__).resolve().parents[2]
+_SHIPPED_PREFIX = "shipped:"
+
+Inputs = dict[str, str]
+"""The digest of each file that a step reads, by name."""
+
+
+def source_name(path: Path, root: Path) -> str:
+    """A name that stays the same when the project is moved."""
+    if path.is_relative_to(root):
+        return path.relative_to(root).as_posix()
+    return _SHIPPED_PREFIX + path.relative_to(SHIPPED).as_posix()
+
+
+class Sources:
+    """Files are compared by content, never by time, and each is read once a build."""
+
+    def __init__(self, root: Path) -> None:
+        self.root = root
+        self._digests: dict[str, str] = {}
+        self._stamps: dict[str, tuple[Path, tuple[int, ...] | None]] = {}
+        code = [(path.relative_to(_PACKAGE).as_posix(), _digest_of(path)) for path in _walk(_PACKAGE, ".py")]
+        self.tool = digest(code, library_versions())
+        self.templates = self.files(self._names("templates"))
+        self._catalogues: dict[tuple[str, str], list[str]] = {}
+        catalogues = self._names("locales", ".po")
+        for name in catalogues:
+            if found := re.search(r"locales/([a-z]+)[^/]*/(?:.*/)?([^/]+)\.po$", _folded(name)):
+                self._catalogues.setdefault((found[2], found[1]), []).append(name)
+        content = self._names("content", ".yaml", ".yml", ".txt")
+        self.files(catalogues + content)
+        self._systems: dict[str, list[str]] = {}
+        for name in content:
+            if found := re.search(r"content/systems/([^/]+)\.ya?ml$", _folded(name)):
+                self._systems.setdefault(found[1], []).append(name)
+        self.settings = self.files(name for name in content if _folded(name).startswith("content/collection."))
+        self.listing = {"listing": digest([(name, self._digests[name] == "") for name in content])}
+
+    def files(self, names: Iterable[str]) -> Inputs:
+        return {name: self._digest(name) for name in names}
+
+    def catalogues(self, domains: Iterable[str], language: str) -> Inputs:
+        """Every layer's files, for both halves of a bilingual edition."""
+        wanted = [(_folded(domain), half) for domain in domains for half in language.split("+")]
+        return self.files(name for key in wanted for name in self._catalogues.get(key, ()))
+
+    def system(self, id: str) -> Inputs:
+        """The project's own, and the shipped one that it may replace."""
+        return self.files(self._systems.get(_folded(id), ()))
+
+    def size(self, name: str) -> int:
+        stamp = self._stamps[name][1] if name in self._stamps else None
+        return stamp[0] if stamp else 0
+
+    def languages_of(self, domain: str) -> Inputs:
+        folded = _folded(domain)
+        return {"languages": digest([names for key, names in self._catalogues.items() if key[0] == folded])}
+
+    def are_untouched(self, inputs: Inputs) -> bool:
+        """False if a file was saved during the build, when a step may have read either version."""
+        watched = (self._stamps[name] for name in inputs if name in self._stamps)
+        return all(_stamp(path) == stamp for path, stamp in watched)
+
+    def _names(self, folder: str, *endings: str) -> list[str]:
+        layers = dict.fromkeys((self.root / folder, SHIPPED / folder))
+        return [source_name(path, self.root) for layer in layers for path in _walk(layer, *endings)]
+
+    def _digest(self, name: str) -> str:
+        if name not in self._digests:
+            base = SHIPPED if name.startswith(_SHIPPED_PREFIX) else self.root
+            path = base / name.removeprefix(_SHIPPED_PREFIX)
+            self._stamps[name] = path, _stamp(path)
+            self._digests[name] = _digest_of(path) if is_inside(path, base) else ""
+        return self._digests[name]
+
+
+def _walk(folder: Path, *endings: str) -> list[Path]:
+    """Links to folders are followed, but each folder is entered once, and none outside the top folder's parent."""
+    found: list[Path] = []
+    seen = {folder.resolve()}
+    for parent, folders, files in os.walk(folder, followlinks=True):
+        for name in sorted(folders):
+            folders.remove(name)
+            child = Path(parent, name)
+            if child.is_symlink():
+                if not is_inside(child, folder.parent) or child.resolve() in seen:
+                    continue
+                seen.add(child.resolve())
+            if name != "__pycache__" and not name.startswith("."):
+                folders.append(name)
+        names = (name for name in sorted(files) if not name.startswith(".") and name.lower().endswith(endings or ""))
+        found += (Path(parent, name) for name in names)
+    return found
+
+
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()
+
+
+def _digest_of(path: Path) -> str:
+    try:
+        if path.is_file():
+            with path.open("rb") as file:
+                return file_digest(file, "sha256").hexdigest()
+    except OSError:
+        pass
+    return ""
+
+
+def _stamp(path: Path) -> tuple[int, ...] | None:
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return None
+    return status.st_size, status.st_mtime_ns, status.st_ctime_ns

@@ -1,0 +1,89 @@
+"""What can be previewed: the project's scenarios, each with its languages."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from publisher.load.project import Project
+from publisher.model.scenario import Game
+from publisher.pipeline.languages import PSEUDO, is_language
+from publisher.pipeline.records import KINDS
+from publisher.preview.watching import Stamp, stamp_of
+from publisher.problems import Position, ProblemError, has_errors
+from publisher.translate.catalogues import Catalogues
+from publisher.translate.text.translator import Voice
+
+
+@dataclass(frozen=True)
+class View:
+    """One document, as the address names it."""
+
+    scenario: str
+    kind: str
+    language: str
+
+
+@dataclass(frozen=True)
+class Entry:
+    title: str
+    languages: tuple[str, ...]
+    """Its own comes first."""
+
+
+@dataclass(frozen=True)
+class Menu:
+    entries: dict[str, Entry]
+    saved_last: str = ""
+    assets: tuple[Path, ...] = ()
+    """Pictures and fonts, which may be anywhere in the project."""
+
+    def choose(self, asked: View) -> View:
+        """Fill in what the address leaves out. A scenario that is gone stays chosen, since it may be back at once."""
+        scenario = asked.scenario or self.saved_last
+        offered = self.entries[scenario].languages if scenario in self.entries else ()
+        halves = asked.language.split("+")
+        is_known = all(half in (*offered, PSEUDO) if offered else is_language(half) for half in halves)
+        language = asked.language if is_known and len(halves) == len(set(halves)) <= 2 else next(iter(offered), "")
+        return View(scenario, asked.kind if asked.kind in KINDS else KINDS[0], language)
+
+
+class MenuReader:
+    """Reads only the scenarios that were saved. One with a mistake keeps its last title and language."""
+
+    def __init__(self) -> None:
+        self._stamps: dict[str, Stamp] = {}
+        self._games: dict[str, tuple[Game, str]] = {}
+
+    def read(self, project: Project) -> Menu:
+        catalogues, files = Catalogues(project), project.scenario_files
+        stamps = {id: stamp_of(path) for id, path in files.items()}
+        for id in files:
+            if id not in self._games or stamps[id] != self._stamps.get(id):
+                self._read_scenario(project, catalogues, id)
+        self._stamps, self._games = stamps, {id: known for id, known in self._games.items() if id in files}
+        order = [id for id in dict.fromkeys((*project.collection.scenarios, *files)) if id in files]
+        entries = {id: self._entry(catalogues, id) for id in order}
+        return Menu(entries, max(order, key=stamps.__getitem__, default=""), tuple(self._assets(project)))
+
+    def _read_scenario(self, project: Project, catalogues: Catalogues, id: str) -> None:
+        game, problems = project.load(id)
+        if game and not has_errors(problems):
+            with suppress(ProblemError):
+                self._games[id] = game, Voice(game.scenario.language, catalogues, game).plain(game.scenario.title)
+
+    def _entry(self, catalogues: Catalogues, id: str) -> Entry:
+        if id not in self._games:
+            return Entry(id, ())
+        game, title = self._games[id]
+        # A translation is previewed long before collection.yaml lists its language.
+        begun = [language for language in catalogues.language_folders() if catalogues.files(id, language)]
+        return Entry(title, tuple(dict.fromkeys((game.scenario.language, *catalogues.languages_for(game), *begun))))
+
+    def _assets(self, project: Project) -> Iterator[Path]:
+        theme, settings = project.collection.theme, Position("content/collection.yaml")
+        fonts = [file for face in (theme.text_font, theme.heading_font) if face for _, file in face]
+        named = [(file, settings) for file in (theme.logo, *fonts)]
+        for game, _ in self._games.values():
+            named += [(picture.file, picture.at("file")) for picture in game.scenario.pictures.values()]
+        return ((project.root / at.file).parent / file.replace("\\", "/") for file, at in named if file)

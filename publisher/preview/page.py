@@ -1,0 +1,105 @@
+"""The preview's page, and what it is told of a document, in the user's language."""
+
+from dataclasses import asdict
+
+from jinja2 import Environment, StrictUndefined
+
+from publisher.load.shipped import SHIPPED
+from publisher.preview.notices import Notice
+from publisher.preview.session import State
+from publisher.problems import Phrase, say
+from publisher.translate.domains import PRODUCT_LANGUAGE
+from publisher.translate.messages import phrase_translator
+from publisher.translate.text.conventions import locale_of
+
+_KINDS = {"booklet": say("Booklet"), "cards": say("Cards"), "sheet": say("Scoring sheet")}
+_SEVERITIES = {"error": say("Error"), "warning": say("Warning"), "note": say("Note")}
+_LABELS = {
+    "preview": say("Preview"),
+    "scenario": say("Scenario"),
+    "kind": say("Document"),
+    "language": say("Language"),
+    "pdf": say("Open the PDF"),
+    "busy": say("Setting the pages…"),
+    "stopped": say("The preview has stopped. Run `publisher serve` to go on."),
+}
+_MOST_NOTICES = 100
+
+
+class Wording:
+    def __init__(self, language: str | None) -> None:
+        self._translate = phrase_translator(language)
+        shipped = (folder.name for folder in (SHIPPED / "locales").iterdir() if folder.is_dir())
+        spoken = (code for code in shipped if phrase_translator(code) is self._translate)
+        self.language = PRODUCT_LANGUAGE if self._translate is str else next(spoken)
+
+    def page(self) -> str:
+        source = (SHIPPED / "templates/preview/preview.html.j2").read_text(encoding="utf-8")
+        template = Environment(autoescape=True, undefined=StrictUndefined).from_string(source)
+        labels, kinds = ({key: self._say(words) for key, words in group.items()} for group in (_LABELS, _KINDS))
+        return template.render(language=self.language, labels=labels, kinds=kinds)
+
+    def state(self, state: State) -> dict[str, object]:
+        showing, entries, view = state.showing, state.menu.entries, state.view
+        offered = entries[view.scenario].languages if view.scenario in entries else ()
+        titles = [entry.title for entry in entries.values()]
+        scenarios = {id: e.title if titles.count(e.title) == 1 else f"{e.title} ({id})" for id, e in entries.items()}
+        sizes = showing.pages.sizes if showing.pages else []
+        mood, status = _status(state)
+        return {
+            "version": state.version,
+            "view": asdict(view),
+            "scenarios": list((scenarios | {view.scenario: scenarios.get(view.scenario, view.scenario)}).items()),
+            "languages": [(code, _language_name(code)) for code in dict.fromkeys((*offered, view.language))],
+            "mood": mood,
+            "status": self._say(status),
+            "pdf": showing.pages and showing.pages.digest,
+            "outdated": showing.outdated,
+            "pages": [
+                {"width": width, "height": height, "label": self._say(say("Page {number}", number=number))}
+                for number, (width, height) in enumerate(sizes, 1)
+            ],
+            "heading": self._heading(state),
+            "problems": [self._notice(notice) for notice in showing.notices[:_MOST_NOTICES]],
+        }
+
+    def _heading(self, state: State) -> str:
+        severities = [notice.problem.severity for notice in state.showing.notices]
+        errors, warnings = severities.count("error"), severities.count("warning")
+        parts = [
+            errors and say("Errors: {count}.", count=errors),
+            warnings and say("Warnings: {count}.", count=warnings),
+            state.showing.outdated and state.showing.pages and say("These are the last good pages."),
+        ]
+        return " ".join(self._say(part) for part in parts if isinstance(part, Phrase)) or self._say(say("Note"))
+
+    def _notice(self, notice: Notice) -> dict[str, object]:
+        problem = notice.problem
+        file, line = problem.position.file, problem.position.line
+        return {
+            "code": problem.code,
+            "severity": problem.severity,
+            "label": self._say(_SEVERITIES[problem.severity]),
+            "place": self._say(say("{file}, line {line}", file=file, line=line)) if line else file,
+            "line": line,
+            "excerpt": notice.excerpt,
+            "message": self._say(problem.message),
+            "hint": problem.hint and self._say(say("hint: {hint}", hint=problem.hint)),
+        }
+
+    def _say(self, phrase: Phrase) -> str:
+        return phrase.worded(self._translate)
+
+
+def _status(state: State) -> tuple[str, Phrase]:
+    if state.busy:
+        return "busy", _LABELS["busy"]
+    if any(notice.problem.severity == "error" for notice in state.showing.notices):
+        return "faulty", say("Needs mending")
+    return ("draft", say("Draft")) if state.showing.draft else ("ready", say("Up to date"))
+
+
+def _language_name(language: str) -> str:
+    """Each in its own words, so that its readers find it."""
+    names = (str(locale_of(code).languages.get(code, code)) for code in language.split("+") if code)
+    return " + ".join(name[0].upper() + name[1:] for name in names)

@@ -1,0 +1,126 @@
+"""The preview's addresses. No address is ever turned into a file's name."""
+
+import json
+import re
+import sys
+from dataclasses import dataclass, field
+from http import HTTPStatus
+from http.server import BaseHTTPRequestHandler
+from socketserver import ThreadingTCPServer
+from typing import Any
+from urllib.parse import parse_qsl
+
+from publisher.load.shipped import SHIPPED
+from publisher.preview.menu import View
+from publisher.preview.page import Wording
+from publisher.preview.session import Desk
+from publisher.problems import MachineError, Position, error, say
+
+LOOPBACK, USUAL_PORT = "127.0.0.1", 8040
+_PORTS_TRIED = 20
+_OWN_HOST = re.compile(r"(127\.0\.0\.1|localhost)(:[0-9]+)?", re.IGNORECASE)
+_PDF = re.compile(r"/pdf/(?P<digest>[0-9a-f]+)/[^/]+\.pdf")
+_PICTURE = re.compile(r"/pdf/(?P<digest>[0-9a-f]+)/(?P<page>[1-9][0-9]{0,4})-(?P<width>[0-9]{1,5})\.png")
+_SANS = "fonts/ibm-plex-sans-condensed/IBMPlexSansCondensed"
+_FURNITURE = {
+    "/preview.css": ("preview/preview.css", "text/css; charset=utf-8"),
+    "/preview.js": ("preview/preview.js", "text/javascript; charset=utf-8"),
+    "/pages.js": ("preview/pages.js", "text/javascript; charset=utf-8"),
+    "/icon.svg": ("preview/icon.svg", "image/svg+xml"),
+    "/regular.woff": (f"{_SANS}-Regular.woff", "font/woff"),
+    "/bold.woff": (f"{_SANS}-SemiBold.woff", "font/woff"),
+}
+_ALWAYS = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
+_POLICY = "default-src 'self'; img-src 'self' blob:; base-uri 'none'; frame-ancestors 'none'"
+
+
+@dataclass(frozen=True)
+class Answer:
+    body: bytes = b""
+    type: str = "text/plain; charset=utf-8"
+    status: HTTPStatus = HTTPStatus.OK
+    headers: dict[str, str] = field(default_factory=dict)
+
+
+class Server(ThreadingTCPServer):
+    daemon_threads = True
+    request_queue_size = 32
+    allow_reuse_address = sys.platform != "win32"  # there, it would let two previews share a port
+
+    def __init__(self, port: int, desk: Desk, wording: Wording) -> None:
+        super().__init__((LOOPBACK, port), _Handler)
+        self.desk, self.wording = desk, wording
+        self.address = f"http://{LOOPBACK}:{self.server_address[1]}/"
+
+    def handle_error(self, request: Any, client_address: Any) -> None:
+        if not isinstance(sys.exception(), ConnectionError):  # a closed tab is no news
+            super().handle_error(request, client_address)
+
+
+def listen(port: int | None, desk: Desk, wording: Wording) -> Server:
+    """On the port that was asked for, or else on the first free one from the usual."""
+    for candidate in (*range(USUAL_PORT, USUAL_PORT + _PORTS_TRIED), 0) if port is None else (port,):
+        try:
+            return Server(candidate, desk, wording)
+        except OSError as failure:
+            reason = failure.strerror or failure
+    message = say("the preview cannot use port {port}: {reason}", port=candidate, reason=reason)
+    raise MachineError(error("port-taken", Position(), message, say("leave out `--port`, and a free one is chosen")))
+
+
+class _Handler(BaseHTTPRequestHandler):
+    server: Server
+
+    def do_GET(self) -> None:
+        path, _, query = self.path.partition("?")
+        answer = self._answer(path, dict(parse_qsl(query))) if self._is_ours(path) else _refusal(HTTPStatus.FORBIDDEN)
+        self.send_response(answer.status)
+        described = {"Content-Type": answer.type, "Content-Length": str(len(answer.body))}
+        for name, value in (_ALWAYS | described | answer.headers).items():
+            self.send_header(name, value)
+        self.end_headers()
+        self.wfile.write(answer.body)
+
+    def log_message(self, format: str, *args: Any) -> None:
+        """The terminal stays quiet."""
+
+    def _is_ours(self, path: str) -> bool:
+        """Another site may link to the preview, but not read it, even by pointing its own name at this machine."""
+        is_foreign = self.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site") and path != "/"
+        return bool(_OWN_HOST.fullmatch(self.headers.get("Host", ""))) and not is_foreign
+
+    def _answer(self, path: str, query: dict[str, str]) -> Answer:
+        if path == "/":
+            page = self.server.wording.page().encode("utf-8")
+            return Answer(page, "text/html; charset=utf-8", headers={"Content-Security-Policy": _POLICY})
+        if path == "/state":
+            return self._state(query)
+        if path in _FURNITURE:
+            name, type = _FURNITURE[path]
+            return Answer((SHIPPED / "templates" / name).read_bytes(), type)
+        if found := _PICTURE.fullmatch(path):
+            return self._picture(found["digest"], int(found["page"]), int(found["width"]))
+        if (found := _PDF.fullmatch(path)) and (pages := self.server.desk.pages(found["digest"])):
+            return Answer(pages.pdf, "application/pdf")
+        return _refusal(HTTPStatus.NOT_FOUND)
+
+    def _state(self, query: dict[str, str]) -> Answer:
+        # A + that was typed in the address bar arrives as a space.
+        view = View(query.get("scenario", ""), query.get("kind", ""), query.get("language", "").replace(" ", "+"))
+        after = int(query["after"]) if re.fullmatch("[0-9]{1,12}", query.get("after", "")) else None
+        state = self.server.wording.state(self.server.desk.state(view, after))
+        return Answer(json.dumps(state).encode("ascii"), "application/json")
+
+    def _picture(self, digest: str, number: int, width: int) -> Answer:
+        pages = self.server.desk.pages(digest)
+        if pages is None or number > len(pages.sizes):
+            return _refusal(HTTPStatus.NOT_FOUND)
+        picture = pages.picture(number - 1, width)
+        tag = f'"{picture.digest}"'
+        if self.headers.get("If-None-Match") == tag:
+            return Answer(status=HTTPStatus.NOT_MODIFIED, headers={"ETag": tag})
+        return Answer(picture.png(), "image/png", headers={"ETag": tag})
+
+
+def _refusal(status: HTTPStatus) -> Answer:
+    return Answer(status.phrase.encode("ascii"), status=status)

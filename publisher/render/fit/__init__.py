@@ -1,0 +1,1 @@
+"""Making the text fit its pages, and checking that it did."""

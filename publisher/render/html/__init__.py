@@ -1,0 +1,1 @@
+"""From views to a document's HTML and style sheets."""

@@ -1,0 +1,147 @@
+"""A project's look: its page sizes, fonts, colours and style sheets."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+from hashlib import sha256
+from pathlib import Path
+
+from publisher.load.project import Project
+from publisher.model.collection import Collection, Typeface
+from publisher.model.scenario import Game
+from publisher.model.system import System
+from publisher.problems import Position
+from publisher.render.html.templating import Templates
+
+PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
+BOOKLET_PAGES = {"a4": (148, 210), "letter": (139.7, 215.9)}
+CARDS = {"large": (70, 120), "poker": (63, 88)}
+BOOKLET_MARGIN, BOOKLET_HEAD_AND_FOOT, CARD_MARGIN, CARD_HEAD_AND_FOOT = 14, 34.5, 4.5, 27
+"""Millimetres, as the style sheets have them. Maps are drawn to the room that these leave."""
+
+_STYLES = {
+    "regular": (400, "normal"),
+    "italic": (400, "italic"),
+    "bold": (600, "normal"),
+    "bold_italic": (600, "italic"),
+}
+_SERIF, _SANS = "fonts/source-serif-4/SourceSerif4-", "fonts/ibm-plex-sans-condensed/IBMPlexSansCondensed-"
+_SHIPPED_FONTS = {
+    "Text": [f"{_SERIF}{name}.ttf" for name in ("Regular", "It", "Semibold", "SemiboldIt")],
+    "Heading": [f"{_SANS}{name}.woff" for name in ("Regular", "Italic", "SemiBold", "SemiBoldItalic")],
+}
+_FOLIO_FONT = f"shipped/{_SANS}Medium.woff"
+"""Page numbers alone are set in this face. That is how they are found and renumbered in the whole book."""
+_ADDRESS = re.compile(r"""url\(\s*["']?(?!data:|#)([^"')]+?)["']?\s*\)""")
+
+
+@dataclass(frozen=True)
+class Colours:
+    accent: str
+    tint: str
+    fill: str
+    on_fill: str
+
+    @property
+    def css(self) -> str:
+        return f"--accent:{self.accent};--tint:{self.tint};--fill:{self.fill};--on-fill:{self.on_fill}"
+
+
+class Theme:
+    def __init__(self, project: Project, settings: Collection, templates: Templates) -> None:
+        self._project, self._settings, self._templates = project, settings, templates
+        self.low_ink = settings.ink == "low"
+        self._addresses: dict[Path, str] = {}
+        self._sheets: dict[str, str] = {}
+
+    def address(self, path: Path) -> str:
+        """A relative address that changes with the file's content and with nothing else."""
+        if path not in self._addresses:
+            self._addresses[path] = f"assets/{sha256(path.read_bytes()).hexdigest()[:16]}{path.suffix.lower()}"
+        return self._addresses[path]
+
+    def project_address(self, name: str, position: Position) -> str:
+        return self.address(self._project.asset(name, position))
+
+    def assets_in(self, *texts: str) -> dict[str, Path]:
+        return {address: path for path, address in self._addresses.items() if any(address in text for text in texts)}
+
+    def colours(self, game: Game | None) -> Colours:
+        chosen = self._settings.theme.accent or (game.system.accent if game else System.model_fields["accent"].default)
+        accent = chosen
+        while _contrast_with_white(accent) < 4.5:  # headings in a pale club colour must stay readable
+            accent = _mixed(accent, 0, 0.1)
+        if self.low_ink:
+            return Colours(accent, "transparent", "transparent", accent)
+        return Colours(accent, _mixed(chosen, 255, 0.9), chosen, "#ffffff" if accent == chosen else "#1a1a1a")
+
+    @cached_property
+    def logo(self) -> str:
+        theme = self._settings.theme
+        return self.project_address(theme.logo, theme.at("logo")) if theme.logo else ""
+
+    @cached_property
+    def dice(self) -> dict[int, str]:
+        return {pips: self.address(self._shipped(f"dice/{pips}.svg")) for pips in range(1, 7)}
+
+    @cached_property
+    def fonts(self) -> dict[str, list[Path]]:
+        """The files of each family: regular, italic, bold and bold italic."""
+        own = {"Text": self._settings.theme.text_font, "Heading": self._settings.theme.heading_font}
+        return {
+            family: self._faces(face) if (face := own[family]) else [self._shipped(name) for name in names]
+            for family, names in _SHIPPED_FONTS.items()
+        }
+
+    def styles(self, size: tuple[float, float], *names: str) -> tuple[str, ...]:
+        page = f"@page {{ size: {size[0]}mm {size[1]}mm }}"
+        chosen = ["base", *names, *(["low-ink"] if self.low_ink else []), "club"]
+        return self._font_faces, page, *(self._sheet(name) for name in chosen)
+
+    def _faces(self, face: Typeface) -> list[Path]:
+        keys = [style if getattr(face, style) else "regular" for style in _STYLES]
+        return [self._project.asset(getattr(face, key), face.at(key)) for key in keys]
+
+    def _shipped(self, name: str) -> Path:
+        path = self._templates.find(name)
+        assert path is not None, name
+        return path
+
+    @cached_property
+    def _font_faces(self) -> str:
+        faces = [
+            (family, path, *style)
+            for family, paths in self.fonts.items()
+            for path, style in zip(paths, _STYLES.values(), strict=True)
+        ]
+        faces.append(("Folio", self._shipped(_FOLIO_FONT), 500, "normal"))
+        return "".join(
+            f"@font-face {{ font-family: {family}; src: url({self.address(path)}); "
+            f"font-weight: {weight}; font-style: {slant} }}\n"
+            for family, path, weight, slant in faces
+        )
+
+    def _sheet(self, name: str) -> str:
+        if name not in self._sheets:
+            path = self._shipped(f"styles/{name}.css")
+            text, file = self._templates.read(path), self._project.shown_name(path)
+
+            def addressed(found: re.Match[str]) -> str:
+                position = Position(file, text.count("\n", 0, found.start()) + 1, 1)
+                return f"url({self.project_address(found[1], position)})"
+
+            self._sheets[name] = _ADDRESS.sub(addressed, text)
+        return self._sheets[name]
+
+
+def _channels(colour: str) -> list[int]:
+    return list(bytes.fromhex(colour[1:]))
+
+
+def _mixed(colour: str, grey: int, share: float) -> str:
+    return "#" + bytes(int(channel + (grey - channel) * share) for channel in _channels(colour)).hex()
+
+
+def _contrast_with_white(colour: str) -> float:
+    red, green, blue = (((channel / 255 + 0.055) / 1.055) ** 2.4 for channel in _channels(colour))
+    return float(1.05 / (0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05))

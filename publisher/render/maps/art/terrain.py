@@ -1,0 +1,160 @@
+"""Woods, hills, fields, water and roads, in the manner of a survey map."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from math import cos, dist, sin, tau
+
+import shapely
+from shapely import Polygon
+from shapely.geometry.base import BaseGeometry
+
+from publisher.render.maps.art.thing import Thing
+from publisher.render.maps.canvas import (
+    XY,
+    Canvas,
+    Paint,
+    between,
+    centre_of,
+    circle,
+    hatch,
+    line,
+    mm,
+    parts,
+    points_of,
+    scatter,
+    smooth,
+    trace,
+)
+from publisher.render.maps.style import INK, WHITE, grey
+
+
+def _tone(thing: Thing, strength: float) -> str:
+    return thing.look.tint(min(strength * 1.5, 1)) if thing.owned else grey(strength)
+
+
+def _patches(thing: Thing) -> Iterator[Polygon]:
+    """The outlines to draw. An example given as a circle or a rectangle grows irregular, within its bounds."""
+    for area in thing.areas(3 * thing.size):
+        left, top, right, bottom = area.bounds
+        if thing.example and area.area > 0.77 * (right - left) * (bottom - top) and area.equals(area.convex_hull):
+            (x, y), turn = centre_of(area), scatter(left, top) * tau
+            angles = [step * tau / 20 for step in range(20)]
+            swell = [0.91 + 0.045 * sin(2 * angle + turn) + 0.045 * sin(3 * angle - 2 * turn) for angle in angles]
+            yield Polygon(
+                (x + (right - x) * out * cos(angle), y + (bottom - y) * out * sin(angle))
+                for angle, out in zip(angles, swell, strict=True)
+            )
+        else:
+            yield from (part for part in parts(area) if isinstance(part, Polygon))
+
+
+def _spaced(ring: BaseGeometry, step: float, fewest: int) -> list[XY]:
+    count = max(fewest, round(ring.length / step))
+    shares = [index / count for index in range(count)]
+    spots = shapely.line_interpolate_point(ring, shares, normalized=True)  # type: ignore[call-overload]
+    return [(x, y) for x, y in shapely.get_coordinates(spots).tolist()]
+
+
+def _dotted(area: BaseGeometry, step: float, jitter: float) -> list[XY]:
+    """Staggered spots all over an area."""
+    if area.is_empty:
+        return []
+    (x, y), (left, top, right, bottom) = centre_of(area), area.bounds
+    columns, rows = int((right - left) / step / 2) + 1, int((bottom - top) / step / 1.7) + 1
+    spots = [
+        (
+            x + (column + row % 2 / 2 + (scatter(row, column, x) - 0.5) * jitter) * step,
+            y + (row * 0.85 + (scatter(column, y, row) - 0.5) * jitter) * step,
+        )
+        for row in range(-rows, rows + 1)
+        for column in range(-columns, columns + 1)
+    ]
+    return [spot for spot, inside in zip(spots, shapely.contains_xy(area, spots), strict=True) if inside]
+
+
+def _scalloped(points: Sequence[XY]) -> str:
+    """Leafy bulges to the left of a ring."""
+    curves = []
+    for start, end in zip(points, [*points[1:], points[0]], strict=True):
+        x, y = between(start, end, 0.5)
+        bulge = 0.5 + 0.25 * scatter(x, y)
+        control = x + (end[1] - start[1]) * bulge, y - (end[0] - start[0]) * bulge
+        curves.append(f"Q{mm(control[0])} {mm(control[1])} {mm(end[0])} {mm(end[1])}")
+    return line(points[:1]) + "".join(curves) + "Z"
+
+
+def woods(canvas: Canvas, thing: Thing) -> None:
+    patches, size = list(_patches(thing)), max(thing.size, 0.7)
+    cores = [core for patch in patches for core in parts(patch.buffer(-0.5 * size, quad_segs=2))] or patches
+    rings = [ring for core in cores for ring in parts(shapely.orient_polygons(core).boundary)]
+    edge = [_scalloped(_spaced(ring, 2.1 * size, 7)) for ring in rings]
+    canvas.add(Paint(thing.style.wash(_tone(thing, 0.2)), _tone(thing, 0.68), 0.22), edge, thing.id)
+    step = max(2.3 * size, (sum(patch.area for patch in patches) / 90) ** 0.5)
+    spots = [spot for patch in patches for spot in _dotted(patch.buffer(-1.5 * size, quad_segs=2), step, 0.35)]
+    crowns = [circle(spot, size * (0.5 + 0.2 * scatter(*spot))) for spot in spots]
+    canvas.add(Paint(thing.style.wash(_tone(thing, 0.07)), _tone(thing, 0.6), 0.15), crowns)
+
+
+def hill(canvas: Canvas, thing: Thing) -> None:
+    patches = list(_patches(thing))
+    heights = [shapely.maximum_inscribed_circle(patch, 0.2).length for patch in patches]
+    for level, strength in enumerate((0.06, 0.12, 0.2)):
+        contours = []
+        for patch, height in zip(patches, heights, strict=True):
+            contour = patch.buffer(-height * 0.31 * level, quad_segs=3) if level else patch
+            if level or thing.example:
+                contours += [smooth(_spaced(ring, 2, 10)) for ring in parts(shapely.orient_polygons(contour).boundary)]
+            else:
+                contours.append(trace(contour))
+        paint = Paint(thing.style.wash(_tone(thing, strength)), _tone(thing, 0.6), 0.15 if level else 0.25)
+        canvas.add(paint, contours, "" if level else thing.id)
+
+
+def field(canvas: Canvas, thing: Thing) -> None:
+    plots = thing.areas(3 * thing.size)
+    canvas.add(Paint(thing.style.wash(_tone(thing, 0.06)), _tone(thing, 0.55), 0.2), map(trace, plots), thing.id)
+    furrows = [
+        hatch(plot.buffer(-0.6 * thing.size, quad_segs=2), 90 * (index % 2), max(thing.size, 0.8))
+        for index, plot in enumerate(plots)
+    ]
+    canvas.add(Paint(stroke=_tone(thing, 0.42), width=0.15, dashes="1.1 .45"), furrows)
+
+
+def water(canvas: Canvas, things: Sequence[Thing]) -> None:
+    """Rivers and lakes that meet share their banks."""
+    first, size = things[0], max(things[0].size, 0.7)
+    bodies = [thing.widened(size if thing.spines else 3 * size) for thing in things]
+    _merged(canvas, bodies, _tone(first, 0.7), first.style.wash(_tone(first, 0.13)))
+    spots = [spot for thing in things for spine in thing.spines for spot in _spaced(spine, 5 * size, 1)[1:]]
+    for thing, body in zip(things, bodies, strict=True):
+        if not thing.spines:
+            spots += _dotted(body.outline.buffer(-1.3 * size, quad_segs=2), 3.6 * size, 0)
+    ripple = f"q{mm(size * 0.4)} {mm(-size * 0.6)} {mm(size * 0.8)} 0t{mm(size * 0.8)} 0"
+    canvas.add(Paint(stroke=_tone(first, 0.7), width=0.18), [line([(x - size * 0.8, y)]) + ripple for x, y in spots])
+
+
+def roads(canvas: Canvas, things: Sequence[Thing]) -> None:
+    """Roads that meet share their verges."""
+    first = things[0]
+    ways = [thing.widened(0.8 * thing.size) for thing in things]
+    _merged(canvas, ways, first.look.colour if first.owned else INK, WHITE)
+    wide = [thing for thing in things if thing.outline.area > 1.2 * thing.outline.length]
+    middles = [trace(spine) for thing in wide for spine in thing.spines]
+    canvas.add(Paint(stroke=grey(0.4), width=0.15, dashes="1.4 1.4"), middles)
+
+
+def _merged(canvas: Canvas, things: Sequence[Thing], edge: str, fill: str) -> None:
+    whole = shapely.union_all([thing.outline for thing in things])
+    canvas.add(Paint(fill, edge, 0.2), trace(whole), " ".join(thing.id for thing in things))
+    canvas.grounds.append((whole, fill))
+
+
+def spots_along(path: BaseGeometry, step: float) -> list[tuple[XY, XY]]:
+    """Evenly spaced spots on a line, each with a spot just ahead of it."""
+    spots = []
+    for part in parts(path):
+        points = points_of(part)
+        for start, end in pairwise(points):
+            count = round(dist(start, end) / step) or int(len(points) < 6)
+            spots += [(between(start, end, (index + 0.5) / count), end) for index in range(count)]
+    return spots

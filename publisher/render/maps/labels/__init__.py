@@ -1,0 +1,1 @@
+"""Names, measurements and the legend."""

@@ -1,0 +1,160 @@
+"""What things are called, and the legend that explains their symbols."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from functools import lru_cache
+
+import shapely
+from markupsafe import Markup, escape
+from shapely import LineString, Point
+
+from publisher.render.maps.art.painting import SYMBOLS, paint_areas, paint_symbols, paint_terrain
+from publisher.render.maps.art.thing import Thing
+from publisher.render.maps.art.zones import ZONES
+from publisher.render.maps.canvas import XY, Canvas, Paint, circle, line, picture
+from publisher.render.maps.labels.lettering import SMALLEST, Label, Typecase
+from publisher.render.maps.panel import RING_DASHES, SCENERY
+from publisher.render.maps.style import INK, WHITE, Look
+from publisher.rules.geometry.piece import Piece
+from publisher.rules.geometry.site import Place
+from publisher.translate.text.translator import Voice
+
+WIDTH, HEIGHT = 7.0, 4.2
+MIDDLE = WIDTH / 2, HEIGHT / 2
+EXAMPLE_MARK = "*"
+
+
+def kind_name(voice: Voice, kind: str) -> str:
+    words = {
+        "deployment": lambda: voice.plain_word("map.deployment", "Deployment zone"),
+        "extension": lambda: voice.plain_word("map.extension", "Extended zone"),
+        "neutral": lambda: voice.plain_word("map.neutral", "Neutral ground"),
+        "objective": lambda: voice.plain_word("map.objective", "Objective"),
+        "area": lambda: voice.plain_word("map.area", "Marked area"),
+        "line": lambda: voice.plain_word("map.line", "Dividing line"),
+        "road": lambda: voice.plain_word("map.road", "Road"),
+        "building": lambda: voice.plain_word("map.building", "Buildings"),
+        "woods": lambda: voice.plain_word("map.woods", "Woods"),
+        "field": lambda: voice.plain_word("map.field", "Field"),
+        "hill": lambda: voice.plain_word("map.hill", "Hill"),
+        "water": lambda: voice.plain_word("map.water", "Water"),
+        "obstacle": lambda: voice.plain_word("map.obstacle", "Obstacle"),
+        "camp": lambda: voice.plain_word("map.camp", "Camp"),
+        "troops": lambda: voice.plain_word("map.troops", "Troops"),
+        "figure": lambda: voice.plain_word("map.figure", "Single figure"),
+        "leader": lambda: voice.plain_word("map.leader", "Leader"),
+        "vehicle": lambda: voice.plain_word("map.vehicle", "Vehicle"),
+        "entry": lambda: voice.plain_word("map.entry", "Entry"),
+        "exit": lambda: voice.plain_word("map.exit", "Exit"),
+    }
+    return words[kind]()
+
+
+@dataclass(frozen=True)
+class Symbol:
+    """All that a swatch depends on. Things with equal symbols look alike."""
+
+    kind: str
+    look: Look
+    owned: bool
+    see_through: bool = False
+
+    @classmethod
+    def of(cls, thing: Thing) -> Symbol:
+        return cls(thing.kind, thing.look, thing.owned, thing.see_through and thing.kind == "area")
+
+
+@lru_cache(maxsize=256)
+def _swatch(symbol: Symbol) -> str:
+    canvas, kind = Canvas(), symbol.kind
+    through = LineString([(0.3, MIDDLE[1]), (WIDTH - 0.3, MIDDLE[1])])
+    if kind == "rings":
+        rings = [circle(MIDDLE, radius) for radius in (0.9, 1.9)]
+        canvas.add(Paint(stroke=symbol.look.style.accent, width=0.22, dashes=RING_DASHES), rings)
+        return str(canvas)
+    if kind == "measure":
+        ticks = [line([(x, MIDDLE[1] - 0.9), (x, MIDDLE[1] + 0.9)]) for x in (0.3, WIDTH - 0.3)]
+        canvas.add(Paint(stroke=INK), [line(through.coords), *ticks])
+        return str(canvas)
+    piece = Piece(shapely.box(0.3, 0.3, WIDTH - 0.3, HEIGHT - 0.3))
+    if kind in ("line", "road", "water", "obstacle", "entry", "exit"):
+        piece = Piece(through.buffer(1.1, cap_style="flat") if kind in ("road", "water") else through, spine=through)
+    elif kind == "building":
+        piece = Piece(shapely.box(1, 0.5, WIDTH - 1, HEIGHT - 0.5))
+    elif kind in SYMBOLS:
+        piece = Piece(Point(MIDDLE))
+    thing = Thing("", kind, (piece,), symbol.look, symbol.owned, 0.85, example=True, see_through=symbol.see_through)
+    thing = replace(thing, size=0.6) if kind == "woods" else thing
+    for paint in (paint_areas, paint_terrain, paint_symbols):
+        paint(canvas, [thing])
+    return str(canvas)
+
+
+def key_label(typecase: Typecase, key: str) -> Label:
+    """A key's number, with the room that its disc takes."""
+    return replace(typecase.label(key, size=SMALLEST, bold=True), disc=True)
+
+
+def key_disc(label: Label, centre: XY) -> str:
+    canvas = Canvas()
+    canvas.add(Paint(WHITE, INK, 0.22), circle(centre, label.width / 2 - 0.1))
+    return str(canvas) + label.svg(centre)
+
+
+def _rank(swatch: Symbol | str) -> int:
+    """Zones, then keys, then what the rules turn on, then scenery, and dimensions last."""
+    if isinstance(swatch, str):
+        return 1
+    return 0 if swatch.kind in ZONES else 4 if swatch.kind == "measure" else 2 + (swatch.kind in SCENERY)
+
+
+class Legend:
+    """The entries of one drawing, shared by its variants."""
+
+    def __init__(self, voice: Voice, typecase: Typecase) -> None:
+        self.voice, self.typecase = voice, typecase
+        self.keys: dict[str, str] = {}
+        self._entries: dict[tuple[Symbol | str, str], tuple[Markup, dict[str, None]]] = {}
+
+    def add(self, swatch: Symbol | str, words: str, rulings: Iterable[str] = ()) -> None:
+        """`swatch` is a symbol or a key. The same entry twice is listed once."""
+        self._entries.setdefault((swatch, words), (escape(words), {}))[1].update(dict.fromkeys(rulings))
+
+    def marks(self, rulings: Iterable[str]) -> str:
+        """The marks of rulings, as plain text for the picture."""
+        return self.voice.mark(tuple(dict.fromkeys(rulings))).striptags().strip("\u2060\u00a0\u202f ")
+
+    def key_for(self, words: str) -> str:
+        """The key that these words have, or would get."""
+        return self.keys.get(words, str(len(self.keys) + 1))
+
+    def add_keyed(self, words: str, rulings: Iterable[str]) -> None:
+        self.add(self.keys.setdefault(words, self.key_for(words)), words, rulings)
+
+    def entries(self) -> tuple[tuple[Markup, Markup], ...]:
+        listed = sorted(self._entries.items(), key=lambda entry: _rank(entry[0][0]))
+        return tuple(
+            (picture(WIDTH, HEIGHT, words, self._picture(swatch), "swatch"), label + self.voice.mark(tuple(rulings)))
+            for (swatch, words), (label, rulings) in listed
+        )
+
+    def _picture(self, swatch: Symbol | str) -> str:
+        return key_disc(key_label(self.typecase, swatch), MIDDLE) if isinstance(swatch, str) else _swatch(swatch)
+
+
+def short_name(voice: Voice, place: Place, side: str | None) -> str | None:
+    """The words that stand on the map: its own name, or for a zone its side's."""
+    shape = place.shape
+    name = voice.plain(shape.name) if shape.name else side if shape.kind == "deployment" else None
+    return name and name + EXAMPLE_MARK * shape.example
+
+
+def full_name(voice: Voice, place: Place, side: str | None) -> str:
+    """The words for the legend."""
+    shape = place.shape
+    name = voice.plain(shape.name) if shape.name else kind_name(voice, shape.kind)
+    if side and side.casefold() not in name.casefold():
+        name = voice.plain_word("map.owned", "{name} ({side})", name=name, side=side)
+    return name + EXAMPLE_MARK * shape.example

@@ -1,0 +1,92 @@
+"""Forces and terrain: budgets, limits and compulsory troops."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from markupsafe import Markup
+
+from publisher.model.base import Expr
+from publisher.model.forces import Limit, Roster, Troop
+from publisher.model.quantity import Number
+from publisher.render.views.blocks import NOTHING, Cell, Passage, Row
+from publisher.render.views.game_text import Wording, capital, joined
+
+
+def force_passages(words: Wording, id: str, *, card: bool = False) -> Iterator[Passage]:
+    force = words.scenario.forces[id]
+    whose = words.sides(force.side) if force.side else words.word("forces.every_side", "Each side")
+    passage = replace(roster_passage(words, force, whose, card=card), leads=bool(force.parts))
+    yield replace(passage, tags=(whose, *passage.tags)) if force.name and len(force.side) == 1 else passage
+    for number, part in enumerate(force.parts.values(), 1):
+        passage = roster_passage(words, part, NOTHING, card=card, style="contingent")
+        yield replace(passage, leads=number < len(force.parts))
+
+
+def roster_passage(words: Wording, roster: Roster, title: Markup, *, card: bool = False, style: str = "") -> Passage:
+    entries = [_troop(words, troop, card) for troop in roster.troops.values()]
+    entries += [_limit(words, limit, card) for limit in roster.limits.values()]
+    return Passage(
+        title=words.line(roster.name) or title,
+        mark=words.mark(roster),
+        tags=(words.points(roster.points),) if roster.points else (),
+        body=NOTHING if card else words.prose(roster.text),
+        entries=tuple(entries),
+        style=style,
+    )
+
+
+def _entry(name: Markup, remark: Markup, bound: Markup) -> Row:
+    return Cell(remark, lead=capital(name)), Cell(bound, style="bound")
+
+
+def _troop(words: Wording, troop: Troop, card: bool) -> Row:
+    terms = []
+    if troop.count or not (troop.optional or troop.free):
+        terms.append(Markup("×\u00a0") + (words.amount(troop.count) if troop.count else words.voice.number(1)))
+    if troop.optional:
+        terms.append(words.word("forces.optional", "optional"))
+    if troop.cost:
+        terms.append(words.points(troop.cost))
+    if troop.free:
+        terms.append(words.word("forces.free", "at no cost"))
+    return _entry(
+        words.line(troop.name), NOTHING if card else words.line(troop.text), words.marked(joined(terms, ", "), troop)
+    )
+
+
+def _limit(words: Wording, limit: Limit, card: bool) -> Row:
+    name = words.line(limit.name) or _kind(words, limit)
+    return _entry(name, NOTHING if card else words.line(limit.text), words.marked(_bound(words, limit), limit))
+
+
+def _kind(words: Wording, limit: Limit) -> Markup:
+    def names(tags: tuple[str, ...]) -> list[Markup]:
+        return [words.line(words.game.system.tags[tag].name) for tag in tags]
+
+    either = words.voice.listing(names(limit.any_of), "or") if limit.any_of else NOTHING
+    kind = joined([*names(limit.tags), either], ", ") or words.word("forces.all", "in all")
+    if limit.without:
+        others = words.voice.listing(names(limit.without), "and")
+        return words.word("forces.without", "{kind} (not counted: {others})", kind=kind, others=others)
+    return kind
+
+
+def _bound(words: Wording, limit: Limit) -> Markup:
+    def shown(expr: Expr) -> Markup:
+        if not limit.in_points:
+            return words.amount(expr)
+        if isinstance(value := words.figures.quantity(expr), Number) and value.percent:
+            return words.word("forces.share", "{share} of points", share=words.amount(expr))
+        return words.points(expr)
+
+    most = limit.exactly or limit.at_most
+    if most and words.figures.number(most) == 0:
+        return words.word("forces.banned", "not allowed") + words.figure_marks(most)
+    bounds = []
+    if limit.exactly:
+        bounds.append(words.word("forces.exactly", "exactly {number}", number=shown(limit.exactly)))
+    if limit.at_least:
+        bounds.append(words.word("forces.at_least", "at least {number}", number=shown(limit.at_least)))
+    if limit.at_most:
+        bounds.append(words.word("forces.at_most", "at most {number}", number=shown(limit.at_most)))
+    return joined(bounds, ", ")

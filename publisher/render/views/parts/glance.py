@@ -1,0 +1,95 @@
+"""A game at a glance, and where its text comes from."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from markupsafe import Markup, escape
+
+from publisher.render.views.blocks import NOTHING, Strip
+from publisher.render.views.game_text import Wording, joined
+from publisher.render.views.parts.victory import length_label
+from publisher.rules.geometry import table_size
+from publisher.translate.text.translator import Voice
+
+
+@dataclass(frozen=True)
+class Glance:
+    title: Markup
+    summary: Markup
+    game: Markup
+    players: Markup
+    forces: Markup
+    table: Markup
+    length: Markup
+
+
+def glance_of(words: Wording) -> Glance:
+    scenario = words.scenario
+    if scenario.players:
+        players = words.span(scenario.players)
+    else:
+        players = escape(words.voice.number(Fraction(len(scenario.sides)))) if scenario.sides else NOTHING
+    return Glance(
+        title=words.line(scenario.title),
+        summary=words.line(scenario.summary),
+        game=words.line(words.game.system.name),
+        players=players,
+        forces=joined(dict.fromkeys(words.points(f.points) for f in scenario.forces.values() if f.points), " / "),
+        table=_table(words),
+        length=length_label(words),
+    )
+
+
+def _table(words: Wording) -> Markup:
+    layout = words.scenario.map
+    if not layout or layout.schematic or not (size := table_size(words.game)):
+        return NOTHING
+    rulings = dict.fromkeys([*layout.ruling, *(words.figures.rulings(layout.size) if layout.size else ())])
+    return escape(words.voice.quantity(size)) + words.voice.mark(tuple(rulings))
+
+
+def glance_labels(voice: Voice) -> tuple[Markup, ...]:
+    return (
+        voice.word("glance.players", "Players"),
+        voice.word("glance.forces", "Forces"),
+        voice.word("glance.table", "Table"),
+        voice.word("glance.length", "Length"),
+    )
+
+
+def strip_of(words: Wording) -> Strip:
+    glance = glance_of(words)
+    values = (glance.players, glance.forces, glance.table, glance.length)
+    return Strip(items=tuple(item for item in zip(glance_labels(words.voice), values, strict=True) if item[1]))
+
+
+def credit_lines(words: Wording) -> tuple[tuple[Markup, Markup], ...]:
+    """Labels and prose for the back cover."""
+    own, people, word = words.scenario.credits, words.voice.credits(), words.word
+
+    def named(names: tuple[str, ...]) -> Markup:
+        return words.voice.listing([escape(name) for name in names], "and") if names else NOTHING
+
+    notices = []
+    if people.model_written:
+        notices.append(word("credits.model_written", "This text was written by a language model."))
+    if people.awaits_review:
+        notices.append(word("credits.awaits_review", "It awaits review by a native speaker."))
+    unofficial = word(
+        "credits.unofficial",
+        "This is an unofficial adaptation of fan material. The game's makers have neither written nor approved it.",
+    ) if own.original else NOTHING  # fmt: skip
+    authors = [words.line(author) for author in own.authors]
+    lines = (
+        (
+            word("credits.needs", "You will need"),
+            words.line(words.game.system.needs) or words.line(words.game.system.name),
+        ),
+        (word("credits.source", "Source"), joined([unofficial, words.line(own.original)])),
+        (word("credits.authors", "Written by"), words.voice.listing(authors, "and") if authors else NOTHING),
+        (word("credits.translators", "Translated by"), named(people.translators)),
+        (word("credits.reviewers", "Reviewed by"), named(people.reviewers)),
+        (word("credits.text", "The text"), joined(notices)),
+        (word("credits.more", "Notes"), words.line(own.text)),
+    )
+    return tuple(line for line in lines if line[1])

@@ -1,0 +1,113 @@
+"""Rules, steps, tasks, examples and rulings as passages."""
+
+from collections.abc import Iterator
+
+from markupsafe import Markup
+
+from publisher.model.base import Text
+from publisher.model.message import references_in
+from publisher.model.prose import Section
+from publisher.render.views.blocks import NOTHING, Block, Diagram, Passage, Pointer, Stage, Subheading
+from publisher.render.views.game_text import Wording, paragraph
+
+
+def pointers(words: Wording, text: Text, section: Section) -> tuple[Pointer, ...]:
+    """The pages of the tables that a text cites from another section."""
+    scenario, found = words.scenario, []
+    for kind, id in sorted(references_in(text.source)):
+        cited = {"table": scenario.tables.get(id), "pool": scenario.pools.get(id), "deck": scenario.decks.get(id)}
+        if (thing := cited.get(kind)) and thing.section != section:
+            found.append(Pointer(words.anchor(kind, id), words.line(thing.name)))
+    return tuple(found)
+
+
+def rule_passage(words: Wording, id: str, *, card: bool = False) -> Passage:
+    rule, tags = words.scenario.rules[id], list[Markup]()
+    if rule.side:
+        tags.append(words.sides(rule.side))
+    if rule.optional:
+        tags.append(words.word("rule.optional", "optional rule"))
+    body = words.prose((rule.card or rule.text) if card else rule.text)
+    unnamed = [other for other in rule.suspends if ("rulebook", other) not in references_in(rule.text.source)]
+    if unnamed and not card:
+        names = words.voice.listing([words.line(words.game.system.rulebook[other].name) for other in unnamed], "and")
+        body += paragraph(words.word("rule.suspends", "Not in force: {rules}.", rules=names))
+    return Passage(
+        anchor=words.anchor("rule", id),
+        title=words.line(rule.name),
+        mark=words.mark(rule),
+        tags=tuple(tags),
+        body=body,
+        pointers=() if card else pointers(words, rule.text, rule.section),
+    )
+
+
+def example_passages(words: Wording, rule: str | None) -> Iterator[Passage]:
+    for example in words.scenario.examples.values():
+        if example.text and example.rule == rule:
+            title, body = words.word("example", "Example"), words.prose(example.text)
+            yield Passage(title=title, mark=words.mark(example), body=body, style="example", named=False)
+
+
+def step_stages(words: Wording, id: str, *, brief: bool = False) -> tuple[Stage, ...]:
+    stages = []
+    for number, step in enumerate(words.scenario.sequences[id].steps.values(), 1):
+        text = NOTHING if brief and step.name else words.line((brief and step.card) or step.text) + words.mark(step)
+        stages.append(Stage(words.line(step.name), text, words.voice.number(number)))
+    return tuple(stages)
+
+
+def sequence_blocks(words: Wording, id: str) -> Iterator[Block]:
+    sequence = words.scenario.sequences[id]
+    anchor, title, mark = words.anchor("sequence", id), words.line(sequence.name), words.mark(sequence)
+    body = words.prose(sequence.text)
+    if sequence.diagram:
+        yield Diagram(anchor=anchor, title=title, mark=mark, body=body, stages=step_stages(words, id), style="flow")
+        return
+    yield Subheading(anchor=anchor, title=title, mark=mark, body=body)
+    yield from step_passages(words, id)
+
+
+def step_passages(words: Wording, id: str, *, card: bool = False) -> Iterator[Passage]:
+    sequence = words.scenario.sequences[id]
+    stand_alone = card and any(step.card for step in sequence.steps.values())
+    for number, step in enumerate(sequence.steps.values(), 1):
+        yield Passage(
+            number=words.voice.number(number),
+            title=NOTHING if stand_alone else words.line(step.name),
+            mark=words.mark(step),
+            body=words.prose((step.card or step.text) if card else step.text),
+            pointers=() if card else pointers(words, step.text, sequence.section),
+            style="step",
+            leads=not card and number == len(sequence.steps) - 1,
+            named=False,
+        )
+
+
+def task_blocks(words: Wording) -> Iterator[Block]:
+    for id, tasks in words.scenario.tasks.items():
+        title, body = words.line(tasks.name), words.prose(tasks.text)
+        yield Subheading(anchor=words.anchor("task", id), title=title, mark=words.mark(tasks), body=body)
+        for key, task in tasks.options.items():
+            yield Passage(
+                anchor=words.anchor("task", key),
+                title=words.line(task.name),
+                mark=words.mark(task),
+                tags=(words.word("task.secret", "secret task"),) if tasks.secret else (),
+                body=words.prose(task.text),
+                pointers=pointers(words, task.text, "tasks"),
+                named=False,
+            )
+
+
+def ruling_passages(words: Wording) -> Iterator[Passage]:
+    def led(label: Markup, text: Text | None) -> Markup:
+        return paragraph(Markup('<b class="label">{}</b> {}').format(label, words.line(text)))
+
+    for number, (id, ruling) in enumerate(words.scenario.rulings.items(), 1):
+        body = words.prose(ruling.text)
+        if ruling.original:
+            body = led(words.word("ruling.original", "Original"), ruling.original)
+            body += led(words.word("ruling.decision", "This edition"), ruling.text)
+        anchor, title = words.anchor("ruling", id), words.line(ruling.name)
+        yield Passage(anchor=anchor, number=f"†{number}", title=title, body=body, style="ruling", named=False)

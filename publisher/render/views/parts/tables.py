@@ -1,0 +1,170 @@
+"""Tables as players read them: dice as faces, with the chance beside them."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from markupsafe import Markup, escape
+
+from publisher.model import tables as model
+from publisher.model.quantity import SPAN_WORDS, Dice, Span
+from publisher.render.views.blocks import NOTHING, Block, Cell, Diagram, Grid, Roll, Row, Stage
+from publisher.render.views.game_text import Wording, joined
+from publisher.render.views.parts.explain import describe
+from publisher.rules.odds.chances import Chance, RowOdds, TableOdds, table_odds
+from publisher.rules.odds.dice import results_of
+
+_MOST_PIPS, _MOST_TURNS = 2, 7
+_TEN = Dice(1, 10)
+DASH = Markup("–")
+
+
+def roll_of(words: Wording, dice: Dice, faces: tuple[int, ...], *, target: bool = False) -> Roll:
+    """A `target` that reaches the highest face is shown as players say it: one die and a plus."""
+    if not faces:
+        return Roll("–")
+    first, last = (words.voice.number(face) for face in (faces[0], faces[-1]))
+    results = results_of(dice)
+    or_more = target and 1 < len(faces) < len(results) and faces[-1] == results[-1]
+    text = f"{first}+" if or_more else first if len(faces) == 1 else f"{first}–{last}"
+    if dice != Dice(1, 6):
+        return Roll(text)
+    if or_more:
+        return Roll(text, faces[:1], or_more=True)
+    return Roll(text, faces if len(faces) <= _MOST_PIPS else (faces[0], 0, faces[-1]))
+
+
+def column_head(text: Markup | str, style: str = "", span: int = 1) -> Cell:
+    return Cell(escape(text), scope="colgroup" if span > 1 else "col", style=style, span=span)
+
+
+def table_blocks(words: Wording, id: str, *, card: bool = False) -> Iterator[Block]:
+    table, odds = words.scenario.tables[id], table_odds(words.game, id)
+    anchor, title, mark = words.anchor("table", id), words.line(table.name), words.mark(table)
+    body = words.prose(table.card if card else table.text)
+    if table.diagram and table.roll and not (table.columns or table.opposed or card):
+        yield Diagram(anchor=anchor, title=title, mark=mark, body=body, stages=stages_of(words, id), style="fan")
+    else:
+        notes = tuple(
+            words.labelled(Markup("<b>{}</b>").format(_column_name(words, column)), words.line(column.text))
+            for column in table.columns.values()
+            if column.text
+        )
+        rows = tuple(_row(words, table, key, odds.rows[key], card) for key in table.rows)
+        head, style = (_head(words, table, card),), "two-way" if table.columns else "one-way"
+        yield Grid(anchor=anchor, title=title, mark=mark, body=body, head=head, rows=rows, notes=notes, style=style)
+    if odds.turns and not card:
+        yield _by_turn(words, table, odds)
+
+
+def stages_of(words: Wording, id: str, *, brief: bool = False) -> tuple[Stage, ...]:
+    table, odds = words.scenario.tables[id], table_odds(words.game, id)
+    return tuple(
+        Stage(
+            words.line(row.name),
+            NOTHING if brief and row.name else _result(words, table, row, None, brief).text,
+            roll=roll_of(words, table.roll, odds.rows[key].faces) if table.roll else None,
+            odds=None if brief else words.odds(odds.rows[key].chance or 0),
+        )
+        for key, row in table.rows.items()
+    )
+
+
+def _column_name(words: Wording, column: model.Column) -> Markup:
+    return joined([words.line(column.name), words.span(column.range) if column.range else ""]) + words.mark(column)
+
+
+def _head(words: Wording, table: model.Table, card: bool) -> Row:
+    if table.roll:
+        dice = words.voice.quantity(table.roll)
+        first = words.word("table.opposed", "{dice} each", dice=dice) if table.opposed else escape(dice)
+        if table.roll == _TEN:
+            first += Markup(' <span class="range aside">(0 = 10)</span>')
+    else:
+        first = words.line(table.by.name) if table.by else NOTHING
+    cells = [column_head(first, "key" if table.roll or table.by else "")]
+    if table.columns:
+        across = words.line(table.across.name) if table.across else NOTHING
+        names = (_column_name(words, column) for column in table.columns.values())
+        cells += [column_head(joined([across, name])) for name in names]
+    elif table.heading or not table.test:
+        cells.append(column_head(words.line(table.heading) or words.word("table.result", "Result")))
+    else:
+        cells.append(column_head(words.word("table.needs", "Needs on {dice}", dice=table.test)))
+    for tries in _tries(table, card):
+        label = words.word("table.tries", "{count, plural, one {In # try} other {In # tries}}", count=tries)
+        cells.append(column_head(label, "odds"))
+    if table.roll:
+        cells.append(column_head(words.word("table.chance", "Chance"), "odds"))
+    return tuple(cells)
+
+
+def _tries(table: model.Table, card: bool) -> tuple[int, ...]:
+    return () if card or table.columns or not table.test else table.tries
+
+
+def _row(words: Wording, table: model.Table, key: str, odds: RowOdds, card: bool) -> Row:
+    row = table.rows[key]
+    name = words.line(row.name)
+    if table.roll and row.range and table.opposed:
+        first = Cell(_opposed(words, row.range), scope="row", style="key")
+    elif table.roll:
+        first = Cell(roll=roll_of(words, table.roll, odds.faces), scope="row", style="key")
+    elif row.range:
+        first = Cell(words.span(row.range), scope="row", style="key")
+    else:
+        first, name = Cell(name or escape(key), scope="row"), NOTHING
+    if table.columns:
+        cells = [Cell(joined([first.text, name]) + words.mark(row), roll=first.roll, scope="row", style=first.style)]
+        for column in table.columns:
+            cell = row.cells.get(column)
+            cells.append(_result(words, table, cell, odds.cells.get(column), card) if cell else Cell(DASH))
+    else:
+        cells = [first, _result(words, table, row, odds.needs, card, name)]
+    for tries in _tries(table, card):
+        cells.append(Cell(odds=words.odds(odds.needs.tries[tries]), style="odds") if odds.needs else Cell(DASH))
+    if table.roll:
+        cells.append(Cell(odds=words.odds(odds.chance), style="odds") if odds.chance else Cell(DASH, style="odds"))
+    return tuple(cells)
+
+
+def _opposed(words: Wording, span: Span) -> Markup:
+    if span == SPAN_WORDS["higher"]:
+        return words.word("table.higher", "Yours is higher")
+    if span == SPAN_WORDS["lower"]:
+        return words.word("table.lower", "Yours is lower")
+    if span == SPAN_WORDS["tie"]:
+        return words.word("table.tie", "Equal")
+    return words.word("table.difference", "Difference {range}", range=words.span(span))
+
+
+def _result(
+    words: Wording, table: model.Table, cell: model.Cell, test: Chance | None, card: bool, lead: Markup = NOTHING
+) -> Cell:
+    short = cell.card if card and isinstance(cell, model.Row) else None
+    text = words.line(short or cell.text)
+    if cell.value:
+        text = joined([Markup("<b>{}</b>").format(describe(words, cell.value)), text])
+    if not (text or lead) and isinstance(cell, model.Row) and (cell.reroll or cell.again):
+        text = words.word("table.reroll", "Roll again") if cell.reroll else words.word("table.again", "Not yet")
+    if test and table.test:
+        roll = roll_of(words, table.test, test.faces, target=True)
+        odds = words.odds(test.chance) if test.chance else None
+        return Cell(words.marked(text, cell), lead, roll, odds, style="" if text or lead else "tested")
+    return Cell(words.marked(text, cell), lead)
+
+
+def _by_turn(words: Wording, table: model.Table, odds: TableOdds) -> Grid:
+    turns, eventually = odds.turns[:_MOST_TURNS], odds.eventually or {}
+    head = [column_head(words.word("table.by_turn", "By the end of turn"))]
+    head += [column_head(words.voice.number(turn.turn), "number") for turn in turns]
+    head.append(column_head(words.word("table.eventually", "In the end"), "number"))
+    lines = [
+        (words.line(table.rows[key].name or table.rows[key].text), [*(turn.so_far[key] for turn in turns), last])
+        for key, last in eventually.items()
+    ]
+    lines.append((words.word("table.waiting", "Still waiting"), [*(turn.waiting for turn in turns), Fraction(0)]))
+    rows = tuple(
+        (Cell(name, scope="row"), *(Cell(escape(words.odds(chance).text), style="number") for chance in chances))
+        for name, chances in lines
+    )
+    return Grid(head=(tuple(head),), rows=rows, style="minor")

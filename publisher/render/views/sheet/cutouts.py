@@ -1,0 +1,48 @@
+"""Fold-over slips for secrets, and counters."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from markupsafe import Markup
+
+from publisher.render.views.blocks import NOTHING
+from publisher.render.views.game_text import Wording, joined
+
+
+@dataclass(frozen=True)
+class Slip:
+    name: Markup
+    whose: Markup
+    text: Markup
+    options: tuple[Markup, ...]
+    lines: int
+
+
+@dataclass(frozen=True)
+class Counter:
+    name: Markup
+    number: str
+    style: str
+    """Tells the kinds apart, in greyscale too."""
+
+
+def slips_of(words: Wording) -> Iterator[Slip]:
+    scenario = words.scenario
+    for leg in words.legs():
+        for tasks in scenario.tasks.values():
+            if tasks.secret:
+                names = tuple(words.line(task.name) for task in tasks.options.values())
+                whose = joined([leg, words.side(tasks.side) if tasks.side else ""], " · ")
+                text = words.word("slip.task", "Tick your task, and note any place that it asks you to choose.")
+                yield Slip(words.line(tasks.name), whose, text, names, 2)
+        for slip in scenario.slips.values():
+            name, options = words.line(slip.name) + words.mark(slip), tuple(map(words.line, slip.options.values()))
+            for side in [words.side(side) for side in words.sides_of(slip.side)] or [NOTHING]:
+                yield Slip(name, joined([leg, side], " · "), words.line(slip.text), options, slip.lines)
+
+
+def counters_of(words: Wording) -> Iterator[Counter]:
+    for index, marker in enumerate(words.scenario.markers.values()):
+        whose = Markup("<small>{}</small>").format(words.side(marker.side)) if marker.side else NOTHING
+        for number in range(1, marker.count + 1):
+            yield Counter(words.line(marker.name) + whose, str(number) if marker.numbered else "", f"kind-{index % 4}")

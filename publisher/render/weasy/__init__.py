@@ -1,0 +1,1 @@
+"""All that touches WeasyPrint. No other package imports it."""

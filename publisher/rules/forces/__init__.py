@@ -1,0 +1,1 @@
+"""Whether a force can be fielded within its budget and limits."""

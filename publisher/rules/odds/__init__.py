@@ -1,0 +1,1 @@
+"""Exact chances of dice, tables, pools and the length of the game."""

@@ -1,0 +1,1 @@
+"""What holds in every end state: the scoring program, handed to z3."""

@@ -1,0 +1,53 @@
+"""The lowest and the highest score that each side can end with."""
+
+import math
+from dataclasses import dataclass
+from fractions import Fraction
+
+from publisher.model.scenario import Game
+from publisher.problems import Phrase, Problem, ProblemError, note, say, warning
+from publisher.rules.expressions.operators import written
+from publisher.rules.proving.prover import Answer, Prover
+from publisher.rules.scoring.results import program_of
+
+
+@dataclass(frozen=True)
+class ScoreRange:
+    lowest: Fraction | None
+    """None when there is no limit."""
+    highest: Fraction | None
+
+
+def score_ranges(game: Game) -> dict[str, ScoreRange]:
+    """Over the states in which the game is over. Raises ProblemError if they cannot be proved."""
+    program = program_of(game)
+    prover = Prover(program)
+
+    def extreme(step: int, sign: int) -> Fraction | None:
+        found = prover.highest(prover.build.apply("multiply", step, prover.build.constant(Fraction(sign))))
+        if isinstance(found, Answer):
+            message, hint = say("the range of the scores is not proved"), say("give every count a `range`")
+            raise ProblemError(warning("not-proved", game.scenario.at("scoring"), message, hint))
+        return None if found == math.inf else sign * Fraction(found)
+
+    return {side: ScoreRange(extreme(step, -1), extreme(step, 1)) for side, step in program.scores.items()}
+
+
+def range_notes(game: Game) -> list[Problem]:
+    """The same for `check`, as one note a side."""
+    try:
+        ranges = score_ranges(game) if game.scenario.scoring else {}
+    except ProblemError as stop:
+        return [problem for problem in stop.problems if problem.code == "not-proved"]
+
+    def end(value: Fraction | None) -> Phrase | str:
+        return say("no limit") if value is None else written(value)
+
+    return [
+        note(
+            "score-range",
+            game.scenario.sides[side].at(),
+            say("`{side}` scores: lowest {low}, highest {high}", side=side, low=end(r.lowest), high=end(r.highest)),
+        )
+        for side, r in ranges.items()
+    ]

@@ -1,0 +1,160 @@
+"""From the tree of a formula to typed steps."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import reduce
+
+from publisher.model.base import Expr
+from publisher.problems import say
+from publisher.rules.expressions import tree as t
+from publisher.rules.expressions.figures import located
+from publisher.rules.expressions.operators import check_arguments, wrong_type, zero_divisor
+from publisher.rules.expressions.parser import FUNCTIONS, parse
+from publisher.rules.scoring.lowering.terms import Scope, Term, Typed, unknown_option
+from publisher.rules.scoring.steps import Fault
+
+
+class Formulas(ABC):
+    """The operators. What names mean is left to the subclass."""
+
+    def __init__(self) -> None:
+        self.build = Typed()
+
+    @abstractmethod
+    def named(self, name: t.Name, scope: Scope) -> Term: ...
+
+    @abstractmethod
+    def called(self, call: t.Call, scope: Scope) -> Term: ...
+
+    @abstractmethod
+    def means_something(self, name: str, scope: Scope) -> bool:
+        """Whether a bare name is anything but an option."""
+
+    def term(self, expr: Expr, scope: Scope, options: Sequence[str] = ()) -> Term:
+        with located(expr.position):
+            return self.lower(parse(expr), replace(scope, position=expr.position), options)
+
+    def condition(self, expr: Expr | None, scope: Scope) -> int:
+        """True, if there is none."""
+        if expr is None:
+            return self.build.true
+        with located(expr.position):
+            return self.build.flag(self.term(expr, scope))
+
+    def number(self, expr: Expr, scope: Scope) -> int:
+        with located(expr.position):
+            return self.build.number(self.term(expr, scope))
+
+    def under(self, condition: int, scope: Scope) -> Scope:
+        """The scope of what is read only when the condition holds."""
+        return replace(scope, ruled_out=True) if condition == self.build.false else scope
+
+    def lower(self, tree: t.Tree, scope: Scope, options: Sequence[str] = ()) -> Term:
+        """`options` are the words expected here, which go before any other meaning of a name."""
+        term = self._lower(tree, scope, options)
+        if scope.parts is not None:
+            scope.parts[id(tree)] = term.step, term.unit
+        return term
+
+    def _lower(self, tree: t.Tree, scope: Scope, options: Sequence[str]) -> Term:
+        build = self.build
+        match tree:
+            case t.Constant():
+                return build.literal(tree.value)
+            case t.Name() if tree.dotted in options and tree.dotted not in dict(scope.arguments):
+                return build.word(tree.dotted, options)
+            case t.Name() if options and self._only_a_word(tree, scope):
+                raise unknown_option(tree.dotted, options)
+            case t.Name():
+                return self.named(tree, scope)
+            case t.Unary("not"):
+                return Term(build.negate(build.flag(self.lower(tree.operand, scope))), "flag")
+            case t.Unary():
+                operand = build.amount(self.lower(tree.operand, scope))
+                return replace(operand, step=build.apply("subtract", build.zero, operand.step))
+            case t.Arithmetic():
+                left, right = (build.amount(self.lower(part, scope)) for part in (tree.left, tree.right))
+                return self._arithmetic(tree.operator, left, right, scope)
+            case t.Comparison():
+                return Term(self._comparison(tree.operator, tree.left, tree.right, scope), "flag")
+            case t.Among():
+                item = self.lower(tree.item, scope)
+                others = [self.lower(option, scope, item.options) for option in tree.options]
+                return Term(build.some(self._compared("==", item, other) for other in others), "flag")
+            case t.Logic():
+                return self._logic(tree, scope)
+            case t.Conditional():
+                return self._conditional(tree, scope, options)
+            case t.Call() if tree.name.dotted in FUNCTIONS:
+                return self._function(tree.name.dotted, [self.lower(part, scope) for part in tree.arguments])
+            case t.Call():
+                return self.called(tree, scope)
+
+    def _only_a_word(self, tree: t.Tree, scope: Scope) -> bool:
+        return isinstance(tree, t.Name) and len(tree.parts) == 1 and not self.means_something(tree.dotted, scope)
+
+    def _comparison(self, sign: str, left: t.Tree, right: t.Tree, scope: Scope) -> int:
+        if sign not in ("==", "!="):
+            return self.build.compare(sign, *self.build.amounts([self.lower(left, scope), self.lower(right, scope)])[1])
+        if self._only_a_word(left, scope) and not self._only_a_word(right, scope):
+            left, right = right, left
+        first = self.lower(left, scope)
+        return self._compared(sign, first, self.lower(right, scope, first.options))
+
+    def _compared(self, sign: str, first: Term, second: Term) -> int:
+        if first.kind == "word":
+            self.build.among(second, first.options)
+        return self.build.compare(sign, *self.build.alike([first, second])[1])
+
+    def _logic(self, tree: t.Logic, scope: Scope) -> Term:
+        conditions = []
+        for operand in tree.operands:
+            conditions.append(condition := self.build.flag(self.lower(operand, scope)))
+            if condition == (self.build.false if tree.operator == "and" else self.build.true):
+                scope = replace(scope, ruled_out=True)
+        return Term((self.build.every if tree.operator == "and" else self.build.some)(conditions), "flag")
+
+    def _conditional(self, tree: t.Conditional, scope: Scope, options: Sequence[str]) -> Term:
+        condition = self.build.flag(self.lower(tree.condition, scope))
+        then = self.lower(tree.then, self.under(condition, scope), options)
+        otherwise = self.lower(tree.otherwise, self.under(self.build.negate(condition), scope), options)
+        shared, steps = self.build.alike([then, otherwise])
+        return replace(shared, step=self.build.choose(condition, *steps))
+
+    def _arithmetic(self, sign: str, left: Term, right: Term, scope: Scope) -> Term:
+        build = self.build
+        if sign in ("+", "-"):
+            shared, steps = build.amounts([left, right])
+            return replace(shared, step=build.apply("add" if sign == "+" else "subtract", *steps))
+        if sign == "*":
+            if left.unit and right.unit:
+                raise wrong_type(say("a number"), say("a length"))
+            return Term(build.apply("multiply", left.step, right.step), "number", left.unit or right.unit)
+        shared, (above, below) = build.amounts([left, right]) if right.unit else (left, [left.step, right.step])
+        if below == build.zero and not scope.ruled_out and scope.turn is None and not scope.arguments:
+            raise zero_divisor()
+        hint = say("guard it: `a / b if b > 0 else 0`")
+        fault = build.fault(Fault("division-by-zero", scope.position, say("this divides by zero"), hint))
+        step = build.apply("divide", above, below)
+        if sign != "/":
+            step = build.apply("floor", step)
+        if sign == "%":
+            step = build.apply("subtract", above, build.apply("multiply", step, below))
+        step = build.choose(build.apply("equal", below, build.zero), fault, step)
+        return Term(step, "number", None if right.unit and sign != "%" else shared.unit)
+
+    def _function(self, function: str, arguments: list[Term]) -> Term:
+        build = self.build
+        check_arguments(function, len(arguments))
+        shared, steps = build.amounts(arguments)
+        if function in ("min", "max"):
+            return replace(shared, step=reduce(build.least if function == "min" else build.most, steps))
+        if function == "floor":
+            return replace(shared, step=build.apply("floor", steps[0]))
+        opposite = build.apply("subtract", build.zero, steps[0])
+        if function == "abs":
+            return replace(shared, step=build.most(steps[0], opposite))
+        return replace(shared, step=build.apply("subtract", build.zero, build.apply("floor", opposite)))

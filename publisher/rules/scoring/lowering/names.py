@@ -1,0 +1,225 @@
+"""What the names in a formula stand for."""
+
+from __future__ import annotations
+
+from abc import abstractmethod
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import replace
+from typing import TypeVar, cast
+
+from publisher.model.base import BadValueError
+from publisher.model.scenario import Game
+from publisher.model.scoring import Fact, Value
+from publisher.problems import Position, ProblemError, error, nearest, say
+from publisher.rules.expressions.figures import Figures, circular, located
+from publisher.rules.expressions.operators import wrong_arguments
+from publisher.rules.expressions.parser import DEEPEST, FUNCTIONS
+from publisher.rules.expressions.tree import Call, Name
+from publisher.rules.scoring.lowering.formulas import Formulas
+from publisher.rules.scoring.lowering.lookups import look_up
+from publisher.rules.scoring.lowering.terms import Scope, Term
+from publisher.rules.scoring.program import NOBODY
+from publisher.rules.scoring.steps import too_intricate
+
+T = TypeVar("T")
+
+
+class Names(Formulas):
+    """Sides, figures, values and tasks. Facts and scores are left to the subclasses."""
+
+    def __init__(self, game: Game) -> None:
+        super().__init__()
+        self.game, self.scenario, self.figures = game, game.scenario, Figures(game)
+        self.sides = tuple(map(str, self.scenario.sides))
+        self.anybody = (*self.sides, NOBODY)
+        self.scores_read: set[str] = set()
+        self._defined: dict[Hashable, tuple[object, set[str]]] = {}
+        self._under_way: list[str] = []
+
+    @abstractmethod
+    def fact(self, id: str, side: str | None, turn: int | None) -> Term: ...
+
+    @abstractmethod
+    def score(self, side: str) -> Term: ...
+
+    def define(self, name: str, detail: Hashable, position: Position, make: Callable[[], T]) -> T:
+        """Work a thing out once, and notice if it needs itself."""
+        if (name, detail) not in self._defined:
+            if name in self._under_way:
+                chain = self._under_way[self._under_way.index(name) :]
+                self._defined[name, detail] = ProblemError(circular([*chain, name], position)), set()
+            elif len(self._under_way) > DEEPEST:
+                with located(position):
+                    raise too_intricate()
+            else:
+                self._work_out(name, detail, make)
+        result, scores = self._defined[name, detail]
+        self.scores_read |= scores
+        if isinstance(result, ProblemError):
+            raise result
+        return cast(T, result)
+
+    def _work_out(self, name: str, detail: Hashable, make: Callable[[], object]) -> None:
+        outer, self.scores_read = self.scores_read, set()
+        self._under_way.append(name)
+        try:
+            self._defined[name, detail] = make(), self.scores_read
+        except ProblemError as fault:
+            self._defined[name, detail] = fault, set()
+        finally:
+            self._under_way.pop()
+            self.scores_read = outer
+
+    def sides_of(self, thing: Fact | Value) -> Sequence[str | None]:
+        """The sides that have it, or just None if it belongs to no side."""
+        return [side for side in self.sides if side in thing.per or "side" in thing.per] if thing.per else [None]
+
+    def means_something(self, name: str, scope: Scope) -> bool:
+        s = self.scenario
+        groups = s.figures, s.facts, s.values, s.tasks, self.anybody, self.game.unread, dict(scope.arguments)
+        return name in ("side", "enemy", "this_turn", "score") or any(name in group for group in groups)
+
+    def named(self, name: Name, scope: Scope) -> Term:
+        return self._resolve(name, scope, None)
+
+    def called(self, call: Call, scope: Scope) -> Term:
+        if call.name.dotted in self.scenario.tables:
+            return look_up(self, self.figures, self.scenario.tables[call.name.dotted], call, scope)
+        functions = [id for id, value in self.scenario.values.items() if value.takes]
+        if call.name.parts[-1] not in functions:
+            self.hush_if_unread(call.name.parts[-1])
+            hint = nearest(call.name.dotted, [*self.scenario.tables, *functions, *FUNCTIONS])
+            raise BadValueError("unknown-table", say("there is no table `{name}`", name=call.name.dotted), hint)
+        return self._resolve(call.name, scope, [self.lower(argument, scope) for argument in call.arguments])
+
+    def _resolve(self, name: Name, scope: Scope, arguments: list[Term] | None) -> Term:
+        first, *rest = name.parts
+        if first in self.scenario.figures and first not in dict(scope.arguments):
+            return self.build.literal(self.figures.named(name))
+        if not rest or rest[0].isdigit() or first in self.scenario.tasks:
+            return self._member(None, name.parts, scope, arguments)
+        owner = self._member(None, [first], scope, None)
+        if NOBODY not in owner.options:
+            raise self._unknown(name.dotted, [first])
+        if (side := self.build.known(owner.step)) in self.sides:
+            return self._member(str(side), rest, scope, arguments)
+        terms = [self._member(side, rest, replace(scope, ruled_out=True), arguments) for side in self.sides]
+        shared, steps = self.build.alike(terms)
+        whose = [self.build.apply("equal", owner.step, self.build.constant(side)) for side in self.sides]
+        return replace(
+            shared, step=self.build.first(list(zip(whose, steps, strict=True)), self.build.blank(shared).step)
+        )
+
+    def _member(self, side: str | None, parts: Sequence[str], scope: Scope, arguments: list[Term] | None) -> Term:
+        id, *rest = parts
+        thing = self.scenario.facts.get(id) or self.scenario.values.get(id)
+        if side is None and not rest and (term := self._word_of_scope(id, scope)):
+            return term
+        if side is None and id in self.scenario.tasks and rest in ([], ["done"]):
+            return self.done(id) if rest else self.fact(id, None, None)
+        if side and id == "score" and not rest:
+            self.scores_read.add(side)
+            return self.score(side)
+        turn = int(rest[0]) if len(rest) == 1 and rest[0].isdigit() else None
+        if thing is None or (rest and not (turn and isinstance(thing, Fact) and thing.each_turn)):
+            return self._loose_option(side, parts)
+        owners = self.sides_of(thing)
+        if side not in owners and not (side and thing.per and owners and scope.ruled_out):
+            raise self._wrong_owner(id, side, owners)
+        owner = side if side in owners else owners[0]
+        term = (
+            self.fact(id, owner, turn or scope.turn)
+            if isinstance(thing, Fact)
+            else self.value(id, owner, scope, arguments)
+        )
+        return term if owner == side else self.build.blank(term)
+
+    def _word_of_scope(self, name: str, scope: Scope) -> Term | None:
+        if argument := dict(scope.arguments).get(name):
+            return argument
+        if name in self.anybody:
+            return self.build.word(name, self.anybody)
+        if name == "this_turn":
+            if scope.turn is None:
+                raise BadValueError("no-turn", say("`this_turn` means nothing here"), say("add `each_turn: true`"))
+            return Term(self.build.whole(scope.turn), "number")
+        if name not in ("side", "enemy"):
+            return None
+        if scope.side is None:
+            hint = say("name a side, or give this the key `per` or `side` where it has one")
+            raise BadValueError("no-side", say("`{name}` means nothing here", name=name), hint)
+        return self.build.word(scope.side if name == "side" else self._enemy(scope.side, scope), self.anybody)
+
+    def _enemy(self, side: str, scope: Scope) -> str:
+        declared = self.scenario.sides[side].enemy
+        others = [other for other in self.sides if other != side]
+        if declared in others or len(others) == 1 or scope.ruled_out:
+            return str(declared) if declared in others else (others or [side])[0]
+        hint = say("give that side the key `enemy`, or name the other side")
+        raise BadValueError("no-side", say("`{name}` has no single enemy", name=side), hint)
+
+    def _loose_option(self, side: str | None, parts: Sequence[str]) -> Term:
+        """An option that is compared with nothing yet, such as an argument."""
+        s, name = self.scenario, ".".join(parts)
+        groups = [list(thing.options) for things in (s.facts, s.tasks) for thing in things.values()]
+        groups += [list(axis) for table in s.tables.values() for axis in (table.rows, table.columns)]
+        if side is None and (options := [str(option) for group in groups if name in group for option in group]):
+            return self.build.word(name, list(dict.fromkeys(options)))
+        self.hush_if_unread(parts[0])
+        if name == "score":
+            raise self._wrong_owner(name, None, self.sides)
+        own = ["score"] if side else [*s.figures, *s.tasks, *self.sides, *(f"{id}.done" for id in s.tasks)]
+        raise self._unknown(name, [*own, *s.facts, *s.values])
+
+    def hush_if_unread(self, name: str) -> None:
+        if name in self.game.unread:
+            raise ProblemError
+
+    def _unknown(self, name: str, known: list[str]) -> BadValueError:
+        return BadValueError("unknown-name", say("nothing is called `{name}`", name=name), nearest(name, known))
+
+    def _wrong_owner(self, id: str, side: str | None, owners: Sequence[str | None]) -> BadValueError:
+        forms = ", ".join(f"{owner}.{id}" if owner else id for owner in owners)
+        message = say("`{name}` belongs to a side", name=id)
+        if side:
+            message = say("`{side}` has no `{name}`", side=side, name=id)
+        return BadValueError("no-side", message, say("use one of: {names}", names=forms or f"side.{id}"))
+
+    def value(self, id: str, side: str | None, scope: Scope, arguments: list[Term] | None) -> Term:
+        value = self.scenario.values[id]
+        if len(arguments or ()) != len(value.takes):
+            raise wrong_arguments(f"{id}({', '.join(value.takes)})")
+        inner = Scope(side, scope.turn)
+        if arguments:
+            inner = Scope(
+                side or scope.side, scope.turn, tuple(zip(value.takes, arguments, strict=True)), scope.ruled_out
+            )
+
+        def make() -> Term:
+            matters = self.condition(value.when, inner)
+            return self.build.only_if(matters, self.term(value.value, self.under(matters, inner)))
+
+        return self.define(qualified(id, side), inner, value.value.position, make)
+
+    def task_done(self, id: str, option: str) -> int:
+        tasks = self.scenario.tasks[id]
+        if (done := tasks.options[option].done) is None:
+            message = say("the task `{name}` does not say when it is done", name=option)
+            with_place = say("add the key `{key}`", key="done")
+            raise ProblemError(error("missing-key", tasks.options[option].at(), message, with_place))
+        return self.condition(done, Scope(tasks.side if tasks.side in self.sides else None))
+
+    def done(self, id: str) -> Term:
+        def make() -> Term:
+            build, chosen = self.build, self.fact(id, None, None).step
+            cases = [
+                (build.apply("equal", chosen, build.constant(str(option))), self.task_done(id, option))
+                for option in self.scenario.tasks[id].options
+            ]
+            return Term(build.first(cases, build.false), "flag")
+
+        return self.define(f"{id}.done", None, self.scenario.tasks[id].at(), make)
+
+
+def qualified(id: str, side: str | None, turn: int | None = None) -> str:
+    return ".".join(str(part) for part in (side, id, turn) if part)

@@ -1,0 +1,54 @@
+"""Scoring lines and scores."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from publisher.model.base import Expr
+from publisher.model.scoring import ScoringLine
+from publisher.rules.expressions.parser import parse
+from publisher.rules.scoring.lowering.facts import Facts
+from publisher.rules.scoring.lowering.terms import Scope, Term
+from publisher.rules.scoring.program import Line, Working
+
+
+class Points(Facts):
+    """Everything that a formula can name."""
+
+    def scorers(self, line: ScoringLine) -> list[str]:
+        return [side for side in self.sides if not line.side or side in line.side]
+
+    def line(self, id: str, side: str) -> Line:
+        line = self.scenario.scoring[id]
+        return self.define(f"scoring.{id} ({side})", None, line.at(), lambda: self._line(id, line, side))
+
+    def _line(self, id: str, line: ScoringLine, side: str) -> Line:
+        if not line.each_turn:
+            working = Working(parse(line.points), {})
+            applies, points = self._once(line, Scope(side), working)
+            return Line(id, side, applies, self._capped(points, line.cap, Scope(side)), points, {}, working)
+        first = self.figures.whole(line.from_turn, 1) if line.from_turn else 1
+        turns = {turn: self._once(line, Scope(side, turn)) for turn in self.turns(line.at("each_turn"))[first - 1 :]}
+        by_turn = {turn: self._capped(points, line.turn_cap, Scope(side, turn)) for turn, (_, points) in turns.items()}
+        total = self.build.total(by_turn.values())
+        applies = self.build.some(applies for applies, _ in turns.values())
+        return Line(id, side, applies, self._capped(total, line.cap, Scope(side)), total, by_turn, None)
+
+    def _once(self, line: ScoringLine, scope: Scope, working: Working | None = None) -> tuple[int, int]:
+        applies = self.build.every([self.played(scope.turn), self.condition(line.when, scope)])
+        points = self.number(line.points, replace(self.under(applies, scope), parts=working.parts if working else None))
+        return applies, self.build.choose(applies, points, self.build.zero)
+
+    def _capped(self, points: int, cap: Expr | None, scope: Scope) -> int:
+        return self.build.least(points, self.number(cap, scope)) if cap else points
+
+    def score(self, side: str) -> Term:
+        def make() -> Term:
+            ids = [id for id, line in self.scenario.scoring.items() if side in self.scorers(line)]
+            score = self.build.total(self.line(id, side).points for id in ids)
+            if total := self.scenario.total:
+                score = self._capped(score, total.at_most, Scope(side))
+                score = self.build.most(score, self.number(total.at_least, Scope(side))) if total.at_least else score
+            return Term(score, "number")
+
+        return self.define(f"{side}.score", None, self.scenario.at("scoring"), make)

@@ -1,0 +1,123 @@
+"""Steps with their types, and the place from which a formula is read."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from typing import Literal
+
+from publisher.model.base import BadValueError
+from publisher.model.quantity import Length, Quantity, Unit
+from publisher.problems import Phrase, Position, nearest, say
+from publisher.rules.expressions.amounts import as_amount
+from publisher.rules.expressions.operators import mixed_units, wrong_type
+from publisher.rules.scoring.program import NOBODY
+from publisher.rules.scoring.steps import Builder
+
+
+@dataclass(frozen=True)
+class Term:
+    step: int
+    kind: Literal["flag", "number", "word"]
+    unit: Unit | None = None
+    """A number with a unit is a length."""
+    options: tuple[str, ...] = ()
+    """The words that it makes sense to compare a word with."""
+
+    @property
+    def described(self) -> Phrase:
+        if self.kind == "number":
+            return say("a length") if self.unit else say("a number")
+        if self.kind == "flag":
+            return say("a condition")
+        return say("a side") if NOBODY in self.options else say("an option")
+
+
+@dataclass(frozen=True)
+class Scope:
+    side: str | None = None
+    turn: int | None = None
+    arguments: tuple[tuple[str, Term], ...] = ()
+    ruled_out: bool = False
+    """A condition such as `side == red` is false here, so this side need not have the facts that are named."""
+    position: Position = field(default=Position(), compare=False)
+    parts: dict[int, tuple[int, str | None]] | None = field(default=None, compare=False)
+    """Where to note the step of each part of the formula."""
+
+
+class Typed(Builder):
+    """A builder that checks types and converts units."""
+
+    def literal(self, value: Quantity | bool) -> Term:
+        if isinstance(value, bool):
+            return Term(self.constant(value), "flag")
+        amount = as_amount(value)
+        return Term(self.constant(amount.value), "number", amount.unit if isinstance(amount, Length) else None)
+
+    def whole(self, value: int) -> int:
+        return self.constant(Fraction(value))
+
+    def word(self, word: str, options: Sequence[str]) -> Term:
+        return Term(self.constant(word), "word", options=tuple(options))
+
+    def blank(self, like: Term) -> Term:
+        """False, zero or nobody."""
+        word = NOBODY if NOBODY in like.options else ""
+        return replace(like, step={"flag": self.false, "number": self.zero}.get(like.kind, self.constant(word)))
+
+    def only_if(self, condition: int, term: Term) -> Term:
+        return replace(term, step=self.choose(condition, term.step, self.blank(term).step))
+
+    def flag(self, term: Term) -> int:
+        if term.kind != "flag":
+            raise wrong_type(say("a condition"), term.described, say("compare it with something, as in `x > 0`"))
+        return term.step
+
+    def amount(self, term: Term) -> Term:
+        """A number or a length. A flag counts as 1 or 0."""
+        if term.kind == "word":
+            raise wrong_type(say("a number"), term.described)
+        return Term(self.count(term.step), "number") if term.kind == "flag" else term
+
+    def number(self, term: Term) -> int:
+        if term.unit:
+            raise wrong_type(say("a number"), term.described)
+        return self.amount(term).step
+
+    def measured(self, term: Term, unit: Unit | None) -> int:
+        """The amount in this unit. Zero needs none."""
+        term = self.amount(term)
+        if term.unit and unit:
+            return self.apply("multiply", term.step, self.constant(Length(Fraction(1), term.unit).to(unit)))
+        if term.unit != unit and term.step != self.zero:
+            raise mixed_units()
+        return term.step
+
+    def amounts(self, terms: Sequence[Term]) -> tuple[Term, list[int]]:
+        """The type that these amounts share, and their steps in its unit."""
+        unit = next((term.unit for term in terms if term.unit), None)
+        return Term(self.zero, "number", unit), [self.measured(term, unit) for term in terms]
+
+    def alike(self, terms: Sequence[Term]) -> tuple[Term, list[int]]:
+        """The same for terms of any one kind."""
+        if all(term.kind == terms[0].kind != "number" for term in terms):
+            options = tuple(dict.fromkeys(option for term in terms for option in term.options))
+            return replace(terms[0], options=options), [term.step for term in terms]
+        for term in terms:
+            if (term.kind == "word") != (terms[0].kind == "word"):
+                raise wrong_type(terms[0].described, term.described)
+        return self.amounts(terms)
+
+    def among(self, term: Term, options: Sequence[str]) -> int:
+        """A word that can be one of these options."""
+        if term.kind != "word":
+            raise wrong_type(Term(0, "word", options=tuple(options)).described, term.described)
+        word = self.known(term.step)
+        if not set(term.options).intersection(options):
+            raise unknown_option(str(word or term.options[0]), options)
+        return term.step
+
+
+def unknown_option(word: str, options: Sequence[str]) -> BadValueError:
+    return BadValueError("unknown-option", say("`{name}` is not an option here", name=word), nearest(word, options))

@@ -1,0 +1,200 @@
+"""A whole scenario, from its facts to its outcomes."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+
+from publisher.model.base import Expr, Node
+from publisher.model.scenario import Game
+from publisher.model.scoring import Outcome
+from publisher.problems import Position, Problem, ProblemError
+from publisher.rules.expressions.figures import located
+from publisher.rules.expressions.parser import names_in
+from publisher.rules.scoring.lowering.names import qualified
+from publisher.rules.scoring.lowering.points import Points
+from publisher.rules.scoring.lowering.terms import Scope
+from publisher.rules.scoring.program import Line, Program, Question, Shown, Verdict
+from publisher.rules.scoring.steps import too_intricate
+
+
+class Lowering(Points):
+    """Goes on after a fault, to find them all. What has a fault is left out of `program`."""
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self.problems: list[Problem] = []
+        self.failures = 0
+        self.misfits: list[Problem] | None = None
+        """Faults of ids and keys that bear on scoring, once the scorer has looked for them."""
+        self.decidable = True
+        """No fault bears on the outcomes, so they can be proved all the same."""
+        self.tasks_done: dict[tuple[str, str], int] = {}
+        self.deciding: set[str] = set()
+        """The sides whose scores bear on the result."""
+        self.program = self.excuse_idle_turns(self._program())
+
+    @contextmanager
+    def attempt(self, position: Position) -> Iterator[None]:
+        try:
+            with located(position):
+                try:
+                    yield
+                except RecursionError:
+                    raise too_intricate() from None
+        except ProblemError as fault:
+            self.problems.extend(problem for problem in fault.problems if problem not in self.problems)
+            self.failures += 1
+
+    def _each(self, positions: dict[str, Position], make: Callable[[str], int]) -> dict[str, int]:
+        steps = dict.fromkeys(positions, self.build.false)
+        for key, position in positions.items():
+            with self.attempt(position):
+                steps[key] = make(key)
+        return steps
+
+    def _program(self) -> Program:
+        s = self.scenario
+        shown, lines = [*self._values(), *self._tasks()], list(self._lines())
+        scores = self._each(dict.fromkeys(self.sides, s.at("scoring")), lambda side: self.score(side).step)
+        aside = self.failures
+        impossible = self._each(
+            _places(s.impossible), lambda id: self._anywhere(s.impossible[id].when, s.impossible[id].each_turn)
+        )
+        endings = self._each(_places(s.endings), lambda id: self._anywhere(s.endings[id].when))
+        over = self._over(endings)
+        self.scores_read = set()
+        outcomes, tournament = self._outcomes(over), self._tournament(over)
+        self.deciding = set(self.sides if s.match else self.scores_read)
+        questions, floor = self._questions(), None
+        self.decidable = self.failures == aside
+        with self.attempt(s.at("match")):
+            floor = self.figures.number(s.match.floor) if s.match and s.match.floor else None
+        return Program(
+            steps=tuple(self.build.steps),
+            sides=self.sides,
+            questions=questions,
+            impossible=impossible,
+            shown=tuple(shown),
+            lines=tuple(lines),
+            scores=scores,
+            endings=endings,
+            over=over,
+            outcomes=outcomes,
+            tournament=tournament,
+            floor=floor,
+        )
+
+    def _values(self) -> Iterator[Shown]:
+        timed = self._values_of_a_turn()
+        for id, value in self.scenario.values.items():
+            for side in () if value.takes else self.sides_of(value):
+                with self.attempt(value.at()):
+                    scope = Scope(side, 1 if id in timed else None)
+                    term = self.value(id, side, scope, None)
+                    if value.label and id not in timed:
+                        yield Shown(
+                            qualified(id, side), id, side, self.condition(value.when, scope), term.step, term.unit
+                        )
+
+    def _values_of_a_turn(self) -> set[str]:
+        uses = {
+            id: names_in(value.value) | (names_in(value.when) if value.when else set())
+            for id, value in self.scenario.values.items()
+        }
+        timed = {"this_turn"}
+        while more := {id for id, names in uses.items() if id not in timed and names & timed}:
+            timed |= more
+        return timed
+
+    def _tasks(self) -> Iterator[Shown]:
+        for id, tasks in self.scenario.tasks.items():
+            judged = [option for option, task in tasks.options.items() if task.done]
+            for option in judged:
+                with self.attempt(tasks.options[option].at()):
+                    self.tasks_done[id, option] = self.task_done(id, option)
+            if judged and len(judged) == len(tasks.options):
+                with self.attempt(tasks.at()):
+                    yield Shown(f"{id}.done", id, None, self.build.true, self.done(id).step)
+
+    def _lines(self) -> Iterator[Line]:
+        for id, line in self.scenario.scoring.items():
+            for side in self.scorers(line):
+                known = self.failures
+                with self.attempt(line.at()):
+                    yield self.line(id, side)
+                if self.failures > known:  # a fault in `when` must not hide one in `points`
+                    with self.attempt(line.at()):
+                        self.number(line.points, Scope(side, 1 if line.each_turn else None, ruled_out=True))
+
+    def _anywhere(self, when: Expr, each_turn: bool = False) -> int:
+        """Whether it holds for any side, in any turn."""
+        sides = self.sides if self.sides and names_in(when) & {"side", "enemy"} else [None]
+        turns = self.turns(when.position) if each_turn else [None]
+        build = self.build
+        return build.some(
+            build.every([self.played(turn), self.condition(when, Scope(side, turn))])
+            for side in sides
+            for turn in turns
+        )
+
+    def _over(self, endings: dict[str, int]) -> int:
+        length, ways = self.scenario.length, list(endings.values())
+        with self.attempt(self.scenario.at("length")):
+            played = self.turns_played()
+            if length and length.turns and played is not None:
+                ways.append(self.build.compare(">=", played, self.build.whole(self.figures.whole(length.turns, 1))))
+            elif length and length.has_last_turn:
+                return self.build.true
+        return self.build.some(ways) if endings else self.build.true
+
+    def _outcomes(self, over: int) -> dict[str, Verdict]:
+        build, outcomes = self.build, self.scenario.outcomes
+        met = self._each(_places(outcomes), lambda id: self.condition(outcomes[id].when, Scope()))
+        verdicts = {}
+        for id, outcome in outcomes.items():
+            with self.attempt(outcome.at()):
+                stronger = [met[other] for other in outcomes if id in outcomes[other].overrides]
+                holds = build.every([over, build.negate(build.some(stronger)), met[id]])
+                wins = {side: build.every([holds, step]) for side, step in self._winners(outcome).items()}
+                verdicts[id] = Verdict(holds, wins)
+        return verdicts
+
+    def _winners(self, outcome: Outcome) -> dict[str, int]:
+        build = self.build
+        if not outcome.best:
+            return {side: build.true for side in self.sides if side in outcome.winner}
+        measures = {side: [self.number(expr, Scope(side)) for expr in outcome.best] for side in self.sides}
+
+        def not_behind(side: str, other: str) -> int:
+            pairs = zip(measures[side], measures[other], strict=True)
+            return build.first([(build.compare("!=", *pair), build.compare(">", *pair)) for pair in pairs], build.true)
+
+        return {side: build.every(not_behind(side, other) for other in measures if other != side) for side in measures}
+
+    def _tournament(self, over: int) -> dict[str, int]:
+        if (conversion := self.scenario.conversion) is None:
+            return {}
+        return self._each(
+            dict.fromkeys(self.sides, conversion.at()),
+            lambda side: self.build.choose(over, self.number(conversion.points, Scope(side)), self.build.zero),
+        )
+
+    def _questions(self) -> dict[str, Question]:
+        """In the order of the file."""
+        names = []
+        for id, tasks in self.scenario.tasks.items():
+            with self.attempt(tasks.at()):
+                self.fact(id, None, None)
+                names.append(str(id))
+        for id, fact in self.scenario.facts.items():
+            with self.attempt(fact.at()):
+                for side in self.sides_of(fact):
+                    for turn in self.turns(fact.at("each_turn")) if fact.each_turn else [None]:
+                        self.question(id, side, turn)
+                        names.append(qualified(id, side, turn))
+        return {name: self.questions[name] for name in names if name in self.questions}
+
+
+def _places(things: Mapping[str, Node]) -> dict[str, Position]:
+    return {id: thing.at() for id, thing in things.items()}

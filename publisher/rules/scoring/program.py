@@ -1,0 +1,113 @@
+"""A scenario spelt out for every side and turn. Every `int` called a step is an index into `Program.steps`."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from publisher.rules.expressions.tree import Tree
+from publisher.rules.scoring.steps import Datum, Step
+
+NOBODY = "nobody"
+BLANKS: dict[str, Datum] = {"flag": False, "count": Fraction(0), "side": NOBODY, "choice": ""}
+"""What a fact is worth when it is not asked."""
+
+
+def is_count(value: Fraction, low: int, high: int | None) -> bool:
+    return value.denominator == 1 and low <= value and (high is None or value <= high)
+
+
+@dataclass(frozen=True)
+class Question:
+    """One box on the scoring sheet."""
+
+    name: str
+    """As `score` takes it: `weather`, `red.kills` or `red.held.2`."""
+    fact: str
+    """The id of the fact or of the set of tasks."""
+    kind: str
+    side: str | None
+    turn: int | None
+    low: int
+    high: int | None
+    options: tuple[str, ...]
+    asked: int
+    answer: int
+    """The step that holds what was entered, or else the default."""
+    default: int | None
+
+
+@dataclass(frozen=True)
+class Working:
+    """A formula with the step of each of its parts, by `id`, so that it can be shown with its numbers."""
+
+    tree: Tree
+    parts: dict[int, tuple[int, str | None]]
+    """Each with its unit, if it is a length."""
+
+
+@dataclass(frozen=True)
+class Line:
+    """A scoring line for one side."""
+
+    id: str
+    side: str
+    applies: int
+    points: int
+    uncapped: int
+    turns: dict[int, int]
+    """Each turn's points, for a line that is scored in every turn."""
+    working: Working | None
+
+
+@dataclass(frozen=True)
+class Shown:
+    """A labelled value, or whether a task is done."""
+
+    name: str
+    id: str
+    side: str | None
+    matters: int
+    value: int
+    unit: str | None = None
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """An outcome."""
+
+    holds: int
+    """True only when the game is over and nothing overrides it."""
+    wins: dict[str, int]
+
+
+@dataclass(frozen=True)
+class Program:
+    steps: tuple[Step, ...]
+    sides: tuple[str, ...]
+    questions: dict[str, Question]
+    impossible: dict[str, int]
+    shown: tuple[Shown, ...]
+    lines: tuple[Line, ...]
+    scores: dict[str, int]
+    endings: dict[str, int]
+    over: int
+    outcomes: dict[str, Verdict]
+    tournament: dict[str, int]
+    """Zero until the game is over."""
+    floor: Fraction | None
+    """The least that a leg counts for in a match."""
+
+    def results(self) -> list[int]:
+        """The steps that scoring reads. None of them may give a fault."""
+        return [
+            *(question.asked for question in self.questions.values()),
+            *self.impossible.values(),
+            *(step for shown in self.shown for step in (shown.matters, shown.value)),
+            *(step for line in self.lines for step in (line.applies, line.points)),
+            *self.scores.values(),
+            *self.endings.values(),
+            self.over,
+            *(step for verdict in self.outcomes.values() for step in (verdict.holds, *verdict.wins.values())),
+            *self.tournament.values(),
+        ]

@@ -1,0 +1,140 @@
+"""End states as people enter them: read, and refused when they are incomplete or impossible."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from fractions import Fraction
+from typing import Any
+
+from publisher.model.base import Expr
+from publisher.model.language import find_flag
+from publisher.model.quantity import Span
+from publisher.model.scenario import Game
+from publisher.problems import Phrase, Position, Problem, ProblemError, error, nearest, say
+from publisher.rules.expressions.figures import Figures
+from publisher.rules.expressions.operators import written
+from publisher.rules.odds.bands import typed
+from publisher.rules.scoring.program import BLANKS, Program, Question, is_count
+from publisher.rules.scoring.steps import MISSING, Datum, Fault, needed_for, run
+
+MOST_NAMED = 6
+
+
+def spelt(value: Datum) -> str:
+    if isinstance(value, bool):
+        return "true" if value else "false"
+    return written(value) if isinstance(value, Fraction) else value
+
+
+def allowed(question: Question) -> str:
+    """The answers that it takes."""
+    if question.kind == "count":
+        return typed(Span(Fraction(question.low), None if question.high is None else Fraction(question.high)))
+    return ", ".join(question.options or ("true", "false"))
+
+
+def _answer(question: Question, entry: object, figures: Figures) -> Datum | None:
+    text = (entry.source if isinstance(entry, Expr) else str(entry)).strip()
+    if question.kind == "flag":
+        return find_flag(text)
+    if question.kind != "count":
+        return text if text in question.options else None
+    with suppress(ProblemError):
+        count = figures.number(Expr(text, Position()))
+        if is_count(count, question.low, question.high):
+            return count
+    return None
+
+
+def _wholes(question: Question) -> tuple[str, str]:
+    """What someone would call it who left out the side or the turn."""
+    return question.fact, question.name.rpartition(".")[0]
+
+
+class State:
+    """The facts of one game, and the value of every step. `problems` says why it cannot be scored."""
+
+    def __init__(self, game: Game, program: Program, figures: Figures, entries: Mapping[str, object]) -> None:
+        self.game, self.program, self._entries = game, program, entries
+        self.facts: dict[str, Datum] = {}
+        self.problems = list(self._read(figures))
+        self.values: list[Any] = run(program.steps, self.facts)
+        self.problems += [*self._unasked(), *self._impossible()]
+
+    def _place(self, name: str) -> Position:
+        return entry.position if isinstance(entry := self._entries[name], Expr) else Position()
+
+    def _read(self, figures: Figures) -> Iterator[Problem]:
+        for name, entry in self._entries.items():
+            if (question := self.program.questions.get(name)) is None:
+                forms = [known.name for known in self.program.questions.values() if name in _wholes(known)]
+                hint = (
+                    say("use one of: {names}", names=", ".join(forms))
+                    if forms
+                    else nearest(name, self.program.questions)
+                )
+                yield error("unknown-fact", self._place(name), say("there is no fact `{name}`", name=name), hint)
+            elif (answer := _answer(question, entry, figures)) is None:
+                text = entry.source if isinstance(entry, Expr) else entry
+                message = say("`{name}` cannot be `{text}`", name=name, text=text)
+                yield error("bad-fact", self._place(name), message, say("use one of: {names}", names=allowed(question)))
+            else:
+                self.facts[str(name)] = answer
+
+    def _unasked(self) -> Iterator[Problem]:
+        for name, answer in self.facts.items():
+            question = self.program.questions[name]
+            default = None if question.default is None else self.values[question.default]
+            if self.values[question.asked] is False and answer not in (BLANKS[question.kind], default):
+                message = say("`{name}` is not asked when {state}", name=name, state=self.told([question.asked]))
+                yield error("unasked-fact", self._place(name), message, say("leave it out"))
+
+    def _impossible(self) -> Iterator[Problem]:
+        for id, step in self.program.impossible.items():
+            if self.values[step] is True and not self.problems:
+                rule = self.game.scenario.impossible[id]
+                message = say("no game can end with {state}", state=self.told([step]))
+                why = rule.text.source if rule.text else rule.when.source
+                yield error("impossible-state", rule.at(), message, say("it is ruled out: {reason}", reason=why))
+
+    def incomplete(self) -> Iterator[Problem]:
+        missing = [
+            question.name
+            for question in self.program.questions.values()
+            if self.values[question.asked] is True
+            and self.values[question.answer] is MISSING
+            and question.name not in self._entries
+        ]
+        if missing:
+            hint = say("give each a value, as in {example}", example=self._example(self.program.questions[missing[0]]))
+            yield error(
+                "missing-fact", Position(), say("these facts are missing: {names}", names=", ".join(missing)), hint
+            )
+
+    def _example(self, question: Question) -> str:
+        return f"{question.name}={question.options[0] if question.options else question.low}"
+
+    def fault(self, fault: Fault, steps: Iterable[int]) -> Problem:
+        message = say("{problem} when {state}", problem=fault.message, state=self.told(steps))
+        return error(fault.code, fault.position, message, fault.hint)
+
+    def told(self, steps: Iterable[int]) -> Phrase | str:
+        """The facts that these steps read."""
+        return told(self.program, self.values, steps)
+
+
+def told(program: Program, values: Sequence[Any], steps: Iterable[int]) -> Phrase | str:
+    read = set(needed_for(program.steps, steps))
+    facts = {
+        question.name: values[question.answer]
+        for question in program.questions.values()
+        if question.answer in read and values[question.asked] is True and values[question.answer] is not MISSING
+    }
+    if not facts:
+        return say("the game is scored")
+    telling = {name: value for name, value in facts.items() if value or len(facts) <= MOST_NAMED}
+    text = ", ".join(f"{name}={spelt(value)}" for name, value in telling.items())
+    if len(telling) == len(facts):
+        return text
+    return say("{state}, and the rest are 0 or false", state=text) if text else say("all facts are 0 or false")

@@ -1,0 +1,93 @@
+"""Copying a scenario that came with the product, or from another club's folder, with all that it needs."""
+
+import posixpath
+import re
+from pathlib import Path
+
+from publisher.load.folders import find_project, is_inside, outside_project
+from publisher.load.pictures import check_pictures
+from publisher.load.project import LARGEST_FILE, Project
+from publisher.load.shipped import SHIPPED
+from publisher.load.text import MEGABYTE, read_bytes, read_text
+from publisher.model.scenario import Game
+from publisher.problems import Position, ProblemError, error, has_errors, nearest, say
+from publisher.scaffold.starting import scenario_name
+
+LARGEST_CATALOGUE = 20 * MEGABYTE
+
+
+def find_original(project: Project, origin: str) -> tuple[Project, Game]:
+    """`origin` is a scenario's file, or the id of one of the project's own or of a shipped one."""
+    if Path(origin).is_file():
+        lender = Project(find_project(Path(origin).parent))
+        (id,) = lender.select([Path(origin).name])
+    else:
+        lender, id = project if origin in project.scenario_files else Project(SHIPPED), origin
+    if id not in lender.scenario_files:
+        hint = nearest(id, {*project.scenario_files, *lender.scenario_files})
+        hint = say("{hint} (or give the path of a scenario's file)", hint=hint)
+        raise ProblemError(error("unknown-scenario", Position(), say("there is no scenario `{name}`", name=id), hint))
+    game, problems = lender.load(id)
+    problems += check_pictures(lender, game) if game else ()
+    if game is None or has_errors(problems):
+        message = say(
+            "the original has errors: {problem}", problem=next(p for p in problems if has_errors([p])).message
+        )
+        hint = say("see them all with `publisher -C {folder} check {name}`", folder=lender.root, name=id)
+        raise ProblemError(error("bad-original", Position(str(lender.scenario_files[id])), message, hint))
+    return lender, game
+
+
+def borrowed_files(project: Project, id: str, lender: Project, game: Game) -> dict[str, bytes]:
+    """What the project needs in order to have `game` as its own scenario `id`."""
+    name, original = scenario_name(project, id), lender.scenario_files[game.id]
+    shared = _pictures(lender, game) | _system(project, lender, game.scenario.system)
+    shared = {path: data for path, data in shared.items() if not _holds(project.root / path, data)}
+    catalogues = {
+        path: data.replace(lender.shown_name(original).encode("utf-8"), name.encode("utf-8"))
+        for path, data in _catalogues(lender, game.id, id).items()
+    }
+    # The scenario comes last, so that an interrupted copy never looks complete.
+    return shared | catalogues | {name: _pointing_to_schema(original, "scenario")}
+
+
+def _pictures(lender: Project, game: Game) -> dict[str, bytes]:
+    files = {}
+    for picture in game.scenario.pictures.values():
+        name = posixpath.normpath("content/scenarios/" + picture.file.replace("\\", "/"))
+        files[name] = lender.asset(picture.file, picture.at("file")).read_bytes()
+    return files
+
+
+def _system(project: Project, lender: Project, id: str) -> dict[str, bytes]:
+    """The lender's own system and translations of it. One that came with the product needs no copy."""
+    if lender.root in (SHIPPED, project.root):
+        return {}
+    catalogues = _catalogues(lender, f"system-{id}", f"system-{id}")
+    files = {name: data for name, data in catalogues.items() if not (project.root / name).exists()}
+    theirs, ours = lender.system_files[id], project.system_files.get(id)
+    system = _pointing_to_schema(theirs, "system")
+    if theirs.is_relative_to(lender.root) and not (ours and _pointing_to_schema(ours, "system") == system):
+        is_own = ours and ours.is_relative_to(project.root)
+        files[project.shown_name(ours) if ours and is_own else f"content/systems/{id}.yaml"] = system
+    return files
+
+
+def _catalogues(lender: Project, domain: str, new_domain: str) -> dict[str, bytes]:
+    folder, files = lender.root / "locales", {}
+    for path in [folder / f"{domain}.pot", *sorted(folder.glob(f"*/LC_MESSAGES/{domain}.po"))]:
+        if not path.is_file():
+            continue
+        if not is_inside(path, lender.root):
+            raise ProblemError(outside_project(path.name, Position(str(path))))
+        files[lender.shown_name(path.with_stem(new_domain))] = read_bytes(path, str(path), LARGEST_CATALOGUE)
+    return files
+
+
+def _pointing_to_schema(path: Path, kind: str) -> bytes:
+    text = re.sub(r"(?m)^# yaml-language-server:.*\n", "", read_text(path, str(path), LARGEST_FILE))
+    return f"# yaml-language-server: $schema=../../schemas/{kind}.json\n{text}".encode()
+
+
+def _holds(path: Path, data: bytes) -> bool:
+    return path.is_file() and path.read_bytes() == data

@@ -1,0 +1,115 @@
+"""The files of a new project and of a new scenario. Nothing that exists is ever replaced."""
+
+import json
+import re
+from fractions import Fraction
+from importlib import metadata
+from pathlib import Path
+from string import Template
+
+from publisher.load.folders import is_inside, outside_project
+from publisher.load.ids import bad_file_id
+from publisher.load.project import Project
+from publisher.load.saving import write_whole
+from publisher.load.shipped import SHIPPED
+from publisher.model.quantity import Unit
+from publisher.model.system import System
+from publisher.problems import Position, Problem, ProblemError, error, has_errors, say
+from publisher.scaffold.schema import schema_files
+
+STARTERS = SHIPPED / "templates" / "starter"
+FIRST_SCENARIO = "first-scenario"
+_USUAL_TABLES: dict[Unit, tuple[int, int]] = {"in": (72, 48), "cm": (180, 120)}
+
+
+def start_project(folder: Path, language: str) -> list[str]:
+    """Make a club project in `folder`, and give the names of the files written."""
+    files = {
+        "content/collection.yaml": _filled(_starter("collection", language), language=language),
+        ".github/workflows/publish.yml": _filled(STARTERS / "workflow.yml", source=installed_from()),
+    }
+    extras = {".gitignore": b"/build/\n", ".gitattributes": b"*.yaml text eol=lf\n*.po text eol=lf\n"}
+    project = Project(folder)
+    files |= starter_scenario(project, FIRST_SCENARIO, language, "generic")
+    if project.collection_file:
+        raise ProblemError(already_there(project.shown_name(project.collection_file)))
+    return add_files(project.root, files, extras)
+
+
+def starter_scenario(project: Project, id: str, language: str, system_id: str) -> dict[str, bytes]:
+    name = scenario_name(project, id)
+    system, problems = project.load_system(system_id)
+    if system is None or has_errors(problems):
+        raise ProblemError(*problems)
+    figures = _lengths(system, language) | _die(system)
+    return {name: _filled(_starter("scenario", language), language=language, system=system_id, **figures)}
+
+
+def scenario_name(project: Project, id: str) -> str:
+    """The file for a new scenario, if its id is sound and free."""
+    if problem := bad_file_id(id, Position()):
+        raise ProblemError(problem)
+    for taken, path in project.scenario_files.items():
+        if taken.casefold() == id.casefold():
+            raise ProblemError(already_there(project.shown_name(path)))
+    return f"content/scenarios/{id}.yaml"
+
+
+def add_files(root: Path, files: dict[str, bytes], extras: dict[str, bytes] | None = None) -> list[str]:
+    """Write all of `files`, or none if one is in the way. `extras` and the schemas are written where missing."""
+    missing = {name: data for name, data in (schema_files() | (extras or {})).items() if not _exists(root / name)}
+    files = missing | files
+    problems = [outside_project(name, Position(name)) for name in files if not is_inside(root / name, root)]
+    problems += [already_there(name) for name in files if _exists(root / name)]
+    if problems:
+        raise ProblemError(*problems)
+    for name, data in files.items():
+        write_whole(root / name, data)
+    return sorted(files)
+
+
+def already_there(name: str) -> Problem:
+    message = say("this file exists already, so nothing was written")
+    return error("file-exists", Position(name), message, say("choose another name, or move the file away"))
+
+
+def installed_from() -> str:
+    """The git address of this very release, for the workflow to install; empty if it came another way."""
+    try:
+        origin = json.loads(metadata.distribution("publisher").read_text("direct_url.json") or "{}")
+    except metadata.PackageNotFoundError:
+        return ""
+    found = re.fullmatch(r"https://(?:[^/]*@)?([\w./:~-]+)", origin.get("url", ""))  # without any password
+    commit = origin.get("vcs_info", {}).get("commit_id")
+    return f"git+https://{found[1]}@{commit}" if found and commit else ""
+
+
+def has_starter(language: str) -> bool:
+    return (STARTERS / f"scenario-{language}.yaml").is_file()
+
+
+def _starter(kind: str, language: str) -> Path:
+    return STARTERS / f"{kind}-{language if has_starter(language) else 'en'}.yaml"
+
+
+def _filled(template: Path, **values: str) -> bytes:
+    return Template(template.read_text(encoding="utf-8")).safe_substitute(values).encode("utf-8")
+
+
+def _lengths(system: System, language: str) -> dict[str, str]:
+    """The starter's figures, in the game's own unit and on its usual table."""
+    table = system.table
+    unit: Unit = (table.unit if table else None) or system.unit or ("in" if language == "en" else "cm")
+    width, depth = (table.width, table.depth) if table else map(Fraction, _USUAL_TABLES[unit])
+    lengths = {"reach": depth // 8, "depth": depth // 4, "gap": depth // 2}
+    size = f"{float(width):g} x {float(depth):g} {unit}"
+    return {"size": size} | {name: f"{length} {unit}" for name, length in lengths.items()}
+
+
+def _die(system: System) -> dict[str, str]:
+    faces = system.dice[0].faces if system.dice else 6
+    return {"die": f"d{faces}", "low_half": f"1-{faces // 2}", "high_half": f"{faces // 2 + 1}+"}
+
+
+def _exists(path: Path) -> bool:
+    return path.exists() or path.is_symlink()

@@ -1,1 +1,0 @@
-"""A club's own project, its site and the live preview."""

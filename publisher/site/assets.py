@@ -1,0 +1,46 @@
+"""What all pages share: the style sheet, the scripts, and the fonts with their licences."""
+
+import re
+from hashlib import sha256
+from pathlib import Path
+
+from publisher.load.folders import is_inside
+from publisher.render.html.builder import Stone
+from publisher.render.html.theme import PAPERS
+
+_SCRIPTS = ("site.js", "engine.js", "calculator.js", "offline.js")
+_LICENCE = re.compile(r"(licen[cs]e|ofl|copying)[\w-]*(\.txt|\.md)?", re.IGNORECASE)
+
+
+class Assets:
+    def __init__(self, stone: Stone) -> None:
+        self._theme, templates = stone.theme, stone.templates
+        # The printed documents' fonts and base styles. Their page sizes and later sheets are for paper alone.
+        faces, _, *sheets = self._theme.styles(PAPERS["a4"], "site", "site-club")
+        faces = re.sub(r".*Folio.*\n", "", faces).replace(" }", "; font-display: swap }")
+        self._css = "\n".join([faces, *sheets[:3]])
+        self._files = {"site.css": self._css.encode("utf-8"), ".nojekyll": b""}
+        for name in _SCRIPTS:
+            path = templates.find(f"site/{name}")
+            assert path is not None, name
+            self._files[name] = templates.read(path).encode("utf-8")
+        self.licences: list[tuple[str, str]] = []
+        """The name of each typeface's folder, and the address of its licence."""
+        for folder in dict.fromkeys(path.parent for paths in self._theme.fonts.values() for path in paths):
+            self._add_licences(folder)
+
+    def address(self, name: str) -> str:
+        """It changes with the content, so that no browser runs an old script on a new page."""
+        return f"{name}?v={sha256(self._files[name]).hexdigest()[:10]}"
+
+    def files(self, pages: list[str]) -> dict[str, bytes]:
+        """With the pictures that these pages show, and no others."""
+        used = self._theme.assets_in(self._css, *pages)
+        return self._files | {address: path.read_bytes() for address, path in used.items()}
+
+    def _add_licences(self, folder: Path) -> None:
+        for path in sorted(folder.iterdir()):
+            if _LICENCE.fullmatch(path.name) and path.is_file() and is_inside(path, folder):
+                address = f"assets/font-licence-{len(self.licences) + 1}.txt"
+                self._files[address] = path.read_bytes()
+                self.licences.append((folder.name.replace("-", " "), address))

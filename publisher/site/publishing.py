@@ -1,0 +1,36 @@
+"""`publisher site` from end to end: build the PDFs, set the pages, and bring the folder up to date."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from publisher.load.project import open_project
+from publisher.pipeline.build import Progress, Request, build
+from publisher.pipeline.cache.store import require_inside
+from publisher.pipeline.output.lock import locked
+from publisher.problems import Position, Problem, error, say
+from publisher.site.folder import update_folder
+from publisher.site.pages import Site, make_site
+
+
+@dataclass(frozen=True)
+class Publication:
+    folder: Path
+    site: Site
+    problems: list[Problem]
+
+
+def publish_site(request: Request, out: Path | None = None, progress: Progress | None = None) -> Publication:
+    """Whatever is not ready is left out, and taken down if an earlier run wrote it."""
+    progress, folder = progress or Progress(), out or request.folder / "site"
+    if out is None:
+        require_inside(folder, request.folder)
+    outcome = build(request, progress)
+    with locked(request.folder, progress.waiting):
+        project = open_project(request.root)
+        sound = [id for id in project.scenario_files if id not in outcome.failed]
+        site = make_site(project, sound, outcome.files)
+        problems = [*outcome.problems, *site.problems, *update_folder(folder, site.files)]
+    if not site.files:
+        hint = say("add a scenario, or mend the problems that hold them all back")
+        problems.append(error("empty-site", Position(), say("no scenario is ready for the site"), hint))
+    return Publication(folder, site, list(dict.fromkeys(problems)))

@@ -1,0 +1,79 @@
+"""What there is to translate: the messages of scenarios, systems and the collection."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from publisher.load.project import Project
+from publisher.model.base import Node, Text
+from publisher.model.message import blocks_of
+from publisher.model.scenario import Game
+from publisher.problems import Position, Problem
+from publisher.translate.domains import COLLECTION, MESSAGES, PRODUCT_LANGUAGE, SYSTEM_PREFIX, WORDS
+from publisher.translate.extract.places import place_notes
+
+
+@dataclass(frozen=True)
+class Original:
+    """One message in the language that it was written in."""
+
+    key: str | None
+    source: str
+    position: Position
+    notes: tuple[str, ...] = ()
+    """Where it is printed."""
+
+
+@dataclass(frozen=True)
+class Domain:
+    """The messages of one catalogue."""
+
+    name: str
+    language: str
+    originals: tuple[Original, ...]
+    game: Game | None = None
+
+
+def originals_of(root: Node) -> tuple[Original, ...]:
+    """In the order of the file, which is how its author reads it."""
+    found = {(original.key, original.source): original for original in _originals(root)}
+    return tuple(sorted(found.values(), key=lambda original: (original.position.line, original.position.column)))
+
+
+def _originals(root: Node) -> Iterator[Original]:
+    for node in root.walk():
+        for field, value in vars(node).items() if isinstance(node, Node) else ():
+            texts = value.values() if isinstance(value, dict) else value if isinstance(value, tuple) else (value,)
+            for text in texts:
+                if isinstance(text, Text) and isinstance(node, Node):
+                    notes = place_notes(root, node, field, text)
+                    for block in blocks_of(text.source):
+                        item = () if block.kind == "paragraph" else ("An item of a list.",)
+                        yield Original(text.key + block.suffix, block.source, text.position, notes + item)
+
+
+def game_domain(game: Game) -> Domain:
+    return Domain(game.id, game.scenario.language, originals_of(game.scenario), game)
+
+
+def read_domain(project: Project, name: str) -> tuple[Domain | None, list[Problem]]:
+    """None if any of its sources has an error: merging with half a scenario would retire the other half."""
+    domain, problems = _read_domain(project, name)
+    errors = [problem for problem in problems if problem.severity == "error"]
+    return None if errors else domain, errors
+
+
+def _read_domain(project: Project, name: str) -> tuple[Domain | None, list[Problem]]:
+    if name in (WORDS, MESSAGES):
+        from publisher.translate.extract.literals import phrases_in_code, words_in_templates
+
+        originals, problems = words_in_templates(project) if name == WORDS else (phrases_in_code(), [])
+        return Domain(name, PRODUCT_LANGUAGE, originals), problems
+    if name == COLLECTION:
+        return Domain(name, project.collection.language, originals_of(project.collection)), project.collection_problems
+    if name.startswith(SYSTEM_PREFIX):
+        system, problems = project.load_system(name.removeprefix(SYSTEM_PREFIX))
+        return Domain(name, system.language, originals_of(system)) if system else None, problems
+    game, problems = project.load(name)
+    return game_domain(game) if game else None, problems

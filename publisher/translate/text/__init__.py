@@ -1,0 +1,1 @@
+"""One message to print: translated, filled in and typeset."""

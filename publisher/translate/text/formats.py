@@ -1,0 +1,149 @@
+"""Numbers, lengths, dice and ranges as a language writes them."""
+
+from __future__ import annotations
+
+import unicodedata
+from dataclasses import dataclass
+from decimal import Decimal
+from fractions import Fraction
+from functools import lru_cache
+from math import floor
+
+from babel.numbers import get_decimal_symbol, get_group_symbol
+
+from publisher.model.quantity import NEVER, Dice, Length, Number, Quantity, Size, Span, Unit
+from publisher.translate.text.conventions import NO_BREAK, Conventions, conventions_of, locale_of
+
+MOST_DECIMALS = 6
+
+
+def _rounded(value: Fraction, digits: int) -> Fraction:
+    """Halves round up, as at school."""
+    return Fraction(floor(value * 10**digits + Fraction(1, 2)), 10**digits)
+
+
+def _decimals(value: Fraction) -> int | None:
+    return next((digits for digits in range(MOST_DECIMALS + 1) if 10**digits % value.denominator == 0), None)
+
+
+def plural_form(value: Fraction, language: str) -> str:
+    """The plural category of a number: 2 is `few` in Polish, and 2.5 is `other`."""
+    size = abs(value)
+    number = size.numerator if size.denominator == 1 else Decimal(size.numerator) / size.denominator
+    return str(locale_of(language).plural_form(number))
+
+
+def counted(quantity: Quantity) -> Fraction:
+    """The number that the words after a quantity agree with."""
+    if isinstance(quantity, Span):
+        return next((end for end in (quantity.high, quantity.low) if isinstance(end, Fraction)), Fraction(0))
+    if isinstance(quantity, Size):
+        return quantity.depth
+    if isinstance(quantity, Dice):
+        return Fraction(quantity.count)
+    return quantity.value * 100 if isinstance(quantity, Number) and quantity.percent else quantity.value
+
+
+@dataclass(frozen=True)
+class Formats:
+    language: str
+    conventions: Conventions
+    both_units: bool = False
+
+    def number(self, value: Fraction | int, digits: int | None = None) -> str:
+        value, locale = Fraction(value), locale_of(self.language)
+        sign, size = "−" if value < 0 else "", abs(value)
+        digits = _decimals(size) if digits is None else digits
+        if digits is None:
+            if size.denominator <= 100:
+                return f"{sign}{size.numerator}/{size.denominator}"
+            return self.number(_rounded(value, MOST_DECIMALS))
+        whole, part = divmod(int(size * 10**digits), 10**digits)
+        # Four digits stay together, so that a year is a year and a budget is 1500.
+        text = f"{whole:,}".replace(",", get_group_symbol(locale)) if whole >= 10_000 else str(whole)
+        return sign + text + (f"{get_decimal_symbol(locale)}{part:0{digits}}" if digits else "")
+
+    def percent(self, share: Fraction, digits: int = 0) -> str:
+        """A chance. One that is neither impossible nor certain never rounds to 0% or 100%."""
+        value, step = _rounded(share * 100, digits), Fraction(1, 10**digits)
+        if 0 < share < 1 and value in (0, 100):
+            return ("<" if value == 0 else ">") + self._percent(self.number(abs(value - step), digits))
+        return self._percent(self.number(value, digits))
+
+    def _percent(self, number: str) -> str:
+        pattern = locale_of(self.language).percent_formats[None]
+        return f"{pattern.prefix[0]}{number}{pattern.suffix[0]}"
+
+    def quantity(self, quantity: Quantity) -> str:
+        if isinstance(quantity, Number):
+            return self._percent(self.number(quantity.value * 100)) if quantity.percent else self.number(quantity.value)
+        if isinstance(quantity, Dice):
+            if quantity.digits:
+                return self.conventions.die + str(quantity.faces) * quantity.count
+            return f"{quantity.count if quantity.count > 1 else ''}{self.conventions.die}{quantity.faces}"
+        text = self._measure(quantity, quantity.unit)
+        if self.both_units and quantity.unit:
+            text += f" ({self._measure(quantity, 'cm' if quantity.unit == 'in' else 'in')})"
+        return text
+
+    def count(self, quantity: Quantity) -> str:
+        """A quantity without its unit, for the `#` of a plural form that spells the unit out."""
+        if isinstance(quantity, Number | Dice):
+            return self.quantity(quantity)
+        return self._measure(quantity, None)
+
+    def _measure(self, quantity: Length | Size | Span, unit: Unit | None) -> str:
+        def number(value: Fraction | str) -> str:
+            if isinstance(value, str):
+                return value
+            if unit and quantity.unit and unit != quantity.unit:
+                value = Length(value, quantity.unit).to(unit)
+                value = _rounded(value, 1 if abs(value) < 100 else 0)
+            return self.number(value)
+
+        symbol = "" if unit is None else "″" if unit == "in" else NO_BREAK + _centimetre(self.language)
+        if isinstance(quantity, Length):
+            return number(quantity.value) + symbol
+        if isinstance(quantity, Size):
+            return f"{number(quantity.width)}{NO_BREAK}×{NO_BREAK}{number(quantity.depth)}{symbol}"
+        low, high = (None if end is None else number(end) for end in (quantity.low, quantity.high))
+        return self._span(quantity, low, high, symbol)
+
+    def _span(self, span: Span, low: str | None, high: str | None, symbol: str) -> str:
+        words = self.conventions
+        if span == NEVER:
+            return "—"
+        if low is None:
+            if high is None:
+                return words.anything
+            return _fill(words.under if span.high_open else words.up_to, high + symbol)
+        if high is None:
+            return _fill(words.over, low + symbol) if span.low_open else f"{low}{symbol}+"
+        if span.low_open or span.high_open:
+            pattern = words.to_under if not span.low_open else words.over_under if span.high_open else words.over_to
+            return _fill(pattern, low, high + symbol)
+        if low == high:
+            return low + symbol
+        return f"{low}{'…' if '−' in low + high else '–'}{high}{symbol}"
+
+    def sort_key(self, text: str) -> tuple[tuple[tuple[str, int], ...], str]:
+        """Alphabetical order: accents count only where they make a letter of their own."""
+        own = self.conventions.own_letters
+        letters = text.casefold().replace("œ", "oe").replace("æ", "ae")
+        bases = (unicodedata.normalize("NFD", letter)[0].replace("ł", "l") for letter in letters)
+        return tuple((base, own.find(letter)) for base, letter in zip(bases, letters, strict=True)), text
+
+
+def formats_of(language: str) -> Formats:
+    return Formats(language, conventions_of(language))
+
+
+def _fill(pattern: str, *ends: str) -> str:
+    return pattern.replace(" {}", NO_BREAK + "{}").format(*ends)
+
+
+@lru_cache
+def _centimetre(language: str) -> str:
+    from babel.units import format_unit
+
+    return format_unit(2, "length-centimeter", "short", locale=locale_of(language)).replace("2", "").strip()

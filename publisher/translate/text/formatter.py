@@ -1,0 +1,150 @@
+"""Turns a parsed message into print: figures, plural forms, references and the marks of rulings."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from fractions import Fraction
+
+from markupsafe import Markup, escape
+
+from publisher.model.base import Text
+from publisher.model.message import Count, Emphasis, Message, Part, Placeholder, Plural, Reference
+from publisher.model.quantity import Dice, Number, Quantity, Span
+from publisher.translate.text.builder import Worded, Wording
+from publisher.translate.text.formats import Formats, counted, plural_form
+from publisher.translate.text.pseudo import stretched
+from publisher.translate.text.subject import Subject
+from publisher.translate.text.typography import FIGURE
+
+Value = str | int | Fraction | Quantity
+LINKED = ("rule", "table", "pool", "deck", "sequence", "task", "picture")
+
+
+def marks(rulings: Iterable[str], subject: Subject | None, links: str | None) -> str:
+    """The daggers of these rulings, in the order of their numbers."""
+    numbers = subject.ruling_numbers if subject else {}
+    html = ""
+    for ruling in sorted(numbers.keys() & set(rulings), key=numbers.__getitem__):
+        opening, closing = _link("mark", links, f"ruling-{ruling}")
+        html += f"{opening}†{numbers[ruling]}{closing}"
+    return html
+
+
+def _link(classes: str, links: str | None, target: str) -> tuple[str, str]:
+    if links is None:
+        return f'<span class="{classes}">', "</span>"
+    return f'<a class="{classes}" href="#{escape(links)}-{escape(target)}">', "</a>"
+
+
+@dataclass
+class Speaker:
+    """Speaks one message."""
+
+    formats: Formats
+    grammar: str
+    """The language of the message's words, which chooses its plural forms."""
+    subject: Subject | None
+    name: Callable[[Text], Worded]
+    """A thing's name, with no link or mark inside it."""
+    values: Mapping[str, Value]
+    links: str | None = None
+    marking: bool = True
+    pseudo: bool = False
+    rulings: set[str] = field(default_factory=set)
+    """The rulings that it marked."""
+    unknown: list[str] = field(default_factory=list)
+    _wording: Wording = field(default_factory=Wording)
+    _sentence: bool = False
+
+    def speak(self, message: Message) -> Worded:
+        last = message.parts[-1] if message.parts else ""
+        self._sentence = isinstance(last, str) and last.endswith((".", "!", "?"))
+        self._parts(("[", *message.parts, "]") if self.pseudo else message.parts, None)
+        return self._wording.finish(self.formats.conventions)
+
+    def _parts(self, parts: tuple[Part, ...], count: Quantity | None) -> None:
+        for part in parts:
+            if isinstance(part, str):
+                self._wording.add_words(stretched(part) if self.pseudo else part)
+            elif isinstance(part, Emphasis):
+                tag = "strong" if part.strong else "em"
+                self._wording.open(f"<{tag}>")
+                self._parts(part.parts, count)
+                self._wording.close(f"</{tag}>")
+            elif isinstance(part, Placeholder | Plural):
+                self._value(part)
+            elif isinstance(part, Reference):
+                self._reference(part, count)
+            elif isinstance(part, Dice):
+                self._wording.add(Worded.of(self.formats.quantity(part)))
+            elif isinstance(part, Count) and count:
+                self._figure(self.formats.count(count), count)
+
+    def _value(self, part: Placeholder | Plural) -> None:
+        value: Value
+        rulings: tuple[str, ...] = ()
+        if part.name in self.values:
+            value = self.values[part.name]
+        elif self.subject and (figure := self.subject.figure(part.name)):
+            value, rulings = figure
+        else:
+            self._unknown(f"{{{part.name}}}")
+            return
+        if isinstance(value, int | float | Fraction):
+            value = Number(Fraction(str(value)) if isinstance(value, float) else Fraction(value))
+        if not isinstance(value, Quantity):
+            words = Worded(str(value), value.striptags()) if isinstance(value, Markup) else Worded.of(str(value))
+            if isinstance(part, Plural):
+                self._unknown(f"{{{part.name}, plural}}")
+            self._wording.add(words)
+        elif isinstance(part, Plural):
+            number, forms = counted(value), dict(part.forms)
+            choices = (f"={number}", plural_form(number, self.grammar), "other")
+            self._parts(next((forms[form] for form in choices if form in forms), (Count(),)), value)
+        else:
+            self._figure(self.formats.quantity(value), value)
+        self._mark(rulings)
+
+    def _figure(self, text: str, quantity: Quantity) -> None:
+        worded = Worded.of(text)
+        if isinstance(quantity, Span) and "–" in text:
+            # A line may break after a dash, and the fonts have no word joiner to stop it.
+            worded = Worded(f'<span class="range">{worded.html}</span>', text)
+        self._wording.add(worded, FIGURE)
+
+    def _reference(self, part: Reference, count: Quantity | None) -> None:
+        name = self.subject.names[part.kind].get(part.id) if self.subject else None
+        if name is None:
+            self._unknown(f"{{{part.kind}:{part.id}}}")
+            return
+        if part.kind == "ruling":
+            self._parts(part.words, count)
+            self._mark((part.id,))
+            return
+        opening, closing = ('<span class="rulebook">', "</span>") if part.kind == "rulebook" else ("", "")
+        if part.kind in LINKED:
+            opening, closing = _link(f"ref ref-{part.kind}", self.links, f"{part.kind}-{part.id}")
+        self._wording.open(opening)
+        if part.words:
+            links, self.links = self.links, None  # a link cannot hold another
+            self._parts(part.words, count)
+            self.links = links
+        else:
+            self._name(self.name(name), part.kind)
+        self._wording.close(closing)
+
+    def _name(self, name: Worded, kind: str) -> None:
+        first = name.plain[:1]
+        if kind in ("term", "tag") and name.html[:1] == first and self._wording.begins_sentence(self._sentence):
+            name = Worded(first.upper() + name.html[1:], first.upper() + name.plain[1:])
+        self._wording.add(name)
+
+    def _mark(self, rulings: tuple[str, ...]) -> None:
+        if rulings and self.marking:
+            self.rulings.update(rulings)
+            self._wording.add_mark(marks(rulings, self.subject, self.links))
+
+    def _unknown(self, typed: str) -> None:
+        self.unknown.append(typed)
+        self._wording.add(Worded.of(typed))

@@ -1,0 +1,167 @@
+"""One document's text in one language."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from fractions import Fraction
+from itertools import groupby
+from typing import Literal
+
+from babel.lists import format_list
+from markupsafe import Markup, escape
+
+from publisher.model.base import Text
+from publisher.model.language import PSEUDO
+from publisher.model.message import DEEPEST, Block, blocks_of, parse_message
+from publisher.model.quantity import Quantity
+from publisher.model.scenario import Game
+from publisher.problems import Position, Problem, error, say
+from publisher.translate.catalogues import Catalogues
+from publisher.translate.domains import PRODUCT_LANGUAGE, SYSTEM_PREFIX, WORDS
+from publisher.translate.po.credits import Credit, credit_of
+from publisher.translate.text.builder import Worded
+from publisher.translate.text.conventions import locale_of
+from publisher.translate.text.formats import Formats
+from publisher.translate.text.formatter import Speaker, Value, marks
+from publisher.translate.text.pseudo import stretched
+from publisher.translate.text.typography import WORDS as STAND_IN
+from publisher.translate.text.typography import typeset
+
+LIST_TAGS = {"bullet": "ul", "numbered": "ol"}
+
+
+class Voice:
+    """Translates, fills in and typesets, and remembers what it printed and what it could not."""
+
+    def __init__(
+        self,
+        language: str,
+        catalogues: Catalogues,
+        game: Game | None = None,
+        *,
+        links: str | None = None,
+        both_units: bool = False,
+        draft: bool = False,
+    ) -> None:
+        self.language, self.catalogues, self.game = language, catalogues, game
+        self.links, self.draft = links, draft
+        self.formats = Formats(language, catalogues.conventions(language), both_units)
+        self.marked: set[str] = set()
+        """The rulings whose marks were printed."""
+        self.used: dict[tuple[str, str], tuple[str, Position]] = {}
+        """Each message as it was printed, and where to change it."""
+        self.gaps: list[Problem] = []
+        """Why a message that was asked for could not be given in this language."""
+        self._subject = catalogues.subject(game) if game else None
+        self._naming: list[Text] = []
+
+    def line(self, text: Text) -> Markup:
+        return Markup(" ".join(self._block(text, block).html for block in blocks_of(text.source)))
+
+    def prose(self, text: Text) -> Markup:
+        html = ""
+        for kind, blocks in groupby(blocks_of(text.source), key=lambda block: block.kind):
+            item = "li" if kind in LIST_TAGS else "p"
+            items = "".join(f"<{item}>{self._block(text, block).html}</{item}>" for block in blocks)
+            html += f"<{LIST_TAGS[kind]}>{items}</{LIST_TAGS[kind]}>" if kind in LIST_TAGS else items
+        return Markup(html)
+
+    def plain(self, text: Text) -> str:
+        return " ".join(self._block(text, block, bare=True).plain for block in blocks_of(text.source))
+
+    def word(self, key: str, english: str, /, **values: Value) -> Markup:
+        """One of the templates' own words. Both arguments must be literals, to be extracted."""
+        return Markup(self._message(WORDS, key, english, Position(), values, bare=False).html)
+
+    def plain_word(self, key: str, english: str, /, **values: Value) -> str:
+        return self._message(WORDS, key, english, Position(), values, bare=True).plain
+
+    def quantity(self, quantity: Quantity) -> str:
+        return self.formats.quantity(quantity)
+
+    def number(self, number: Fraction | int) -> str:
+        return self.formats.number(number)
+
+    def percent(self, share: Fraction, digits: int = 0) -> str:
+        return self.formats.percent(share, digits)
+
+    def listing(self, items: Iterable[str], joint: Literal["and", "or"] = "and") -> Markup:
+        """`a, b and c`. Items that are not Markup are escaped."""
+        escaped = [str(escape(item)) for item in items]
+        frame = format_list([STAND_IN] * len(escaped), "or" if joint == "or" else "standard", locale_of(self.language))
+        frame = typeset(stretched(frame) if self.language == PSEUDO else frame, self.formats.conventions)
+        joints = str(escape(frame)).split(STAND_IN)
+        return Markup("".join(before + item for before, item in zip(joints, [*escaped, ""], strict=True)))
+
+    def language_name(self, code: str) -> str:
+        name = str(locale_of(self.language).languages.get(code, "Pseudo" if code == PSEUDO else code))
+        return stretched(name) if self.language == PSEUDO else name
+
+    def sort_key(self, text: str) -> tuple[tuple[tuple[str, int], ...], str]:
+        return self.formats.sort_key(text)
+
+    def mark(self, ruling_ids: Iterable[str]) -> Markup:
+        """The marks of these rulings, to stand straight after a word."""
+        rulings = {ruling_ids} if isinstance(ruling_ids, str) else set(ruling_ids)
+        self.marked |= rulings
+        return Markup(marks(rulings, self._subject, self.links))
+
+    def credits(self) -> Credit:
+        if self.game is None:
+            return Credit()
+        if self.language in (self.game.scenario.language, PSEUDO):
+            own = self.game.scenario.credits
+            reviewers = (self.plain(own.reviewer),) if own.reviewer else ()
+            return Credit((), reviewers, own.model_written, awaits_review=own.model_written and not reviewers)
+        layers = self.catalogues.layers(self.game.id, self.language)
+        return credit_of(layers[0]) if layers else Credit(awaits_review=True)
+
+    def _block(self, text: Text, block: Block, bare: bool = False) -> Worded:
+        return self._message(text.domain, text.key + block.suffix, block.source, text.position, {}, bare)
+
+    def _source_language(self, domain: str) -> str:
+        if domain == WORDS:
+            return PRODUCT_LANGUAGE
+        if self.game and domain == self.game.id:
+            return self.game.scenario.language
+        if self.game and domain == SYSTEM_PREFIX + self.game.scenario.system:
+            return self.game.system.language
+        return self.catalogues.source_language(domain)
+
+    def _message(
+        self, domain: str, key: str, source: str, position: Position, values: Mapping[str, Value], bare: bool
+    ) -> Worded:
+        source_language = self._source_language(domain)
+        found = self.catalogues.find(domain, key, source, source_language, self.language)
+        speaker = Speaker(self.formats, source_language, self._subject, self._name, values, self.links, not bare)
+        if bare:
+            speaker.links = None
+        if found.state != "translated":
+            speaker.formats = replace(self.formats, conventions=self.catalogues.conventions(source_language))
+        elif found.entry and found.position:
+            source, position, speaker.grammar = found.entry.translation, found.position, self.language
+        else:
+            speaker.pseudo = self.language == PSEUDO
+        worded = speaker.speak(parse_message(source))
+        self.marked |= speaker.rulings
+        self.used[domain, key] = worded.plain, position
+        unknown = (
+            error("unknown-reference", position, say("`{reference}` refers to nothing", reference=typed))
+            for typed in speaker.unknown
+        )
+        self.gaps += [gap for gap in (*found.problems, *unknown) if gap not in self.gaps]
+        if self.draft and found.state != "translated":
+            # Where there can be no markup, as on a map, brackets are the mark.
+            html = f'<span class="untranslated" lang="{source_language}">{worded.html}</span>'
+            return Worded(html, f"[{worded.plain}]")
+        return worded
+
+    def _name(self, text: Text) -> Worded:
+        if text in self._naming or len(self._naming) >= DEEPEST:
+            self.gaps.append(error("circular-reference", text.position, say("this name refers to itself")))
+            return Worded.of("…")
+        self._naming.append(text)
+        blocks = [self._block(text, block, bare=True) for block in blocks_of(text.source)]
+        self._naming.pop()
+        return Worded(" ".join(block.html for block in blocks), " ".join(block.plain for block in blocks))

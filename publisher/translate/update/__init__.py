@@ -1,0 +1,1 @@
+"""Writing catalogues: which are needed, and how translations are carried over."""

@@ -1,0 +1,65 @@
+"""Small changes to one catalogue: an override, or a reviewer's name."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from publisher.problems import Position, ProblemError, error, nearest, say
+from publisher.translate.catalogues import Catalogues
+from publisher.translate.checks.faults import faults_of
+from publisher.translate.domains import MESSAGES, is_shared
+from publisher.translate.extract.sources import Domain, Original
+from publisher.translate.po.catalogue import Catalogue
+from publisher.translate.po.credits import REVIEWER
+from publisher.translate.update.inventory import Survey
+from publisher.translate.update.notes import Annotator
+from publisher.translate.update.plan import Update, blank_catalogue
+
+
+def _own(catalogues: Catalogues, domain: str, language: str) -> Catalogue:
+    catalogue = catalogues.read(catalogues.path(domain, language))
+    if not isinstance(catalogue, Catalogue):
+        raise ProblemError(*catalogue)
+    return catalogue
+
+
+def record_reviewer(catalogues: Catalogues, scenario: str, language: str, name: str) -> Update:
+    path = catalogues.path(scenario, language)
+    if not path.is_file():
+        message = say("`{key}` has no translation into `{language}`", key=scenario, language=language)
+        hint = say("a reviewer of the original is named in the scenario, under `credits`")
+        raise ProblemError(error("missing-translation", Position(catalogues.project.shown_name(path)), message, hint))
+    catalogue = _own(catalogues, scenario, language)
+    names = [known.strip() for known in catalogue.heading(REVIEWER).split(";")] + [" ".join(name.split())]
+    return Update({path: catalogue.with_heading(REVIEWER, "; ".join(filter(None, dict.fromkeys(names))))})
+
+
+def override(survey: Survey, language: str, wanted: str, text: str) -> Update:
+    """Give one shipped term or label the club's own words. It is named by its key, or by what it prints now."""
+    domain, original = _shipped_message(survey, language, wanted)
+    catalogues, path = survey.catalogues, survey.catalogues.path(domain.name, language)
+    catalogue = _own(catalogues, domain.name, language) if path.is_file() else blank_catalogue(domain, language)
+    name = original.key, original.source
+    entry = catalogue.current.get(name) or Annotator(domain, catalogues, language).entry(original)
+    entry = entry.changed(translation=text, flags=tuple(f for f in entry.flags if f != "fuzzy"), previous=None)
+    if faults := faults_of(entry, Position(), domain.language, language):
+        raise ProblemError(*faults)
+    others = tuple(other for other in catalogue.entries if (other.key, other.source) != name)
+    return Update({path: replace(catalogue, entries=(entry, *others))})
+
+
+def _shipped_message(survey: Survey, language: str, wanted: str) -> tuple[Domain, Original]:
+    names: dict[str, dict[str, tuple[Domain, Original]]] = {}
+    for domain in survey.domains:
+        for original in domain.originals if is_shared(domain.name) and domain.name != MESSAGES else ():
+            entry, full_name = survey.find(domain, original, language).entry, f"{domain.name}:{original.key}"
+            for name in (full_name, original.key or "", entry.translation if entry else original.source):
+                names.setdefault(name, {})[full_name] = domain, original
+    if wanted not in names:
+        message = say("there is no term or label `{name}`", name=wanted)
+        raise ProblemError(error("unknown-entry", Position(), message, nearest(wanted, names)))
+    if len(names[wanted]) > 1:
+        message = say("`{name}` could mean more than one entry", name=wanted)
+        hint = say("use one of: {names}", names=", ".join(names[wanted]))
+        raise ProblemError(error("unknown-entry", Position(), message, hint))
+    return next(iter(names[wanted].values()))

@@ -1,0 +1,83 @@
+"""Which catalogues a project needs, and how far each has come."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from publisher.load.project import Project
+from publisher.load.shipped import SHIPPED
+from publisher.model.language import PSEUDO
+from publisher.problems import Problem
+from publisher.translate.catalogues import Catalogues, Found, State
+from publisher.translate.domains import COLLECTION, MESSAGES, SYSTEM_PREFIX, WORDS, is_shared
+from publisher.translate.extract.sources import Domain, Original, read_domain
+
+
+@dataclass(frozen=True)
+class Progress:
+    domain: str
+    language: str
+    counts: Counter[State]
+
+
+class Survey:
+    """A project's domains and their languages. `added` are languages that are about to be started."""
+
+    def __init__(self, project: Project, only: Iterable[str] = (), added: Iterable[str] = ()) -> None:
+        self.project, self.catalogues = project, Catalogues(project)
+        self.problems: list[Problem] = []
+        self.domains: list[Domain] = []
+        self.games = [game for id in project.scenario_files if (game := project.load(id)[0])]
+        for name in tuple(only) or self.domain_names():
+            domain, problems = read_domain(project, name)
+            self.problems += problems
+            self.domains += [domain] if domain else []
+        started = [code for code in self.catalogues.language_folders() if not all(map(is_shared, self.kept(code)))]
+        self.languages = {*project.collection.languages, *started, *added} - {PSEUDO}
+
+    def has(self, domain: str, language: str) -> bool:
+        return self.catalogues.path(domain, language).is_file()
+
+    def kept(self, language: str) -> list[str]:
+        """The domains of the project's catalogues in a language, whether or not their sources still exist."""
+        return [path.stem for path in sorted(self.catalogues.path(WORDS, language).parent.glob("*.po"))]
+
+    def domain_names(self) -> list[str]:
+        """The systems first: a scenario's notes quote their terms."""
+        used = {game.scenario.system for game in self.games}
+        systems = [SYSTEM_PREFIX + id for id in sorted(self.project.system_files)]
+        systems = [name for name in systems if name.removeprefix(SYSTEM_PREFIX) in used or self._is_kept_here(name)]
+        messages = [MESSAGES] if self._is_kept_here(MESSAGES) else []
+        return [*systems, *self.project.scenario_files, COLLECTION, WORDS, *messages]
+
+    def _is_kept_here(self, domain: str) -> bool:
+        return self.is_own(domain) or any(self.has(domain, code) for code in self.catalogues.language_folders())
+
+    def is_own(self, domain: str) -> bool:
+        """Whether the project holds its source, and does not merely use or override the product's."""
+        if domain.startswith(SYSTEM_PREFIX):
+            return self.project.system_files[domain.removeprefix(SYSTEM_PREFIX)].is_relative_to(self.project.root)
+        return not is_shared(domain) or self.project.root == SHIPPED
+
+    def languages_of(self, domain: Domain) -> list[str]:
+        """English comes first: the others quote it."""
+        languages = set(self.languages) if domain.name != MESSAGES or self.is_own(MESSAGES) else set()
+        for game in self.games:
+            if domain.name in (WORDS, COLLECTION, SYSTEM_PREFIX + game.scenario.system):
+                languages.add(game.scenario.language)
+        languages.discard(domain.language)
+        languages.update(code for code in self.catalogues.language_folders() if self.has(domain.name, code))
+        return sorted(languages - {PSEUDO}, key=lambda code: (code != "en", code))
+
+    def find(self, domain: Domain, original: Original, language: str) -> Found:
+        return self.catalogues.find(domain.name, original.key, original.source, domain.language, language)
+
+    def progress(self) -> list[Progress]:
+        return [
+            Progress(domain.name, code, Counter(self.find(domain, one, code).state for one in domain.originals))
+            for domain in self.domains
+            for code in self.languages_of(domain)
+            if domain.originals
+        ]

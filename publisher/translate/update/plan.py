@@ -1,0 +1,117 @@
+"""Brings a project's catalogues into line with its sources."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from babel.messages.plurals import get_plural
+
+from publisher.load.folders import is_inside, outside_project
+from publisher.load.saving import write_whole
+from publisher.problems import Position, Problem
+from publisher.translate.domains import WORDS
+from publisher.translate.extract.sources import Domain, Original
+from publisher.translate.po.catalogue import Catalogue, Entry
+from publisher.translate.text.conventions import locale_of
+from publisher.translate.update.inventory import Survey
+from publisher.translate.update.merge import merge
+from publisher.translate.update.notes import Annotator
+from publisher.translate.update.strays import Strays
+
+
+@dataclass
+class Update:
+    """What an update would write. Nothing is written until `save`."""
+
+    files: dict[Path, Catalogue] = field(default_factory=dict)
+    problems: list[Problem] = field(default_factory=list)
+
+    def save(self) -> None:
+        for path, catalogue in self.files.items():
+            write_whole(path, catalogue.to_bytes())
+
+
+def plan_update(survey: Survey) -> Update:
+    """A catalogue that cannot be read, or whose source cannot, is reported and left as it is."""
+    update = Update(problems=list(survey.problems))
+    strays = {language: Strays(survey, language) for language in survey.catalogues.language_folders()}
+    for domain in survey.domains:
+        needs_template = survey.is_own(domain.name)
+        for language in survey.languages_of(domain):
+            needs_template |= _plan_catalogue(update, survey, domain, language, strays.get(language))
+        if needs_template and domain.originals:
+            _plan_template(update, survey, domain)
+    for path in [path for path in update.files if not is_inside(path, survey.project.root)]:
+        name = survey.project.shown_name(path)
+        update.problems.append(outside_project(name, Position(name)))
+        del update.files[path]
+    return update
+
+
+def _plan_catalogue(update: Update, survey: Survey, domain: Domain, language: str, strays: Strays | None) -> bool:
+    """Whether the project has, or will have, this catalogue."""
+    catalogues = survey.catalogues
+    path = catalogues.path(domain.name, language)
+    inherited = strays.renamed_to(domain) if strays and not path.is_file() else None
+    old = catalogues.read(path) if path.is_file() else inherited or blank_catalogue(domain, language)
+    if not isinstance(old, Catalogue):
+        update.problems += old
+        return True
+    annotator = Annotator(domain, catalogues, language)
+    blanks = [annotator.entry(original) for original in _work(survey, domain, language, old)]
+    new = merge(old, blanks, strays.entries if strays else None)
+    if new is not old or inherited:
+        update.files[path] = catalogues.remember(domain.name, language, new)
+    return bool(new.entries)
+
+
+def _work(survey: Survey, domain: Domain, language: str, own: Catalogue) -> list[Original]:
+    """What the product has translated already is no work for a club, unless the club overrides it."""
+    shipped = [layer for layer in survey.catalogues.layers(domain.name, language) if layer.file != own.file]
+    done = {name for layer in shipped for name, entry in layer.current.items() if entry.written and not entry.fuzzy}
+    overridden = [entry for entry in own.entries if entry.holds_work or not entry.retired]
+    keys, sources = {entry.key for entry in overridden} - {None}, {(entry.key, entry.source) for entry in overridden}
+    known = {original.key for original in domain.originals}
+    moved = {entry.source for entry in overridden if entry.key not in known}
+    return [
+        original
+        for original in domain.originals
+        if (language != domain.language and (original.key, original.source) not in done)
+        or original.key in keys
+        or (original.key, original.source) in sources
+        or original.source in moved
+    ]
+
+
+def _plan_template(update: Update, survey: Survey, domain: Domain) -> None:
+    path = survey.catalogues.folder / f"{domain.name}.pot"
+    old = survey.catalogues.read(path) if path.is_file() else None
+    if not isinstance(old, Catalogue):  # it holds nobody's work, so a broken one is simply made anew
+        old = blank_catalogue(domain, None)
+    annotator = Annotator(domain, survey.catalogues, None)
+    new = merge(old, [annotator.entry(original) for original in domain.originals])
+    if new is not old:
+        update.files[path] = replace(new, entries=tuple(new.current.values()))
+
+
+def blank_catalogue(domain: Domain, language: str | None) -> Catalogue:
+    """A header that gettext, Babel, Poedit and Weblate all accept. Its date is fixed, so that bytes are too."""
+    fields = {
+        "Project-Id-Version": domain.name,
+        "POT-Creation-Date": "2000-01-01 00:00+0000",
+        "PO-Revision-Date": "2000-01-01 00:00+0000",
+        "Last-Translator": "",
+        "Language-Team": "",
+        "Language": language or "",
+        "MIME-Version": "1.0",
+        "Content-Type": "text/plain; charset=UTF-8",
+        "Content-Transfer-Encoding": "8bit",
+        "Plural-Forms": get_plural(locale_of(language)).plural_forms if language else "",
+        "X-Source-Language": domain.language,
+    }
+    if language is None:
+        del fields["Plural-Forms"], fields["Language"]
+    what = "the templates' own words" if domain.name == WORDS else domain.name
+    lines = "".join(f"{name}: {value}\n" for name, value in fields.items())
+    return Catalogue(Entry(translation=lines, comments=(f"Translations for {what}.",)))
