@@ -13,7 +13,7 @@ from publisher.load.project import open_project
 from publisher.translate.catalogues import Catalogues
 from publisher.translate.checks.catalogues import check_catalogues
 from publisher.translate.po.catalogue import Catalogue, Entry
-from publisher.translate.update.inventory import Survey
+from publisher.translate.update.inventory import Inventory
 from publisher.translate.update.merge import merge
 from publisher.translate.update.plan import plan_update
 
@@ -64,7 +64,7 @@ def time_commands(before: Messages, after: Messages) -> tuple[float, float]:
         head = "format: 1\nlanguage: en\ntitle: Big\nslips:\n  orders:\n    name: Orders\n    options:\n"
         scenario.write_text(head + options, encoding="utf-8")
         catalogue.write_bytes(translated(before).to_bytes())
-        update = seconds(lambda: plan_update(Survey(open_project(root), only=["big"])).save())
+        update = seconds(lambda: plan_update(Inventory(open_project(root), only=["big"])).save())
         assert catalogue.read_text(encoding="utf-8").count("#, fuzzy") == len(range(0, len(before), 10))
         project = open_project(root)
         game, _ = project.load("big")

@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from publisher.cli.report import project_root, report, tell, worded
-from publisher.pipeline.build import Outcome, Progress, Request, build
+from publisher.pipeline.build import BuildReport, Progress, Request, build
 from publisher.pipeline.records import EDITIONS, KINDS
 from publisher.problems import say
 
@@ -98,7 +98,7 @@ class Display(Progress):
         self._bar.update(self._bar.task_ids[0], completed=done, total=total, description=name)
 
 
-def _summarise(outcome: Outcome, folder: Path, seconds: float) -> None:
+def _summarise(outcome: BuildReport, folder: Path, seconds: float) -> None:
     if drafts := [file.path for file in outcome.files if file.draft]:
         tell(say("Drafts, not for printing:"))
         _list(drafts)

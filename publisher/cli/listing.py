@@ -9,16 +9,16 @@ from publisher.load.project import open_project
 from publisher.model.scenario import Game
 from publisher.problems import ProblemError, has_errors
 from publisher.translate.catalogues import Catalogues
-from publisher.translate.text.translator import Voice
+from publisher.translate.text.translator import Translator
 
 
-def open_scenario(id: str) -> tuple[Game, Voice]:
-    """The voice speaks the scenario's own language."""
+def open_scenario(id: str) -> tuple[Game, Translator]:
+    """The translator is for the scenario's own language."""
     project = open_project(project_root())
     game, problems = project.load(project.select([id])[0])
     if game is None or has_errors(problems):
         raise ProblemError(*problems)
-    return game, Voice(game.scenario.language, Catalogues(project), game)
+    return game, Translator(game.scenario.language, Catalogues(project), game)
 
 
 def echo_columns(rows: Sequence[Sequence[str]], indent: int = 2) -> None:

@@ -11,7 +11,7 @@ from publisher.model.language import PSEUDO
 from publisher.problems import Position, error, say
 from publisher.translate.catalogues import STATES, Catalogues
 from publisher.translate.update.editing import override, record_reviewer
-from publisher.translate.update.inventory import Progress, Survey
+from publisher.translate.update.inventory import CatalogueProgress, Inventory
 from publisher.translate.update.plan import Update, plan_update
 
 
@@ -33,7 +33,7 @@ def command() -> None:
 def update_command(check: bool) -> None:
     """Bring the catalogues into line with the scenarios, systems and templates."""
     project = open_project(project_root())
-    update = plan_update(Survey(project))
+    update = plan_update(Inventory(project))
     if check:
         message, hint = say("this catalogue is out of date"), say("run `publisher locales update`")
         stale = [error("stale-catalogue", Position(project.shown_name(path)), message, hint) for path in update.files]
@@ -48,7 +48,7 @@ def update_command(check: bool) -> None:
 def add_command(language: str) -> None:
     """Start a language: write every catalogue that it needs."""
     project = open_project(project_root())
-    update = plan_update(Survey(project, added=[language]))
+    update = plan_update(Inventory(project, added=[language]))
     if project.collection.languages and language not in project.collection.languages:
         tell(say("To build it by default, add `{language}` to `languages` in collection.yaml.", language=language))
     if not update.files and not update.problems:
@@ -63,7 +63,7 @@ def add_command(language: str) -> None:
 def override_command(language: str, entry: str, text: str) -> None:
     """Print TEXT in place of a shipped term or label. ENTRY is its key, or what it prints now."""
     project = open_project(project_root())
-    _save(project, override(Survey(project), language, entry, text))
+    _save(project, override(Inventory(project), language, entry, text))
 
 
 @command.command("review")
@@ -80,9 +80,9 @@ def review_command(id: str, language: str, name: str) -> None:
 @click.option("--format", type=click.Choice(["text", "json"]), default="text")
 def status_command(format: str) -> None:
     """Count the translated, fuzzy, missing and faulty entries of each language and scenario."""
-    survey = Survey(open_project(project_root()))
-    progress = sorted(survey.progress(), key=lambda row: row.language)
-    problems = list(dict.fromkeys(survey.problems + survey.catalogues.unreadable))
+    inventory = Inventory(open_project(project_root()))
+    progress = sorted(inventory.progress(), key=lambda row: row.language)
+    problems = list(dict.fromkeys(inventory.problems + inventory.catalogues.unreadable))
     if format == "json":
         rows = [
             {"language": row.language, "domain": row.domain, "total": row.counts.total()}
@@ -98,7 +98,7 @@ def status_command(format: str) -> None:
     click.get_current_context().exit(report(problems) if format == "text" else int(bool(problems)))
 
 
-def _table(progress: list[Progress]) -> str:
+def _table(progress: list[CatalogueProgress]) -> str:
     headings = say("language"), say("catalogue"), say("translated"), say("fuzzy"), say("missing"), say("faulty")
     rows = [list(map(worded, headings))]
     rows += [[row.language, row.domain, *(str(row.counts[state]) for state in STATES)] for row in progress]

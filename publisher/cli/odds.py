@@ -18,15 +18,15 @@ from publisher.rules.odds.summary import all_odds
 @click.option("--format", type=click.Choice(["text", "json"]), default="text", help="The form of the output.")
 def command(id: str, format: str) -> None:
     """Show the exact chances of a scenario's rolls."""
-    game, voice = open_scenario(id)
+    game, translator = open_scenario(id)
     odds = all_odds(game)
     if format == "json":
         click.echo(json.dumps(asdict(odds), default=str, ensure_ascii=False, indent=2))
         return
     for key, table in odds.tables.items():
-        _section(f"{voice.plain(game.scenario.tables[key].name)} ({key})", _rows(table), _turns(table))
+        _section(f"{translator.plain(game.scenario.tables[key].name)} ({key})", _rows(table), _turns(table))
     for key, pool in odds.pools.items():
-        _section(f"{voice.plain(game.scenario.pools[key].name)} ({key})", _pool(pool))
+        _section(f"{translator.plain(game.scenario.pools[key].name)} ({key})", _pool(pool))
     if odds.length:
         _section(worded(say("Length of the game")), _length(odds.length))
     if not (odds.tables or odds.pools or odds.length):

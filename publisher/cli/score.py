@@ -14,7 +14,7 @@ from publisher.problems import say
 from publisher.rules.expressions.operators import written
 from publisher.rules.scoring.results import MatchResult, Result, program_of, score, score_match
 from publisher.rules.scoring.states import allowed, spelt
-from publisher.translate.text.translator import Voice
+from publisher.translate.text.translator import Translator
 
 
 def _settings(_context: click.Context, _option: click.Parameter, typed: tuple[str, ...]) -> dict[str, str]:
@@ -40,19 +40,19 @@ def _settings(_context: click.Context, _option: click.Parameter, typed: tuple[st
 @click.option("--format", type=click.Choice(["text", "json"]), default="text", help="The form of the output.")
 def command(id: str, facts: dict[str, str], format: str) -> None:
     """Work out the result of a game. With no facts, list them."""
-    game, voice = open_scenario(id)
+    game, translator = open_scenario(id)
     questions = program_of(game).questions
     if not facts and questions:
-        _list_facts(game, voice, format)
+        _list_facts(game, translator, format)
         return
     legs = _legs(facts) if game.scenario.match else []
     result = score_match(game, legs) if legs else score(game, facts)
     if format == "json":
         click.echo(json.dumps(_as_data(result), default=_json_number, ensure_ascii=False, indent=2))
     elif isinstance(result, MatchResult):
-        _show_match(game, voice, result)
+        _show_match(game, translator, result)
     else:
-        _show(game, voice, result)
+        _show(game, translator, result)
 
 
 def _legs(facts: dict[str, str]) -> list[dict[str, str]]:
@@ -79,7 +79,7 @@ def _json_number(value: Fraction) -> int | float:
     return int(value) if value.denominator == 1 else float(value)
 
 
-def _list_facts(game: Game, voice: Voice, format: str) -> None:
+def _list_facts(game: Game, translator: Translator, format: str) -> None:
     program, rows = program_of(game), []
     for question in program.questions.values():
         fact = game.scenario.facts.get(question.fact)
@@ -91,7 +91,7 @@ def _list_facts(game: Game, voice: Voice, format: str) -> None:
                 "values": allowed(question),
                 "default": spelt(default) if isinstance(default, Fraction | bool | str) else None,
                 "when": fact.when.source if fact and fact.when else None,
-                "label": voice.plain(fact.label if fact else game.scenario.tasks[question.fact].name),
+                "label": translator.plain(fact.label if fact else game.scenario.tasks[question.fact].name),
             }
         )
     if format == "json":
@@ -112,34 +112,38 @@ def _list_facts(game: Game, voice: Voice, format: str) -> None:
         )
 
 
-def _show(game: Game, voice: Voice, result: Result) -> None:
+def _show(game: Game, translator: Translator, result: Result) -> None:
     s = game.scenario
     echo_columns([[name, spelt(value)] for name, value in result.values.items()], indent=0)
     for side, points in result.scores.items() if s.scoring else ():
-        echo_columns([[voice.plain(s.sides[side].name)]], indent=0)
+        echo_columns([[translator.plain(s.sides[side].name)]], indent=0)
         lines, rows = [line for line in result.lines if line.side == side], []
         for line in lines:
             working = "" if line.working == written(line.points) else f"{line.working} ="
-            rows.append([voice.plain(s.scoring[line.id].label), working if line.applies else "-", written(line.points)])
+            rows.append(
+                [translator.plain(s.scoring[line.id].label), working if line.applies else "-", written(line.points)]
+            )
         added = sum((line.points for line in lines), Fraction(0))
         rows.append([worded(say("Total")), "" if added == points else f"{written(added)} →", written(points)])
         if s.conversion and result.tournament:
-            rows.append([voice.plain(s.conversion.label), "", written(result.tournament[side])])
+            rows.append([translator.plain(s.conversion.label), "", written(result.tournament[side])])
         echo_columns(rows)
     if not (s.scoring or s.outcomes):
         tell(say("This scenario has no scoring and no outcomes."))
     elif not result.over:
         tell(say("The game goes on."))
     elif result.outcome:
-        tell(say("Result: {outcome}", outcome=f"{voice.plain(s.outcomes[result.outcome].label)} ({result.outcome})"))
+        tell(
+            say("Result: {outcome}", outcome=f"{translator.plain(s.outcomes[result.outcome].label)} ({result.outcome})")
+        )
     if result.winners:
-        tell(say("Won by: {names}", names=", ".join(voice.plain(s.sides[side].name) for side in result.winners)))
+        tell(say("Won by: {names}", names=", ".join(translator.plain(s.sides[side].name) for side in result.winners)))
 
 
-def _show_match(game: Game, voice: Voice, match: MatchResult) -> None:
+def _show_match(game: Game, translator: Translator, match: MatchResult) -> None:
     for number, leg in enumerate(match.legs, 1):
         tell(say("Leg {number}", number=number))
-        _show(game, voice, leg)
+        _show(game, translator, leg)
         click.echo()
     tell(say("Match"))
     rows = []

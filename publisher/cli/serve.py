@@ -28,7 +28,7 @@ def command(port: int | None, opens: bool) -> None:
             tell(say("Save a file, and the pages follow. Press Ctrl-C here to stop."))
             if opens:  # some browsers return only when they are closed
                 Thread(target=webbrowser.open, args=(server.address,), daemon=True).start()
-            server.desk.work(stop)
+            server.session.work(stop)
     tell(say("The preview has stopped."))
 
 

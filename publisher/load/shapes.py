@@ -9,20 +9,20 @@ from publisher.model.base import Node
 
 
 @dataclass
-class Shape:
+class Expected:
     """The forms that a value may take. Several can be set, where the format allows a choice."""
 
     node: type[Node] | None = None
-    by_id: "Shape | None" = None
-    items: "Shape | None" = None
+    by_id: "Expected | None" = None
+    items: "Expected | None" = None
     length: int | None = None
     """The number of items, where it is fixed."""
     choices: tuple[str, ...] = ()
     scalar: type | None = None
 
 
-def shape_of(annotation: Any, shape: Shape | None = None) -> Shape:
-    shape = shape or Shape()
+def shape_of(annotation: Any, shape: Expected | None = None) -> Expected:
+    shape = shape or Expected()
     origin, arguments = get_origin(annotation), get_args(annotation)
     if origin is Annotated:
         shape_of(arguments[0], shape)
@@ -43,6 +43,6 @@ def shape_of(annotation: Any, shape: Shape | None = None) -> Shape:
 
 
 @cache
-def keys_of(node: type[Node]) -> dict[str, Shape]:
+def keys_of(node: type[Node]) -> dict[str, Expected]:
     """A node's keys as authors write them."""
     return {field.alias or name: shape_of(field.annotation) for name, field in node.model_fields.items()}

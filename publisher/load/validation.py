@@ -8,8 +8,8 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from publisher.load.ids import in_latin
-from publisher.load.shapes import Shape, keys_of
-from publisher.load.yaml.normalising import Tidier, ids_below, keys_expected
+from publisher.load.shapes import Expected, keys_of
+from publisher.load.yaml.normalising import Normaliser, ids_below, keys_expected
 from publisher.load.yaml.syntax import Parsed, parse_yaml
 from publisher.load.yaml.tree import Keys, placed
 from publisher.model.base import BadValueError, Items, Mapping, Node, Scalar, position_of
@@ -42,8 +42,8 @@ def read_model(model: type[Model], text: str, file: str, domain: str) -> Reading
 def _read(model: type[Model], parsed: Parsed, domain: str) -> Reading[Model]:
     if parsed.tree is None:
         return Reading(None, parsed.problems)
-    tidier = Tidier(parsed.lines)
-    tree = tidier.tidy(parsed.tree, Shape(node=model)) if isinstance(parsed.tree, Mapping) else None
+    tidier = Normaliser(parsed.lines)
+    tree = tidier.tidy(parsed.tree, Expected(node=model)) if isinstance(parsed.tree, Mapping) else None
     if not isinstance(tree, Mapping):
         return Reading(None, [*parsed.problems, keys_expected(parsed.tree.position, model)])
     faulty = tidier.faulty + [p.position.path for p in parsed.problems if p.code == "decimal-comma" and p.position.path]
@@ -82,11 +82,11 @@ def _validate(
         return None, faults
 
 
-def _follow(tree: Mapping, model: type[Node], steps: tuple[int | str, ...]) -> tuple[Keys, Any, Shape]:
+def _follow(tree: Mapping, model: type[Node], steps: tuple[int | str, ...]) -> tuple[Keys, Any, Expected]:
     """The value that pydantic's location leads to. Steps that name a branch of a union are passed over."""
     path: Keys = ()
     value: Any = tree
-    shape = Shape(node=model)
+    shape = Expected(node=model)
     for step in steps:
         in_list = isinstance(value, Items) and isinstance(step, int) and step < len(value)
         if in_list or (isinstance(value, Mapping) and step in value):
@@ -94,11 +94,11 @@ def _follow(tree: Mapping, model: type[Node], steps: tuple[int | str, ...]) -> t
     return path, value, shape
 
 
-def _below(shape: Shape, key: str) -> Shape:
-    return (keys_of(shape.node).get(key) if shape.node else shape.by_id or shape.items) or Shape()
+def _below(shape: Expected, key: str) -> Expected:
+    return (keys_of(shape.node).get(key) if shape.node else shape.by_id or shape.items) or Expected()
 
 
-def _explain(details: ErrorDetails, value: object, shape: Shape) -> Problem:
+def _explain(details: ErrorDetails, value: object, shape: Expected) -> Problem:
     """Word a fault from pydantic's stable error type, never from its message."""
     position, kind, context = position_of(value), details["type"], details.get("ctx", {})
     if isinstance(cause := context.get("error"), BadValueError):
@@ -145,7 +145,7 @@ def _prune(tree: Mapping, model: type[Node], faulty: list[Keys]) -> set[str]:
 
 def _entry_of(path: Keys, model: type[Node]) -> Keys:
     """The outermost thing with an id on the path: half a table or half an outcome would raise false alarms."""
-    shape = Shape(node=model)
+    shape = Expected(node=model)
     for depth, key in enumerate(path):
         if shape.by_id:
             return path[: depth + 1]

@@ -27,7 +27,7 @@ BlockKind = Literal["paragraph", "bullet", "numbered"]
 
 
 @dataclass(frozen=True)
-class Block:
+class TextBlock:
     """A paragraph or a list item, without its marker: what one catalogue entry translates."""
 
     kind: BlockKind
@@ -60,12 +60,12 @@ class Plural:
     forms: tuple[tuple[str, tuple[Part, ...]], ...]
     """Each a plural category or an exact number such as `=0`, with its words."""
 
-    def lacking(self, language: str) -> Fault | None:
+    def lacking(self, language: str) -> MarkupFault | None:
         """The complaint, if a form that this language needs is not given."""
         given, needed = dict(self.forms), needed_forms(language)
         if not (missing := [form for form in needed if form not in given]):
             return None
-        return Fault(
+        return MarkupFault(
             say("the plural of `{name}` lacks the form `{form}`", name=self.name, form="`, `".join(missing)),
             say("this language needs the forms {forms}", forms=", ".join(needed)),
         )
@@ -88,7 +88,7 @@ Part = str | Placeholder | Count | Dice | Reference | Plural | Emphasis
 
 
 @dataclass(frozen=True)
-class Fault:
+class MarkupFault:
     message: Phrase
     hint: Phrase | None = None
 
@@ -96,7 +96,7 @@ class Fault:
 @dataclass(frozen=True)
 class Message:
     parts: tuple[Part, ...]
-    faults: tuple[Fault, ...] = ()
+    faults: tuple[MarkupFault, ...] = ()
 
     def walk(self) -> Iterator[Part]:
         return walk(self.parts)
@@ -132,7 +132,7 @@ _SPACES = re.compile(r"[\t\r\n][ \t\r\n]*| [ \t\r\n]+")
 
 
 @lru_cache(maxsize=1 << 15)
-def blocks_of(source: str) -> tuple[Block, ...]:
+def blocks_of(source: str) -> tuple[TextBlock, ...]:
     """Cut a text into paragraphs and list items. How its lines are wrapped makes no difference."""
     lines = source.strip().split("\n")
     markers = [_MARKER.match(line) if len(lines) > 1 else None for line in lines]
@@ -153,7 +153,7 @@ def blocks_of(source: str) -> tuple[Block, ...]:
             last_number = 0
         continues = bool(line.strip())
     return tuple(
-        Block(kind, _SPACES.sub(" ", " ".join(words)).strip(), f"#{number}" if number > 1 else "")
+        TextBlock(kind, _SPACES.sub(" ", " ".join(words)).strip(), f"#{number}" if number > 1 else "")
         for number, (kind, words) in enumerate(found, 1)
     )
 
@@ -175,10 +175,10 @@ class _Stars:
     closes: bool
 
 
-class _Parser:
+class _MessageParser:
     def __init__(self, source: str) -> None:
         self.source, self.at = source, 0
-        self.faults: list[Fault] = []
+        self.faults: list[MarkupFault] = []
 
     def parts(self, depth: int = 0, counted: bool = False) -> tuple[Part, ...]:
         """Read to the end, or inside braces to just past the one that closes them."""
@@ -207,7 +207,7 @@ class _Parser:
     def _broken(self, start: int, hint: Phrase | None) -> str:
         shown = self.source[start : start + 40]
         shown = shown[: shown.find("}") + 1] or shown
-        self.faults.append(Fault(say("the braces at `{text}` cannot be read", text=shown), hint))
+        self.faults.append(MarkupFault(say("the braces at `{text}` cannot be read", text=shown), hint))
         return "{"
 
     def _braces(self, start: int, depth: int, counted: bool) -> Part:
@@ -290,8 +290,10 @@ class _Parser:
         return tuple(parts)
 
 
-def unpaired_star() -> Fault:
-    return Fault(say("a `*` has no partner"), say("write `*emphasis*` or `**strong**`, or `\\*` for a plain asterisk"))
+def unpaired_star() -> MarkupFault:
+    return MarkupFault(
+        say("a `*` has no partner"), say("write `*emphasis*` or `**strong**`, or `\\*` for a plain asterisk")
+    )
 
 
 @lru_cache(maxsize=1 << 15)
@@ -300,7 +302,7 @@ def parse_message(source: str) -> Message:
     source = _SPACES.sub(" ", source).strip(" ")
     if "{" not in source and "*" not in source:
         return Message((source,) if source else ())
-    parser = _Parser(source)
+    parser = _MessageParser(source)
     parts = parser.parts()
     return Message(parts, tuple(dict.fromkeys(parser.faults)))
 

@@ -7,7 +7,7 @@ from publisher.pipeline import messages
 from publisher.pipeline.cache.sources import Sources
 from publisher.pipeline.cache.store import Cache
 from publisher.pipeline.output.delivery import Delivery, file_name
-from publisher.pipeline.output.folder import Shelf
+from publisher.pipeline.output.folder import OutputFolder
 from publisher.pipeline.output.lock import locked
 from publisher.pipeline.plan import Plan
 from publisher.pipeline.records import (
@@ -16,50 +16,50 @@ from publisher.pipeline.records import (
     HTML,
     JOB_SHEET,
     MASTER,
+    CheckCatalogues,
     Print,
     Printed,
-    Proofread,
     Rehearse,
     Setup,
 )
-from publisher.pipeline.request import Outcome, Progress, Published, Request
-from publisher.pipeline.steps import Steps
-from publisher.pipeline.workers.pool import Crew, default_jobs
+from publisher.pipeline.request import BuildReport, Progress, Published, Request
+from publisher.pipeline.steps import StepQueue
+from publisher.pipeline.workers.pool import WorkerPool, default_jobs
 from publisher.problems import MachineError, Problem, Severity
 
-__all__ = ["Outcome", "Progress", "Published", "Request", "build"]
+__all__ = ["BuildReport", "Progress", "Published", "Request", "build"]
 
 CACHE = ".cache"
 
 
-def build(request: Request, progress: Progress | None = None) -> Outcome:
+def build(request: Request, progress: Progress | None = None) -> BuildReport:
     """Problems in the user's files are in the outcome. Only an unknown id or the machine raises ProblemError."""
     progress, root, out = progress or Progress(), request.root.resolve(), request.folder
     with locked(out, progress.waiting):
         sources, cache = Sources(root), Cache(out / CACHE)
-        shelf = Shelf(out, cache)
+        folder = OutputFolder(out, cache)
         setup = Setup(str(root), str(cache.folder), sources.tool, request.force)
         try:
-            with closing(Crew(setup, request.jobs or default_jobs())) as crew:
-                steps = Steps(
-                    sources, cache, crew, lambda step, edition, file: shelf.holds(file_name(step, edition), file)
+            with closing(WorkerPool(setup, request.jobs or default_jobs())) as pool:
+                steps = StepQueue(
+                    sources, cache, pool, lambda step, edition, file: folder.holds(file_name(step, edition), file)
                 )
-                outcome = _Build(request, Plan(request, steps), shelf, progress).run()
+                outcome = _Build(request, Plan(request, steps), folder, progress).run()
         except BaseException:
             with suppress(MachineError):
-                shelf.save()
+                folder.save()
             raise
-        shelf.save()
+        folder.save()
         if steps.worked:
             cache.sweep()
         return outcome
 
 
 class _Build:
-    def __init__(self, request: Request, plan: Plan, shelf: Shelf, progress: Progress) -> None:
-        self.request, self.plan, self.shelf, self.progress = request, plan, shelf, progress
-        self.outcome = Outcome()
-        self.delivery = Delivery(request, shelf, self.outcome)
+    def __init__(self, request: Request, plan: Plan, folder: OutputFolder, progress: Progress) -> None:
+        self.request, self.plan, self.folder, self.progress = request, plan, folder, progress
+        self.outcome = BuildReport()
+        self.delivery = Delivery(request, folder, self.outcome)
         self.editions = tuple(edition for edition in EDITIONS if edition in request.editions)
         self.wanted: set[tuple[str, str, str]] = set()
         """The documents that the user asked for. Others are made for the book, or to see whether they are stale."""
@@ -73,7 +73,7 @@ class _Build:
     def gap_severity(self) -> Severity:
         return "error" if self.request.languages and not self.request.draft else "warning"
 
-    def run(self) -> Outcome:
+    def run(self) -> BuildReport:
         plan, outcome = self.plan, self.outcome
         plan.check()
         outcome.failed += [id for id in plan.checked if id not in plan.sound]
@@ -81,9 +81,9 @@ class _Build:
         self._collect()
         self._ask_for_job_sheets()
         self._collect()
-        self.shelf.discard_unused_assets()
+        self.folder.discard_unused_assets()
         outcome.problems += [*plan.problems, *messages.gap_problems(self.gaps, self.gap_severity)]
-        outcome.problems += [messages.set_aside(*names) for names in self.shelf.set_aside]
+        outcome.problems += [messages.set_aside(*names) for names in self.folder.set_aside]
         outcome.problems = sorted(
             dict.fromkeys(outcome.problems), key=lambda p: (p.position.file, p.position.line, str(p))
         )
@@ -138,12 +138,12 @@ class _Build:
 
     def _rehearse_books(self, chapters: list[str]) -> None:
         """After a small edit, one worker sets the booklet and the others would only wait."""
-        crew = self.plan.steps.crew
+        pool = self.plan.steps.pool
         booklets = [step for step in self.running if step.kind == "booklet" and step.id in chapters]
         for language in sorted({step.language for step in booklets} & self.books.keys()):
-            if len(booklets) < crew.jobs:
+            if len(booklets) < pool.jobs:
                 book = replace(self._step(BOOK, "booklet", language), editions=())
-                crew.add(Rehearse(replace(book, chapters=tuple((id, "") for id in chapters))), -1)
+                pool.add(Rehearse(replace(book, chapters=tuple((id, "") for id in chapters))), -1)
 
     def _step(self, id: str, kind: str, language: str) -> Print:
         request, editions = self.request, []
@@ -192,7 +192,7 @@ class _Build:
         for step, result in self.plan.steps.results():
             if isinstance(step, Print):
                 self._receive(step, result if isinstance(result, Printed) else Printed("failed", "", result.problems))
-            elif isinstance(step, Proofread) and result.problems:
+            elif isinstance(step, CheckCatalogues) and result.problems:
                 self.outcome.problems += result.problems
                 doubted.add((step.id, step.language))
         return doubted

@@ -11,7 +11,7 @@ from publisher.problems import Problem, has_errors, say, warning
 
 
 @dataclass(frozen=True)
-class Checked:
+class CheckedScenario:
     """One scenario, held against its system."""
 
     game: Game | None
@@ -21,8 +21,8 @@ class Checked:
 
 
 @dataclass(frozen=True)
-class Findings:
-    scenarios: dict[str, Checked]
+class CheckedProject:
+    scenarios: dict[str, CheckedScenario]
     problems: list[Problem]
 
     @property
@@ -30,7 +30,7 @@ class Findings:
         return sum(checked.accepted for checked in self.scenarios.values())
 
 
-def check_project(project: Project, ids: Iterable[str] = (), *, scores: bool = False) -> Findings:
+def check_project(project: Project, ids: Iterable[str] = (), *, scores: bool = False) -> CheckedProject:
     """Check the named scenarios with their catalogues; or, if none is named, every file of the project."""
     from publisher.translate.catalogues import Catalogues
     from publisher.translate.checks.catalogues import check_catalogues
@@ -49,7 +49,7 @@ def check_project(project: Project, ids: Iterable[str] = (), *, scores: bool = F
 
         sound = (c.game for c in scenarios.values() if c.game and not has_errors(c.problems))
         problems += [note for game in sound for note in range_notes(game)]
-    return Findings(scenarios, list(dict.fromkeys(problems)))
+    return CheckedProject(scenarios, list(dict.fromkeys(problems)))
 
 
 def check_settings(project: Project) -> list[Problem]:
@@ -57,13 +57,13 @@ def check_settings(project: Project) -> list[Problem]:
     return [*project.problems, *check_theme_files(project)]
 
 
-def check_scenario(project: Project, id: str) -> Checked:
+def check_scenario(project: Project, id: str) -> CheckedScenario:
     """Read one scenario and check its rules and pictures. Its catalogues are not looked at."""
     from publisher.rules.checks import check_game
 
     game, problems = project.load(id)
     if game is None:
-        return Checked(None, problems)
+        return CheckedScenario(None, problems)
     problems = list(
         dict.fromkeys([*problems, *pinpointed(check_game(game), project.root), *check_pictures(project, game)])
     )
@@ -72,7 +72,7 @@ def check_scenario(project: Project, id: str) -> Checked:
     accepted = len(problems) - len(kept)
     if not has_errors(problems):  # an error can keep the accepted warning from being found
         kept += [_stale(a, problems) for a in acceptances if not any(_accepts(a, problem) for problem in problems)]
-    return Checked(game, kept, accepted)
+    return CheckedScenario(game, kept, accepted)
 
 
 def _accepts(acceptance: Acceptance, problem: Problem) -> bool:

@@ -5,9 +5,9 @@ from dataclasses import replace
 from pathlib import PureWindowsPath
 
 from publisher.pipeline.cache.sources import Inputs
-from publisher.pipeline.records import BOOK, Check, Checked, OpenProject, Outline, Proofread
+from publisher.pipeline.records import BOOK, CheckCatalogues, Checked, CheckScenario, OpenProject, Outline
 from publisher.pipeline.request import Request
-from publisher.pipeline.steps import Steps
+from publisher.pipeline.steps import StepQueue
 from publisher.problems import Position, Problem, ProblemError, error, has_errors, nearest, say
 
 _KIND_WEIGHTS = {"booklet": 1_000_000, "cards": 1_000, "sheet": 1}
@@ -15,7 +15,7 @@ _KIND_WEIGHTS = {"booklet": 1_000_000, "cards": 1_000, "sheet": 1}
 
 
 class Plan:
-    def __init__(self, request: Request, steps: Steps) -> None:
+    def __init__(self, request: Request, steps: StepQueue) -> None:
         self.request, self.steps, self.sources = request, steps, steps.sources
         steps.ask(OpenProject(), self.sources.listing | self.sources.settings)
         [(_, outline)] = steps.results()
@@ -37,9 +37,9 @@ class Plan:
         ids = list(dict.fromkeys([*self.ids, *chapters]))
         for id in ids:
             inputs = self._scenario(id) | self.sources.settings | self.sources.languages_of(id)
-            self.steps.ask(Check(id), inputs, self._size(id))
+            self.steps.ask(CheckScenario(id), inputs, self._size(id))
         for step, result in self.steps.results():
-            assert isinstance(step, Check)
+            assert isinstance(step, CheckScenario)
             self.checked[step.id] = result if isinstance(result, Checked) else Checked(result.problems)
         for id in ids:
             self.problems += self.checked[id].problems
@@ -60,7 +60,7 @@ class Plan:
         return tuple(language for language in self.request.languages or shared if "+" not in language)
 
     def proofread(self, id: str, language: str) -> None:
-        self.steps.ask(Proofread(id, language), self._words(id, language))
+        self.steps.ask(CheckCatalogues(id, language), self._words(id, language))
 
     def inputs(self, id: str, language: str) -> Inputs:
         """Everything that can shape a document. A job sheet has no id."""

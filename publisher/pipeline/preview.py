@@ -10,8 +10,8 @@ from publisher.pipeline.messages import gap_problems, nothing_to_show
 from publisher.pipeline.plan import Plan
 from publisher.pipeline.records import Print, Printed, Setup
 from publisher.pipeline.request import Request
-from publisher.pipeline.steps import Steps
-from publisher.pipeline.workers.pool import Crew
+from publisher.pipeline.steps import StepQueue
+from publisher.pipeline.workers.pool import WorkerPool
 from publisher.problems import MachineError, Problem, ProblemError
 
 
@@ -29,9 +29,9 @@ def preview(settings: Request, id: str, kind: str, language: str, edition: str =
     request = replace(settings, ids=(id,), languages=(language,), kinds=(kind,), strict=False)
     root = request.root.resolve()
     sources, cache = Sources(root), Cache(request.folder / CACHE)
-    with closing(Crew(Setup(str(root), str(cache.folder), sources.tool, force=False), jobs=1)) as crew:
+    with closing(WorkerPool(Setup(str(root), str(cache.folder), sources.tool, force=False), jobs=1)) as pool:
         try:
-            plan = Plan(request, Steps(sources, cache, crew, lambda *_file: False))
+            plan = Plan(request, StepQueue(sources, cache, pool, lambda *_file: False))
         except MachineError:
             raise
         except ProblemError as unknown:

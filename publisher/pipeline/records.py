@@ -54,7 +54,7 @@ class Outline:
 
 
 @dataclass(frozen=True)
-class Check:
+class CheckScenario:
     id: str
 
     @property
@@ -72,7 +72,7 @@ class Checked:
 
 
 @dataclass(frozen=True)
-class Proofread:
+class CheckCatalogues:
     """Check the catalogues that one scenario uses in one language."""
 
     id: str
@@ -189,7 +189,7 @@ class Memo:
 
 
 @dataclass(frozen=True)
-class Entry:
+class OutputFile:
     """A file that a build wrote into the output folder."""
 
     digest: str
@@ -204,7 +204,7 @@ class Entry:
     assets: tuple[str, ...] = ()
 
 
-Step = OpenProject | Check | Proofread | Print | Rehearse
+Step = OpenProject | CheckScenario | CheckCatalogues | Print | Rehearse
 
 _TYPES = {name: kind for name, kind in globals().items() if isinstance(kind, type) and is_dataclass(kind)}
 _TYPES |= {"Phrase": Phrase, "Position": Position, "Problem": Problem}

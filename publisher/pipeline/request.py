@@ -45,7 +45,7 @@ class Published:
 
 
 @dataclass
-class Outcome:
+class BuildReport:
     problems: list[Problem] = field(default_factory=list)
     files: list[Published] = field(default_factory=list)
     rendered: list[str] = field(default_factory=list)

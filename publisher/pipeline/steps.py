@@ -8,15 +8,15 @@ from typing import Any
 from publisher.pipeline.cache.sources import Inputs, Sources
 from publisher.pipeline.cache.store import Cache
 from publisher.pipeline.records import MASTER, Findings, Memo, Print, Printed, Rehearse, Step, digest
-from publisher.pipeline.workers.pool import Crew
+from publisher.pipeline.workers.pool import WorkerPool
 from publisher.problems import MachineError, has_errors
 
 
-class Steps:
+class StepQueue:
     def __init__(
-        self, sources: Sources, cache: Cache, crew: Crew, is_delivered: Callable[[Print, str, str], bool]
+        self, sources: Sources, cache: Cache, pool: WorkerPool, is_delivered: Callable[[Print, str, str], bool]
     ) -> None:
-        self.sources, self.cache, self.crew = sources, cache, crew
+        self.sources, self.cache, self.pool = sources, cache, pool
         self.is_delivered = is_delivered
         self.worked = False
         self._known: deque[tuple[Step, Any]] = deque()
@@ -24,12 +24,12 @@ class Steps:
 
     def ask(self, step: Step, inputs: Inputs, urgency: float = 0) -> bool:
         """Says whether the step has to be run."""
-        memo = None if self.crew.setup.force else self.cache.recall("steps", _key(step), Memo)
+        memo = None if self.pool.setup.force else self.cache.recall("steps", _key(step), Memo)
         if memo and memo.inputs == self._seal(step, inputs, memo.result) and self._serves(memo.result, step):
             self._known.append((step, memo.result))
             return False
         self._inputs[step] = inputs
-        self.crew.add(step, urgency)
+        self.pool.add(step, urgency)
         return True
 
     def results(self) -> Iterator[tuple[Step, Any]]:
@@ -37,7 +37,7 @@ class Steps:
         while True:
             while self._known:
                 yield self._known.popleft()
-            if (done := self.crew.next_result()) is None:
+            if (done := self.pool.next_result()) is None:
                 return
             step, result = done
             self.worked = True

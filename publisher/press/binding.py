@@ -13,13 +13,13 @@ from publisher.press.pages import saved
 _ACROSS_PARTS = "book:"
 
 
-class Part(NamedTuple):
+class BookPart(NamedTuple):
     master: bytes
     pages: int
     """How many of its pages are bound in, from the first."""
 
 
-def bind(parts: Iterable[Part], specimen: bytes) -> bytes:
+def bind(parts: Iterable[BookPart], specimen: bytes) -> bytes:
     """A master, with the title and language of the first part. `specimen` shows 0123456789 in the Folio font.
 
     A link to `book:name` leads to the anchor of that name, whichever part has it.

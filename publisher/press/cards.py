@@ -13,7 +13,7 @@ LONGEST_MARK = 6 * MM
 
 
 @dataclass(frozen=True)
-class Grid:
+class CardGrid:
     """Places for cards, centred on the paper so that turning the sheet maps the grid onto itself."""
 
     paper: Box
@@ -45,12 +45,12 @@ class Grid:
         ]
 
 
-def choose_grid(card: Box, paper: Paper) -> Grid:
+def choose_grid(card: Box, paper: Paper) -> CardGrid:
     """As many cards as fit; with bleed between them if that costs no card, or else sharing their cuts."""
     sheet = Box(0, 0, *PAPER_SIZES[paper])
     room = sheet.grown(-(PRINTER_MARGIN + MARK_GAP + SHORTEST_MARK))
     grids = [
-        Grid(sheet, card, int(across // card.grown(bleed).width), int(down // card.grown(bleed).height), bleed)
+        CardGrid(sheet, card, int(across // card.grown(bleed).width), int(down // card.grown(bleed).height), bleed)
         for bleed in (BLEED, 0.0)
         for across, down in ((room.width, room.height - 2 * SLUG_HEIGHT), (room.width - 2 * SLUG_HEIGHT, room.height))
     ]
@@ -68,7 +68,7 @@ def gang_cards(cards: Sequence[tuple[Artwork, Artwork | None]], paper: Paper, sl
     return [_sheet(cards[start : start + len(places)], grid, slug) for start in range(0, len(cards), len(places))]
 
 
-def _sheet(cards: Sequence[tuple[Artwork, Artwork | None]], grid: Grid, slug: Artwork) -> tuple[Side, Side]:
+def _sheet(cards: Sequence[tuple[Artwork, Artwork | None]], grid: CardGrid, slug: Artwork) -> tuple[Side, Side]:
     front, back = (Side(grid.paper.width, grid.paper.height) for _ in range(2))
     places = grid.places()[: len(cards)]
     for (face, reverse), place in zip(cards, places, strict=True):
@@ -85,7 +85,7 @@ def _sheet(cards: Sequence[tuple[Artwork, Artwork | None]], grid: Grid, slug: Ar
     return front, back
 
 
-def _margin_marks(grid: Grid, places: Sequence[Box]) -> Iterator[Line]:
+def _margin_marks(grid: CardGrid, places: Sequence[Box]) -> Iterator[Line]:
     """Both ends of every cut, for laying a rule along."""
     start = grid.block.grown(MARK_GAP)
     end = start.grown(LONGEST_MARK)
@@ -99,7 +99,7 @@ def _margin_marks(grid: Grid, places: Sequence[Box]) -> Iterator[Line]:
         yield start.right, y, grid.paper.width - left, y
 
 
-def _marks_between_cards(grid: Grid, places: Sequence[Box]) -> Iterator[Line]:
+def _marks_between_cards(grid: CardGrid, places: Sequence[Box]) -> Iterator[Line]:
     """The first cuts take the margins away, so each corner has marks of its own."""
     start, end = (1 * MM, grid.bleed) if grid.bleed else (0, 1 * MM)
     for place in places:

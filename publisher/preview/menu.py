@@ -12,7 +12,7 @@ from publisher.pipeline.records import KINDS
 from publisher.preview.watching import Stamp, stamp_of
 from publisher.problems import Position, ProblemError, has_errors
 from publisher.translate.catalogues import Catalogues
-from publisher.translate.text.translator import Voice
+from publisher.translate.text.translator import Translator
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class View:
 
 
 @dataclass(frozen=True)
-class Entry:
+class MenuItem:
     title: str
     languages: tuple[str, ...]
     """Its own comes first."""
@@ -33,7 +33,7 @@ class Entry:
 
 @dataclass(frozen=True)
 class Menu:
-    entries: dict[str, Entry]
+    entries: dict[str, MenuItem]
     saved_last: str = ""
     assets: tuple[Path, ...] = ()
     """Pictures and fonts, which may be anywhere in the project."""
@@ -70,15 +70,15 @@ class MenuReader:
         game, problems = project.load(id)
         if game and not has_errors(problems):
             with suppress(ProblemError):
-                self._games[id] = game, Voice(game.scenario.language, catalogues, game).plain(game.scenario.title)
+                self._games[id] = game, Translator(game.scenario.language, catalogues, game).plain(game.scenario.title)
 
-    def _entry(self, catalogues: Catalogues, id: str) -> Entry:
+    def _entry(self, catalogues: Catalogues, id: str) -> MenuItem:
         if id not in self._games:
-            return Entry(id, ())
+            return MenuItem(id, ())
         game, title = self._games[id]
         # A translation is previewed long before collection.yaml lists its language.
         begun = [language for language in catalogues.language_folders() if catalogues.files(id, language)]
-        return Entry(title, tuple(dict.fromkeys((game.scenario.language, *catalogues.languages_for(game), *begun))))
+        return MenuItem(title, tuple(dict.fromkeys((game.scenario.language, *catalogues.languages_for(game), *begun))))
 
     def _assets(self, project: Project) -> Iterator[Path]:
         theme, settings = project.collection.theme, Position("content/collection.yaml")

@@ -6,7 +6,7 @@ from jinja2 import Environment, StrictUndefined
 
 from publisher.load.shipped import SHIPPED
 from publisher.preview.notices import Notice
-from publisher.preview.session import State
+from publisher.preview.session import PreviewState
 from publisher.problems import Phrase, say
 from publisher.translate.domains import PRODUCT_LANGUAGE
 from publisher.translate.messages import phrase_translator
@@ -26,7 +26,7 @@ _LABELS = {
 _MOST_NOTICES = 100
 
 
-class Wording:
+class PreviewPage:
     def __init__(self, language: str | None) -> None:
         self._translate = phrase_translator(language)
         shipped = (folder.name for folder in (SHIPPED / "locales").iterdir() if folder.is_dir())
@@ -39,7 +39,7 @@ class Wording:
         labels, kinds = ({key: self._say(words) for key, words in group.items()} for group in (_LABELS, _KINDS))
         return template.render(language=self.language, labels=labels, kinds=kinds)
 
-    def state(self, state: State) -> dict[str, object]:
+    def state(self, state: PreviewState) -> dict[str, object]:
         showing, entries, view = state.showing, state.menu.entries, state.view
         offered = entries[view.scenario].languages if view.scenario in entries else ()
         titles = [entry.title for entry in entries.values()]
@@ -63,7 +63,7 @@ class Wording:
             "problems": [self._notice(notice) for notice in showing.notices[:_MOST_NOTICES]],
         }
 
-    def _heading(self, state: State) -> str:
+    def _heading(self, state: PreviewState) -> str:
         severities = [notice.problem.severity for notice in state.showing.notices]
         errors, warnings = severities.count("error"), severities.count("warning")
         parts = [
@@ -91,7 +91,7 @@ class Wording:
         return phrase.worded(self._translate)
 
 
-def _status(state: State) -> tuple[str, Phrase]:
+def _status(state: PreviewState) -> tuple[str, Phrase]:
     if state.busy:
         return "busy", _LABELS["busy"]
     if any(notice.problem.severity == "error" for notice in state.showing.notices):

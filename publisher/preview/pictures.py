@@ -17,7 +17,7 @@ _PDFIUM = Lock()
 
 
 @dataclass(frozen=True)
-class Picture:
+class PageImage:
     image: Image
 
     @property
@@ -39,8 +39,8 @@ class Pages:
         self.sizes = [[round(side * _MILLIMETRES_A_POINT, 2) for side in size] for size in points]
         """Each page's width and height in millimetres."""
 
-    def picture(self, index: int, width: int) -> Picture:
+    def picture(self, index: int, width: int) -> PageImage:
         with _PDFIUM, closing(pypdfium2.PdfDocument(self.pdf)) as document, closing(document[index]) as page:
             scale = min(max(width, NARROWEST), WIDEST) / page.get_width()
             with closing(page.render(scale=scale, rev_byteorder=True)) as bitmap:
-                return Picture(bitmap.to_pil().copy())
+                return PageImage(bitmap.to_pil().copy())

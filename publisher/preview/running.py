@@ -5,18 +5,20 @@ from contextlib import contextmanager
 from pathlib import Path
 from threading import Event, Thread
 
-from publisher.preview.page import Wording
+from publisher.preview.page import PreviewPage
 from publisher.preview.server import Server, listen
-from publisher.preview.session import Desk
+from publisher.preview.session import PreviewSession
 from publisher.preview.watching import watch_project
 
 
 @contextmanager
 def serving(root: Path, port: int | None, language: str | None) -> Iterator[Server]:
-    """Listen and watch. The caller's own thread does `desk.work`, so that a layout can be interrupted."""
-    desk, stop = Desk(root), Event()
-    with listen(port, desk, Wording(language)) as server:
-        watcher = Thread(target=watch_project, args=(root, lambda: desk.menu.assets, desk.changed, stop), daemon=True)
+    """Listen and watch. The caller's own thread does `session.work`, so that a layout can be interrupted."""
+    session, stop = PreviewSession(root), Event()
+    with listen(port, session, PreviewPage(language)) as server:
+        watcher = Thread(
+            target=watch_project, args=(root, lambda: session.menu.assets, session.changed, stop), daemon=True
+        )
         watcher.start()
         Thread(target=server.serve_forever, args=(0.1,), daemon=True).start()
         try:
@@ -24,5 +26,5 @@ def serving(root: Path, port: int | None, language: str | None) -> Iterator[Serv
         finally:
             stop.set()
             server.shutdown()
-            desk.changed()  # lets go of the browsers that wait for news
+            session.changed()  # lets go of the browsers that wait for news
             watcher.join()

@@ -12,8 +12,8 @@ from urllib.parse import parse_qsl
 
 from publisher.load.shipped import SHIPPED
 from publisher.preview.menu import View
-from publisher.preview.page import Wording
-from publisher.preview.session import Desk
+from publisher.preview.page import PreviewPage
+from publisher.preview.session import PreviewSession
 from publisher.problems import MachineError, Position, error, say
 
 LOOPBACK, USUAL_PORT = "127.0.0.1", 8040
@@ -22,7 +22,7 @@ _OWN_HOST = re.compile(r"(127\.0\.0\.1|localhost)(:[0-9]+)?", re.IGNORECASE)
 _PDF = re.compile(r"/pdf/(?P<digest>[0-9a-f]+)/[^/]+\.pdf")
 _PICTURE = re.compile(r"/pdf/(?P<digest>[0-9a-f]+)/(?P<page>[1-9][0-9]{0,4})-(?P<width>[0-9]{1,5})\.png")
 _SANS = "fonts/ibm-plex-sans-condensed/IBMPlexSansCondensed"
-_FURNITURE = {
+_STATIC_FILES = {
     "/preview.css": ("preview/preview.css", "text/css; charset=utf-8"),
     "/preview.js": ("preview/preview.js", "text/javascript; charset=utf-8"),
     "/pages.js": ("preview/pages.js", "text/javascript; charset=utf-8"),
@@ -35,7 +35,7 @@ _POLICY = "default-src 'self'; img-src 'self' blob:; base-uri 'none'; frame-ance
 
 
 @dataclass(frozen=True)
-class Answer:
+class Response:
     body: bytes = b""
     type: str = "text/plain; charset=utf-8"
     status: HTTPStatus = HTTPStatus.OK
@@ -47,9 +47,9 @@ class Server(ThreadingTCPServer):
     request_queue_size = 32
     allow_reuse_address = sys.platform != "win32"  # there, it would let two previews share a port
 
-    def __init__(self, port: int, desk: Desk, wording: Wording) -> None:
+    def __init__(self, port: int, session: PreviewSession, page: PreviewPage) -> None:
         super().__init__((LOOPBACK, port), _Handler)
-        self.desk, self.wording = desk, wording
+        self.session, self.page = session, page
         self.address = f"http://{LOOPBACK}:{self.server_address[1]}/"
 
     def handle_error(self, request: Any, client_address: Any) -> None:
@@ -57,11 +57,11 @@ class Server(ThreadingTCPServer):
             super().handle_error(request, client_address)
 
 
-def listen(port: int | None, desk: Desk, wording: Wording) -> Server:
+def listen(port: int | None, session: PreviewSession, page: PreviewPage) -> Server:
     """On the port that was asked for, or else on the first free one from the usual."""
     for candidate in (*range(USUAL_PORT, USUAL_PORT + _PORTS_TRIED), 0) if port is None else (port,):
         try:
-            return Server(candidate, desk, wording)
+            return Server(candidate, session, page)
         except OSError as failure:
             reason = failure.strerror or failure
     message = say("the preview cannot use port {port}: {reason}", port=candidate, reason=reason)
@@ -89,38 +89,38 @@ class _Handler(BaseHTTPRequestHandler):
         is_foreign = self.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site") and path != "/"
         return bool(_OWN_HOST.fullmatch(self.headers.get("Host", ""))) and not is_foreign
 
-    def _answer(self, path: str, query: dict[str, str]) -> Answer:
+    def _answer(self, path: str, query: dict[str, str]) -> Response:
         if path == "/":
-            page = self.server.wording.page().encode("utf-8")
-            return Answer(page, "text/html; charset=utf-8", headers={"Content-Security-Policy": _POLICY})
+            page = self.server.page.page().encode("utf-8")
+            return Response(page, "text/html; charset=utf-8", headers={"Content-Security-Policy": _POLICY})
         if path == "/state":
             return self._state(query)
-        if path in _FURNITURE:
-            name, type = _FURNITURE[path]
-            return Answer((SHIPPED / "templates" / name).read_bytes(), type)
+        if path in _STATIC_FILES:
+            name, type = _STATIC_FILES[path]
+            return Response((SHIPPED / "templates" / name).read_bytes(), type)
         if found := _PICTURE.fullmatch(path):
             return self._picture(found["digest"], int(found["page"]), int(found["width"]))
-        if (found := _PDF.fullmatch(path)) and (pages := self.server.desk.pages(found["digest"])):
-            return Answer(pages.pdf, "application/pdf")
+        if (found := _PDF.fullmatch(path)) and (pages := self.server.session.pages(found["digest"])):
+            return Response(pages.pdf, "application/pdf")
         return _refusal(HTTPStatus.NOT_FOUND)
 
-    def _state(self, query: dict[str, str]) -> Answer:
+    def _state(self, query: dict[str, str]) -> Response:
         # A + that was typed in the address bar arrives as a space.
         view = View(query.get("scenario", ""), query.get("kind", ""), query.get("language", "").replace(" ", "+"))
         after = int(query["after"]) if re.fullmatch("[0-9]{1,12}", query.get("after", "")) else None
-        state = self.server.wording.state(self.server.desk.state(view, after))
-        return Answer(json.dumps(state).encode("ascii"), "application/json")
+        state = self.server.page.state(self.server.session.state(view, after))
+        return Response(json.dumps(state).encode("ascii"), "application/json")
 
-    def _picture(self, digest: str, number: int, width: int) -> Answer:
-        pages = self.server.desk.pages(digest)
+    def _picture(self, digest: str, number: int, width: int) -> Response:
+        pages = self.server.session.pages(digest)
         if pages is None or number > len(pages.sizes):
             return _refusal(HTTPStatus.NOT_FOUND)
         picture = pages.picture(number - 1, width)
         tag = f'"{picture.digest}"'
         if self.headers.get("If-None-Match") == tag:
-            return Answer(status=HTTPStatus.NOT_MODIFIED, headers={"ETag": tag})
-        return Answer(picture.png(), "image/png", headers={"ETag": tag})
+            return Response(status=HTTPStatus.NOT_MODIFIED, headers={"ETag": tag})
+        return Response(picture.png(), "image/png", headers={"ETag": tag})
 
 
-def _refusal(status: HTTPStatus) -> Answer:
-    return Answer(status.phrase.encode("ascii"), status=status)
+def _refusal(status: HTTPStatus) -> Response:
+    return Response(status.phrase.encode("ascii"), status=status)

@@ -15,7 +15,7 @@ from publisher.problems import Position, ProblemError, error, has_errors, note, 
 
 _KEPT_VIEWS = 24
 _NAP = 0.2
-"""Seconds. The longest that an idle desk takes to notice that it should stop."""
+"""Seconds. The longest that an idle session takes to notice that it should stop."""
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class Showing:
 
 
 @dataclass(frozen=True)
-class State:
+class PreviewState:
     version: int
     menu: Menu
     view: View
@@ -40,7 +40,7 @@ class State:
     busy: bool
 
 
-class Desk:
+class PreviewSession:
     def __init__(self, root: Path) -> None:
         self.root, self._reader = root, MenuReader()
         self._project = open_project(root)
@@ -56,7 +56,7 @@ class Desk:
             self._saves += 1
             self._announce()
 
-    def state(self, asked: View, after: int | None = None, patience: float = 20) -> State:
+    def state(self, asked: View, after: int | None = None, patience: float = 20) -> PreviewState:
         """With `after`, wait for a later version than that. Without, the user has just turned to this document."""
         with self._news:
             view = self.menu.choose(asked)
@@ -67,7 +67,7 @@ class Desk:
             self._news.wait_for(lambda: self._version != after, patience)
             self._waiting -= Counter([view])
             showing = self._showings.get(view, Showing())
-            return State(self._version, self.menu, view, showing, busy=showing.saves != self._saves)
+            return PreviewState(self._version, self.menu, view, showing, busy=showing.saves != self._saves)
 
     def pages(self, digest: str) -> Pages | None:
         with self._news:

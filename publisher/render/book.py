@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 
 from publisher.model.scenario import Game
 from publisher.render.document import Document, Master
-from publisher.render.html.builder import Job, Stone, book_title
+from publisher.render.html.builder import DocumentBuilder, RenderContext, book_title
 from publisher.render.html.theme import BOOKLET_PAGES
 from publisher.render.typeset import typeset
 from publisher.render.views.book import chapter_of, choosing_grid, glossary_grid, index_of
-from publisher.render.views.game_text import Wording
-from publisher.render.weasy.typesetter import Printer
+from publisher.render.views.game_text import GameText
+from publisher.render.weasy.typesetter import Typesetter
 
 if TYPE_CHECKING:
     from publisher.render.compose import Composer
@@ -28,24 +28,26 @@ class BookMatter:
 
 
 def book_matter(
-    stone: Stone, games: Sequence[Game], language: str, pages: Mapping[str, int]
+    context: RenderContext, games: Sequence[Game], language: str, pages: Mapping[str, int]
 ) -> tuple[Document, Document]:
     """The front and the back. `pages` has the book's page number for each HTML id that is placed so far."""
-    return _part(stone, games, language, pages, "front"), _part(stone, games, language, pages, "back")
+    return _part(context, games, language, pages, "front"), _part(context, games, language, pages, "back")
 
 
-def _part(stone: Stone, games: Sequence[Game], language: str, pages: Mapping[str, int], part: str) -> Document:
-    job, settings = Job(stone, "collection", "booklet", language, games), stone.settings
-    # The marks and references of these pages cannot link into the chapters, so the voices have no links.
-    linked = [Wording(game, job.wording(game, language).voice, game.id) for game in games]
-    chapters = [chapter_of(words, stone.theme.colours(words.game).css, pages) for words in linked]
-    spoken = [each for game in games for each in stone.catalogues.languages_for(game)]
+def _part(
+    context: RenderContext, games: Sequence[Game], language: str, pages: Mapping[str, int], part: str
+) -> Document:
+    job, settings = DocumentBuilder(context, "collection", "booklet", language, games), context.settings
+    # The marks and references of these pages cannot link into the chapters, so their text has no links.
+    linked = [GameText(game, job.text_of(game, language).translator, game.id) for game in games]
+    chapters = [chapter_of(words, context.theme.colours(words.game).css, pages) for words in linked]
+    spoken = [each for game in games for each in context.catalogues.languages_for(game)]
     view = {
-        "title": book_title(job.voice(), settings),
-        "summary": job.voice().line(settings.summary) if settings.summary else "",
+        "title": book_title(job.translator(), settings),
+        "summary": job.translator().line(settings.summary) if settings.summary else "",
         "chapters": chapters,
-        "choosing": choosing_grid(job.voice(), chapters),
-        "glossary": glossary_grid(linked, list(dict.fromkeys([language, *spoken])), stone.voice),
+        "choosing": choosing_grid(job.translator(), chapters),
+        "glossary": glossary_grid(linked, list(dict.fromkeys([language, *spoken])), context.translator),
         "index": index_of(linked, pages),
         "pages": pages,
     }
@@ -53,12 +55,12 @@ def _part(stone: Stone, games: Sequence[Game], language: str, pages: Mapping[str
 
 
 def typeset_book(
-    composer: "Composer", games: Sequence[Game], language: str, chapters: Mapping[str, Master], printer: Printer
+    composer: "Composer", games: Sequence[Game], language: str, chapters: Mapping[str, Master], typesetter: Typesetter
 ) -> BookMatter:
     """The page numbers depend on the length of the front, so it is guessed, and corrected if need be."""
 
     def set_part(part: str, pages: Mapping[str, int]) -> Master:
-        master = typeset(_part(composer.stone, games, language, pages, part), printer)
+        master = typeset(_part(composer.context, games, language, pages, part), typesetter)
         if master.page_count > _MANY_PAGES:
             gc.collect()  # a layout is full of cycles, and takes megabytes a page
         return master

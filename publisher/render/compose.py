@@ -10,7 +10,7 @@ from publisher.model.scenario import Game
 from publisher.render.book import book_matter
 from publisher.render.document import CardPlan, Document
 from publisher.render.html.addresses import calculator_code
-from publisher.render.html.builder import Job, Stone
+from publisher.render.html.builder import DocumentBuilder, RenderContext
 from publisher.render.html.theme import (
     BOOKLET_HEAD_AND_FOOT,
     BOOKLET_MARGIN,
@@ -36,41 +36,43 @@ class Composer:
     """A language may be two, as in `pl+fr`."""
 
     def __init__(self, project: Project, catalogues: Catalogues, settings: Collection, draft: bool = False) -> None:
-        self.stone, self.settings = Stone(project, catalogues, settings, draft), settings
+        self.context, self.settings = RenderContext(project, catalogues, settings, draft), settings
 
     def compose(self, game: Game, kind: str, language: str) -> Document | None:
         """None when the scenario has nothing for this kind of document."""
-        job = Job(self.stone, game.id, kind, language, [game])
+        job = DocumentBuilder(self.context, game.id, kind, language, [game])
         return {"booklet": self._booklet, "cards": self._cards, "sheet": self._sheet}[kind](job, game)
 
     def book(self, games: Sequence[Game], language: str) -> Document:
         """All that the whole book adds to its chapters, before their pages are known."""
-        front, back = book_matter(self.stone, games, language, {})
+        front, back = book_matter(self.context, games, language, {})
         return replace(front, html=front.html + back.html, gaps=tuple(dict.fromkeys(front.gaps + back.gaps)))
 
     def filler(self, language: str) -> Document:
         """Useful pages that bring a booklet to a multiple of four."""
-        job = Job(self.stone, "filler", "filler", language, [])
+        job = DocumentBuilder(self.context, "filler", "filler", language, [])
         return job.document("filler.html.j2", BOOKLET_PAGES[self.settings.paper], ["booklet"])
 
     def slug(self, kind: str, language: str) -> Document:
         """The line in a home sheet's margin that says how to print it."""
-        job = Job(self.stone, "slug", "slug", language.partition("+")[0], [])
+        job = DocumentBuilder(self.context, "slug", "slug", language.partition("+")[0], [])
         document = job.document(
             "slug.html.j2", _SLUG, ["slug"], sides="one" if kind == "sheet" else self.settings.duplex
         )
         return replace(document, safe_margin=0)
 
     def job_sheet(self, language: str, files: Sequence[JobFile]) -> Document:
-        job = Job(self.stone, "job-sheet", "job", language.partition("+")[0], [])
-        return job.document("job.html.j2", PAPERS[self.settings.paper], ["sheet"], block=job_grid(job.voice(), files))
+        job = DocumentBuilder(self.context, "job-sheet", "job", language.partition("+")[0], [])
+        return job.document(
+            "job.html.j2", PAPERS[self.settings.paper], ["sheet"], block=job_grid(job.translator(), files)
+        )
 
-    def _booklet(self, job: Job, game: Game) -> Document:
+    def _booklet(self, job: DocumentBuilder, game: Game) -> Document:
         size = BOOKLET_PAGES[self.settings.paper]
-        studio = self.stone.studio(game, size[0] - 2 * BOOKLET_MARGIN)
+        area = self.context.area(game, size[0] - 2 * BOOKLET_MARGIN)
         links = [game.id, f"{game.id}-second"]
         halves = [
-            booklet_of(job.wording(game, each, link), studio) for each, link in zip(job.languages, links, strict=False)
+            booklet_of(job.text_of(game, each, link), area) for each, link in zip(job.languages, links, strict=False)
         ]
         front = _together(job, [replace(half, blocks=(), cover=None, credits=()) for half in halves])
         booklet = replace(halves[0], glance=front.glance, unofficial=front.unofficial)
@@ -78,11 +80,11 @@ class Composer:
             booklet = replace(booklet, blocks=with_map_floated(booklet.blocks, size[1] - BOOKLET_HEAD_AND_FOOT))
         return job.document("booklet.html.j2", size, ["booklet"], game=game, booklet=booklet, halves=halves)
 
-    def _cards(self, job: Job, game: Game) -> Document | None:
+    def _cards(self, job: DocumentBuilder, game: Game) -> Document | None:
         width, height = size = CARDS[self.settings.card_size]
-        studio = self.stone.studio(game, width - 2 * CARD_MARGIN)
-        wordings = [job.wording(game, language) for language in job.languages]
-        decks = [cards_of(words, studio, height - CARD_HEAD_AND_FOOT) for words in wordings]
+        area = self.context.area(game, width - 2 * CARD_MARGIN)
+        wordings = [job.text_of(game, language) for language in job.languages]
+        decks = [cards_of(words, area, height - CARD_HEAD_AND_FOOT) for words in wordings]
         if not decks[0]:
             return None
         faces, plans = [], []
@@ -98,13 +100,13 @@ class Composer:
                 )
         backs = [_together(job, alike) for alike in zip(*(tuple(backs_of(w).items()) for w in wordings), strict=True)]
         backs = [(id, back) for id, back in backs if any(card.back == id for card in decks[0])]
-        faces_shown = [(id, words.voice, foot_title(words, studio.width), card) for id, words, card in faces]
+        faces_shown = [(id, words.translator, foot_title(words, area.width), card) for id, words, card in faces]
         styles = ["cards", *(["small-cards"] if self.settings.card_size == "poker" else [])]
         document = job.document("cards.html.j2", size, styles, game=game, faces=faces_shown, backs=backs)
         return replace(document, cards=tuple(plans), safe_margin=3)
 
-    def _sheet(self, job: Job, game: Game) -> Document | None:
-        sheets = [sheet_of(job.wording(game, language)) for language in job.languages]
+    def _sheet(self, job: DocumentBuilder, game: Game) -> Document | None:
+        sheets = [sheet_of(job.text_of(game, language)) for language in job.languages]
         if sheets[0] is None:
             return None
         scored = game.scenario.scoring or game.scenario.outcomes
@@ -113,5 +115,5 @@ class Composer:
         return job.document("sheet.html.j2", size, ["sheet"], game=game, sheet=_together(job, sheets), code=code)
 
 
-def _together(job: Job, views: Sequence[T]) -> T:
+def _together(job: DocumentBuilder, views: Sequence[T]) -> T:
     return twinned(views[0], views[1], job.languages[1]) if len(views) > 1 else views[0]

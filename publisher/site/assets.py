@@ -5,7 +5,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from publisher.load.folders import is_inside
-from publisher.render.html.builder import Stone
+from publisher.render.html.builder import RenderContext
 from publisher.render.html.theme import PAPERS
 
 _SCRIPTS = ("site.js", "engine.js", "calculator.js", "offline.js")
@@ -13,8 +13,8 @@ _LICENCE = re.compile(r"(licen[cs]e|ofl|copying)[\w-]*(\.txt|\.md)?", re.IGNOREC
 
 
 class Assets:
-    def __init__(self, stone: Stone) -> None:
-        self._theme, templates = stone.theme, stone.templates
+    def __init__(self, context: RenderContext) -> None:
+        self._theme, templates = context.theme, context.templates
         # The printed documents' fonts and base styles. Their page sizes and later sheets are for paper alone.
         faces, _, *sheets = self._theme.styles(PAPERS["a4"], "site", "site-club")
         faces = re.sub(r".*Folio.*\n", "", faces).replace(" }", "; font-display: swap }")

@@ -10,7 +10,7 @@ from markupsafe import Markup
 
 from publisher.pipeline.records import BOOK, KINDS
 from publisher.pipeline.request import Published
-from publisher.translate.text.translator import Voice
+from publisher.translate.text.translator import Translator
 
 _ENDINGS = {"screen": ".pdf", "home": "-print.pdf"}
 _UNIX = 3
@@ -60,53 +60,65 @@ def game_night(language: str, downloads: Iterable[Download]) -> list[Download]:
     return [Download(f"{language}/game-night-{language}.zip", packed.getvalue(), "all", "home")]
 
 
-def offers_of(voice: Voice, downloads: Iterable[Download], *, book: bool = False) -> Mapping[Markup, list[Offer]]:
+def offers_of(
+    translator: Translator, downloads: Iterable[Download], *, book: bool = False
+) -> Mapping[Markup, list[Offer]]:
     """Under the name of each document, its editions."""
     offers: dict[Markup, list[Offer]] = {}
     for download in downloads:
         kind, on_screen = "book" if book and download.kind == "booklet" else download.kind, download.edition == "screen"
-        label = voice.word("site.to_read", "For the screen") if on_screen else voice.word("site.to_print", "To print")
-        purpose = _screen_purpose(voice, kind) if on_screen else _print_purpose(voice, kind)
-        offers.setdefault(_name(voice, kind), []).append(Offer(download.path, label, purpose, _size(voice, download)))
+        label = (
+            translator.word("site.to_read", "For the screen")
+            if on_screen
+            else translator.word("site.to_print", "To print")
+        )
+        purpose = _screen_purpose(translator, kind) if on_screen else _print_purpose(translator, kind)
+        offers.setdefault(_name(translator, kind), []).append(
+            Offer(download.path, label, purpose, _size(translator, download))
+        )
     return offers
 
 
-def _name(voice: Voice, kind: str) -> Markup:
+def _name(translator: Translator, kind: str) -> Markup:
     match kind:
         case "booklet":
-            return voice.word("site.booklet", "Booklet")
+            return translator.word("site.booklet", "Booklet")
         case "cards":
-            return voice.word("site.cards", "Reference cards")
+            return translator.word("site.cards", "Reference cards")
         case "sheet":
-            return voice.word("sheet", "Scoring sheet")
+            return translator.word("sheet", "Scoring sheet")
         case "book":
-            return voice.word("book.kind", "Scenario book")
-    return voice.word("site.game_night", "For a game night")
+            return translator.word("book.kind", "Scenario book")
+    return translator.word("site.game_night", "For a game night")
 
 
-def _screen_purpose(voice: Voice, kind: str) -> Markup:
+def _screen_purpose(translator: Translator, kind: str) -> Markup:
     match kind:
         case "cards":
-            return voice.word("site.cards.screen", "One card a page, to look things up during the game.")
+            return translator.word("site.cards.screen", "One card a page, to look things up during the game.")
         case "sheet":
-            return voice.word("site.sheet.screen", "A form to fill in on a tablet or a computer.")
-    return voice.word("site.booklet.screen", "The full rules, page by page, with links.")
+            return translator.word("site.sheet.screen", "A form to fill in on a tablet or a computer.")
+    return translator.word("site.booklet.screen", "The full rules, page by page, with links.")
 
 
-def _print_purpose(voice: Voice, kind: str) -> Markup:
+def _print_purpose(translator: Translator, kind: str) -> Markup:
     match kind:
         case "cards":
-            return voice.word("site.cards.home", "Several cards a sheet. Print at actual size, then cut them out.")
+            return translator.word("site.cards.home", "Several cards a sheet. Print at actual size, then cut them out.")
         case "sheet":
-            return voice.word("site.sheet.home", "Print one for each game, and bring a pen.")
+            return translator.word("site.sheet.home", "Print one for each game, and bring a pen.")
         case "all":
-            return voice.word("site.game_night.home", "All the booklets, cards and scoring sheets, ready to print.")
-    return voice.word("site.booklet.home", "Print on both sides at actual size, then fold and staple.")
+            return translator.word(
+                "site.game_night.home", "All the booklets, cards and scoring sheets, ready to print."
+            )
+    return translator.word("site.booklet.home", "Print on both sides at actual size, then fold and staple.")
 
 
-def _size(voice: Voice, download: Download) -> Markup:
+def _size(translator: Translator, download: Download) -> Markup:
     kilobytes, format = max(1, round(len(download.data) / 1000)), download.path.rpartition(".")[2].upper()
     if kilobytes < 1000:
-        return voice.word("site.kilobytes", "{format}, {size} kB", format=format, size=voice.number(kilobytes))
-    size = voice.number(Fraction(round(kilobytes / 100), 10))
-    return voice.word("site.megabytes", "{format}, {size} MB", format=format, size=size)
+        return translator.word(
+            "site.kilobytes", "{format}, {size} kB", format=format, size=translator.number(kilobytes)
+        )
+    size = translator.number(Fraction(round(kilobytes / 100), 10))
+    return translator.word("site.megabytes", "{format}, {size} MB", format=format, size=size)

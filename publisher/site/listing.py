@@ -8,7 +8,7 @@ from fractions import Fraction
 from markupsafe import Markup
 
 from publisher.render.views.booklet import Booklet
-from publisher.render.views.game_text import Wording
+from publisher.render.views.game_text import GameText
 
 _MOST_PLAYERS_OFFERED = 12
 
@@ -26,7 +26,7 @@ class Listing:
     most: int | None
 
 
-def listing_of(words: Wording, path: str, booklet: Booklet, colours: str) -> Listing:
+def listing_of(words: GameText, path: str, booklet: Booklet, colours: str) -> Listing:
     scenario = words.scenario
     fewest, most = len(scenario.sides), None
     if not scenario.players:

@@ -15,16 +15,16 @@ from publisher.pipeline.records import BOOK
 from publisher.pipeline.request import Published
 from publisher.problems import MachineError, Position, Problem, ProblemError, say, warning
 from publisher.render.html.addresses import calculator_path
-from publisher.render.html.builder import Stone, book_title
+from publisher.render.html.builder import RenderContext, book_title
 from publisher.render.html.revision import content_mark
 from publisher.render.views.booklet import booklet_of
-from publisher.render.views.game_text import Wording, capital
+from publisher.render.views.game_text import GameText, capital
 from publisher.site.assets import Assets
 from publisher.site.calculator import calculator_of
 from publisher.site.downloads import Download, downloads_of, game_night, offers_of
 from publisher.site.listing import Listing, games_among, listing_of, player_counts
 from publisher.translate.catalogues import Catalogues
-from publisher.translate.text.translator import Voice
+from publisher.translate.text.translator import Translator
 
 _MEASURE = 120
 """Millimetres. Maps are drawn as for the booklet, and the browser scales them."""
@@ -32,7 +32,7 @@ _PICTURE = re.compile(r'(<img\b[^<>]*? src=")(?=assets/)')
 
 
 @dataclass
-class Site:
+class SiteFiles:
     files: dict[str, bytes] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
     held_back: list[str] = field(default_factory=list)
@@ -42,26 +42,26 @@ class Site:
 class Page:
     path: str
     template: str
-    voice: Voice
+    translator: Translator
     view: dict[str, object] = field(default_factory=dict)
     downloads: list[Download] = field(default_factory=list)
     listing: Listing | None = None
 
     @property
     def language(self) -> str:
-        return self.voice.language
+        return self.translator.language
 
 
-def make_site(project: Project, ids: Sequence[str], pdfs: Sequence[Published] = ()) -> Site:
+def make_site(project: Project, ids: Sequence[str], pdfs: Sequence[Published] = ()) -> SiteFiles:
     """`ids` are the scenarios that passed their checks."""
     order = dict.fromkeys([*project.collection.scenarios, *ids])
     games = [game for id in order if id in ids and (game := project.load(id)[0])]
     try:
-        return _Maker(project, pdfs).site(games) if games else Site()
+        return _SiteBuilder(project, pdfs).site(games) if games else SiteFiles()
     except MachineError:
         raise
     except ProblemError as fault:
-        return Site(problems=list(fault.problems))
+        return SiteFiles(problems=list(fault.problems))
 
 
 def _front(language: str) -> str:
@@ -73,43 +73,47 @@ def _without_links(html: Markup) -> Markup:
     return Markup(re.sub(r'<(/?)a\b( class="[^"]*")?[^<>]*>', r"<\1span\2>", str(html)))
 
 
-class _Maker:
+class _SiteBuilder:
     def __init__(self, project: Project, pdfs: Sequence[Published]) -> None:
         self.settings, self.pdfs = project.collection.model_copy(update={"ink": "full"}), pdfs
-        self.stone = Stone(project, Catalogues(project), self.settings, draft=False)
-        self.assets = Assets(self.stone)
+        self.context = RenderContext(project, Catalogues(project), self.settings, draft=False)
+        self.assets = Assets(self.context)
         self.pages: dict[str, Page] = {}
 
-    def site(self, games: Sequence[Game]) -> Site:
-        spoken = [(game, language) for game in games for language in self.stone.catalogues.languages_for(game)]
-        every = [Page(_front(each), "list", self.stone.voice(each)) for each in dict.fromkeys(s[1] for s in spoken)]
+    def site(self, games: Sequence[Game]) -> SiteFiles:
+        spoken = [(game, language) for game in games for language in self.context.catalogues.languages_for(game)]
+        every = [
+            Page(_front(each), "list", self.context.translator(each)) for each in dict.fromkeys(s[1] for s in spoken)
+        ]
         every += [page for game, language in spoken for page in self._scenario_pages(game, language)]
         self.pages = {page.path: page for page in every}
         # Only setting a page shows whether all its words are there, and taking one away changes the others' links.
         while True:
             html = {path: self._set(page) for path, page in self.pages.items()}
-            ready = {path: page for path, page in self.pages.items() if not page.voice.gaps}
+            ready = {path: page for path, page in self.pages.items() if not page.translator.gaps}
             ready = {path: page for path, page in ready.items() if _front(page.language) in ready}
             if len(ready) == len(self.pages):
                 break
             self.pages = ready
         held = [page for page in every if page.path not in self.pages]
         files = self._files(html) if any(page.listing for page in self.pages.values()) else {}
-        return Site(files, list(self._why_held(held)), [page.path for page in held])
+        return SiteFiles(files, list(self._why_held(held)), [page.path for page in held])
 
     def _scenario_pages(self, game: Game, language: str) -> Iterator[Page]:
         rules, score = f"{language}/{game.id}/index.html", unquote(calculator_path(game.id, language))
-        colours = self.stone.theme.colours(game).css
+        colours = self.context.theme.colours(game).css
         shared = {"id": game.id, "rules": rules, "score": score, "colours": colours, "revision": content_mark([game])}
-        words = Wording(game, self.stone.voice(language, game, game.id), game.id)
-        booklet = booklet_of(words, self.stone.studio(game, _MEASURE))
+        words = GameText(game, self.context.translator(language, game, game.id), game.id)
+        booklet = booklet_of(words, self.context.area(game, _MEASURE))
         downloads = downloads_of(self.pdfs, game.id, language)
-        view = {"title": booklet.glance.title, "booklet": booklet, "offers": offers_of(words.voice, downloads)}
-        yield Page(rules, "scenario", words.voice, shared | view, downloads, listing_of(words, rules, booklet, colours))
+        view = {"title": booklet.glance.title, "booklet": booklet, "offers": offers_of(words.translator, downloads)}
+        yield Page(
+            rules, "scenario", words.translator, shared | view, downloads, listing_of(words, rules, booklet, colours)
+        )
         if game.scenario.scoring or game.scenario.outcomes:
-            words = Wording(game, self.stone.voice(language, game))
+            words = GameText(game, self.context.translator(language, game))
             view = {"title": words.line(game.scenario.title), "calculator": calculator_of(words)}
-            yield Page(score, "calculator", words.voice, shared | view | {"printed": bool(downloads)})
+            yield Page(score, "calculator", words.translator, shared | view | {"printed": bool(downloads)})
 
     def _list(self, front: Page) -> None:
         """A scenario that is not ready in this language is listed in another."""
@@ -122,11 +126,11 @@ class _Maker:
         front.downloads = game_night(front.language, (download for page in own for download in page.downloads))
         front.downloads += downloads_of(self.pdfs, BOOK, front.language)
         front.view = {
-            "summary": front.voice.line(self.settings.summary) if self.settings.summary else "",
+            "summary": front.translator.line(self.settings.summary) if self.settings.summary else "",
             "listings": listings,
             "games": games_among(listings),
             "counts": player_counts(listings),
-            "offers": offers_of(front.voice, front.downloads, book=True),
+            "offers": offers_of(front.translator, front.downloads, book=True),
         }
 
     def _languages(self, page: Page) -> list[tuple[str, Markup, str]]:
@@ -134,28 +138,28 @@ class _Maker:
         choices = []
         for front in (each for each in self.pages.values() if each.template == "list"):
             twin = f"{front.language}/{page.path.partition('/')[2]}"
-            name = capital(Markup.escape(front.voice.language_name(front.language)))
+            name = capital(Markup.escape(front.translator.language_name(front.language)))
             choices.append((front.language, name, twin if twin in self.pages else front.path))
         return choices
 
     def _set(self, page: Page) -> str:
         if page.template == "list":
             self._list(page)
-        voice, theme, club = page.voice, self.stone.theme, self.settings.theme.club
+        translator, theme, club = page.translator, self.context.theme, self.settings.theme.club
         here, root = posixpath.dirname(page.path), "../" * page.path.count("/")
 
         def link(path: str) -> str:
             return quote(path.removeprefix(f"{here}/") if path.startswith(f"{here}/") else root + path)
 
-        context = {
-            "word": voice.word,
-            "plain_word": voice.plain_word,
-            "language_name": voice.language_name,
+        variables = {
+            "word": translator.word,
+            "plain_word": translator.plain_word,
+            "language_name": translator.language_name,
             "language": page.language,
             "languages": self._languages(page),
             "kind": page.template,
-            "site_title": book_title(voice, self.settings),
-            "club": voice.line(club) if club else "",
+            "site_title": book_title(translator, self.settings),
+            "club": translator.line(club) if club else "",
             "logo": theme.logo,
             "dice": theme.dice,
             "colours": theme.colours(None).css,
@@ -167,18 +171,18 @@ class _Maker:
             "published": frozenset(self.pages),
             "without_links": _without_links,
         }
-        html = self.stone.templates.render(f"site/{page.template}.html.j2", **context | page.view)
+        html = self.context.templates.render(f"site/{page.template}.html.j2", **variables | page.view)
         return _PICTURE.sub(rf"\1{root}", str(html)) + "\n"
 
     def _files(self, html: dict[str, str]) -> dict[str, bytes]:
         fronts = [page for page in self.pages.values() if page.template == "list"]
         first = next((page for page in fronts if page.language == self.settings.language), fronts[0])
-        html["index.html"] = self._set(Page("index.html", "door", first.voice))
+        html["index.html"] = self._set(Page("index.html", "door", first.translator))
         files = {path: text.encode("utf-8") for path, text in html.items()} | self.assets.files(list(html.values()))
         return files | {download.path: download.data for page in self.pages.values() for download in page.downloads}
 
     def _why_held(self, held: list[Page]) -> Iterator[Problem]:
-        yield from messages.gap_problems((gap for page in held for gap in page.voice.gaps), "warning")
+        yield from messages.gap_problems((gap for page in held for gap in page.translator.gaps), "warning")
         for language in dict.fromkeys(page.language for page in held):
             names = ", ".join(page.path for page in held if page.language == language)
             message = say("these pages are left out of the site, because their text is not ready: {pages}", pages=names)

@@ -9,13 +9,13 @@ from publisher.pipeline.cache.store import require_inside
 from publisher.pipeline.output.lock import locked
 from publisher.problems import Position, Problem, error, say
 from publisher.site.folder import update_folder
-from publisher.site.pages import Site, make_site
+from publisher.site.pages import SiteFiles, make_site
 
 
 @dataclass(frozen=True)
 class Publication:
     folder: Path
-    site: Site
+    site: SiteFiles
     problems: list[Problem]
 
 

@@ -22,7 +22,7 @@ from publisher.translate.checks.glossary import Glossary
 from publisher.translate.domains import PRODUCT_LANGUAGE, SYSTEM_PREFIX
 from publisher.translate.extract.sources import Domain, Original, game_domain, originals_of
 from publisher.translate.messages import phrase_translator
-from publisher.translate.text.translator import Voice
+from publisher.translate.text.translator import Translator
 
 FACES = {
     ("Text", 400, "normal"): "source-serif-4/SourceSerif4-Regular.ttf",
@@ -34,7 +34,7 @@ FACES = {
 
 
 @dataclass(frozen=True)
-class Row:
+class ProofRow:
     number: int
     key: str
     state: State
@@ -68,17 +68,17 @@ class Proof:
             trim_blocks=True,
             lstrip_blocks=True,
         )
-        voice, rows = self._voice(self.language), self.scenario_rows + self.system_rows
+        translator, rows = self._translator(self.language), self.scenario_rows + self.system_rows
         parts = groupby(self.scenario_rows, key=lambda row: row.key.partition(".")[0] if "." in row.key else "")
         return templates.get_template("proof.html.j2").render(
-            word=voice.word,
+            word=translator.word,
             language=self.language,
-            title=voice.plain(self.game.scenario.title),
-            system=voice.plain(self.game.system.name),
+            title=translator.plain(self.game.scenario.title),
+            system=translator.plain(self.game.system.name),
             accent=self.game.system.accent,
-            source_name=voice.language_name(self.game.scenario.language),
-            language_name=voice.language_name(self.language),
-            translators=voice.listing(voice.credits().translators),
+            source_name=translator.language_name(self.game.scenario.language),
+            language_name=translator.language_name(self.language),
+            translators=translator.listing(translator.credits().translators),
             parts=[list(part) for _, part in parts],
             system_rows=self.system_rows,
             counts=Counter(row.state for row in rows),
@@ -86,13 +86,13 @@ class Proof:
             faces=[(*face, _embedded(file)) for face, file in FACES.items()],
         )
 
-    def _voice(self, language: str) -> Voice:
-        return Voice(language, self.catalogues, self.game)
+    def _translator(self, language: str) -> Translator:
+        return Translator(language, self.catalogues, self.game)
 
-    def _rows(self, domain: Domain, first: int) -> list[Row]:
+    def _rows(self, domain: Domain, first: int) -> list[ProofRow]:
         return [self._row(number, domain, original) for number, original in enumerate(domain.originals, first)]
 
-    def _row(self, number: int, domain: Domain, original: Original) -> Row:
+    def _row(self, number: int, domain: Domain, original: Original) -> ProofRow:
         key = original.key or ""
         text = Text(original.source, Position(path=(key,)), domain.name)
         found, english = (
@@ -106,16 +106,16 @@ class Proof:
         # What cannot be printed is shown as it was typed, braces and all.
         typed = escape(entry.translation if entry else "")
         problems = problems_of(found, self._glossary if domain.game else None)
-        return Row(
+        return ProofRow(
             number,
             key,
             found.state,
             escape(original.source)
             if found.state != "translated" and typed
-            else self._voice(domain.language).line(text),
+            else self._translator(domain.language).line(text),
             domain.language,
-            self._voice(self.language).line(text) if found.state == "translated" else typed,
-            self._voice(PRODUCT_LANGUAGE).line(text) if bridged else Markup(),
+            self._translator(self.language).line(text) if found.state == "translated" else typed,
+            self._translator(PRODUCT_LANGUAGE).line(text) if bridged else Markup(),
             previous,
             tuple(_with_code(problem.message.worded(phrase_translator(self.language))) for problem in problems),
         )

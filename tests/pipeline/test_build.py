@@ -12,8 +12,8 @@ from PIL import Image, ImageChops
 
 from publisher.pipeline.build import Request
 from publisher.pipeline.preview import preview
-from publisher.pipeline.workers.pool import Crew
-from publisher.pipeline.workers.runner import Workshop
+from publisher.pipeline.workers.pool import WorkerPool
+from publisher.pipeline.workers.runner import StepRunner
 
 BOTH = ("booklet", "cards")
 EVERY_EDITION = ("screen", "home", "press")
@@ -35,13 +35,13 @@ def codes(outcome, severity):
 @pytest.fixture
 def performed(monkeypatch):
     """The steps that were run, not recalled."""
-    steps, perform = [], Workshop.perform
+    steps, perform = [], StepRunner.perform
 
-    def noting(workshop, step):
+    def noting(runner, step):
         steps.append(f"{type(step).__name__} {step.name}")
-        return perform(workshop, step)
+        return perform(runner, step)
 
-    monkeypatch.setattr(Workshop, "perform", noting)
+    monkeypatch.setattr(StepRunner, "perform", noting)
     return steps
 
 
@@ -295,9 +295,9 @@ def test_the_bytes_are_the_same_anywhere_and_a_second_build_loads_no_heavy_libra
 
 
 def test_a_spent_worker_is_replaced_and_the_pages_are_the_same(club, monkeypatch, tmp_path):
-    hired, hire = [], Crew._hire
+    hired, hire = [], WorkerPool._hire
     monkeypatch.setattr("publisher.pipeline.workers.pool._MOST_STEPS", 1)
-    monkeypatch.setattr(Crew, "_hire", lambda crew: hired.append(hire(crew)) or hired[-1])
+    monkeypatch.setattr(WorkerPool, "_hire", lambda pool: hired.append(hire(pool)) or hired[-1])
     assert not club.build(jobs=2).problems
     assert len(hired) > 2
     assert all(worker.process.poll() is not None for worker in hired)

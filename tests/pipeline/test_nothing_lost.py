@@ -14,9 +14,9 @@ import pytest
 
 from publisher.pipeline.build import Progress, Request, build
 from publisher.pipeline.cache.store import Cache, read_sealed, sealed
-from publisher.pipeline.records import Check, Setup
-from publisher.pipeline.workers import pool as crew
-from publisher.pipeline.workers.documents import Pressroom
+from publisher.pipeline.records import CheckScenario, Setup
+from publisher.pipeline.workers import pool as pool
+from publisher.pipeline.workers.documents import DocumentMaker
 from publisher.problems import MachineError, ProblemError
 
 CARDS = "screen/en/ford-cards-en.pdf"
@@ -70,20 +70,20 @@ def test_the_step_of_a_dead_worker_is_tried_once_more(monkeypatch, tmp_path, dea
                 open(os.path.join({str(tmp_path)!r}, str(os.getpid())), "x")
                 os._exit(9)
             print('"done"', flush=True)"""
-    monkeypatch.setattr(crew, "_START", worker)
-    team = crew.Crew(Setup("", "", "", force=False), jobs=2)
-    team.add(Check("ford"))
+    monkeypatch.setattr(pool, "_START", worker)
+    team = pool.WorkerPool(Setup("", "", "", force=False), jobs=2)
+    team.add(CheckScenario("ford"))
     _, result = team.next_result()
     assert (result if deaths == 1 else result.problems[0].code) == answer
-    team.add(Check("mill"))
-    assert team.next_result() == (Check("mill"), "done")
+    team.add(CheckScenario("mill"))
+    assert team.next_result() == (CheckScenario("mill"), "done")
     team.close()
 
 
 def test_a_fault_of_the_products_own_stops_no_other_document(club, monkeypatch):
     club.add_scenario("mill")
-    sound = Pressroom.print
-    monkeypatch.setattr(Pressroom, "print", lambda room, step: 1 / 0 if step.id == "ford" else sound(room, step))
+    sound = DocumentMaker.print
+    monkeypatch.setattr(DocumentMaker, "print", lambda room, step: 1 / 0 if step.id == "ford" else sound(room, step))
     assert [problem.code for problem in club.build().problems] == ["internal-error"]
     assert list(club.pdfs()) == ["screen/en/mill-cards-en.pdf"]
 

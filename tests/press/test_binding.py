@@ -5,9 +5,9 @@ import pikepdf
 import pypdfium2
 import pytest
 
-from publisher.press.binding import Part, bind
+from publisher.press.binding import BookPart, bind
 from publisher.render.document import Document
-from publisher.render.weasy.typesetter import Printer
+from publisher.render.weasy.typesetter import Typesetter
 
 FONTS = Path(__file__).parents[2] / "templates" / "fonts" / "source-serif-4"
 ASSETS = {"text.ttf": FONTS / "SourceSerif4-Regular.ttf", "folio.ttf": FONTS / "SourceSerif4-Semibold.ttf"}
@@ -19,7 +19,7 @@ STYLES = """
 
 
 def master(body, title="Part"):
-    printer = Printer()
+    printer = Typesetter()
     html = f'<html lang="fr"><title>{title}</title>{body}'
     return printer.write(printer.lay_out(Document("x", "booklet", "fr", html, (STYLES,), ASSETS)))
 
@@ -36,7 +36,7 @@ def chapter(name):
 @pytest.fixture(scope="module")
 def book():
     front = master('<h1>Contents</h1><a href="book:mill-rule">Mill</a>' + "<section>Front</section>" * 7, "Rivers")
-    parts = [Part(front, 8), Part(chapter("ford"), 2), Part(chapter("mill"), 2)]
+    parts = [BookPart(front, 8), BookPart(chapter("ford"), 2), BookPart(chapter("mill"), 2)]
     return bind(parts, master('<p style="font-family: Folio">0123456789</p>'))
 
 

@@ -64,7 +64,7 @@ class Client:
 @contextmanager
 def previewing(root, language="en", port=0):
     with serving(root, port, language) as server:
-        worker = Thread(target=server.desk.work, args=(stop := Event(),))
+        worker = Thread(target=server.session.work, args=(stop := Event(),))
         worker.start()
         try:
             yield Client(server.address)

@@ -15,9 +15,9 @@ from PIL import Image
 
 from publisher.pipeline.preview import Preview
 from publisher.preview import server
-from publisher.preview import session as desk
+from publisher.preview import session as session
 from publisher.preview.menu import View
-from publisher.preview.session import Desk
+from publisher.preview.session import PreviewSession
 from publisher.problems import Position, error, say
 from tests.preview.previewing import PATIENCE, Client, edit, note, previewing, save
 
@@ -149,8 +149,10 @@ def test_a_mistake_is_told_in_the_users_language_with_its_line(project):
 
 def test_the_document_turned_to_last_is_set_first_and_closed_ones_not_at_all(project, monkeypatch):
     order = []
-    monkeypatch.setattr(desk, "preview", lambda _request, _id, kind, _language: order.append(kind) or Preview(None, ()))
-    table = Desk(project({FORD: note()}))
+    monkeypatch.setattr(
+        session, "preview", lambda _request, _id, kind, _language: order.append(kind) or Preview(None, ())
+    )
+    table = PreviewSession(project({FORD: note()}))
     for kind in ("booklet", "sheet", "cards"):
         table.state(View("ford", kind, "en"))
     table.changed()
@@ -160,9 +162,9 @@ def test_the_document_turned_to_last_is_set_first_and_closed_ones_not_at_all(pro
 
 
 def test_a_file_caught_half_saved_shows_no_mistake(project, monkeypatch):
-    table, view = Desk(project({FORD: note()})), View("ford", "booklet", "en")
+    table, view = PreviewSession(project({FORD: note()})), View("ford", "booklet", "en")
     monkeypatch.setattr(
-        desk, "preview", lambda *_: table.changed() or Preview(None, (error("x", Position(), say("")),))
+        session, "preview", lambda *_: table.changed() or Preview(None, (error("x", Position(), say("")),))
     )
     table.state(view)
     table.catch_up()
@@ -172,7 +174,7 @@ def test_a_file_caught_half_saved_shows_no_mistake(project, monkeypatch):
 def test_a_fault_of_our_own_is_shown_and_ends_nothing(project, monkeypatch):
     with previewing(root := project({FORD: note()})) as client:
         with monkeypatch.context() as patch:
-            patch.setattr(desk, "preview", lambda *_: 1 / 0)
+            patch.setattr(session, "preview", lambda *_: 1 / 0)
             assert codes(client.until()) == ["internal-error"]
         save(root / FORD, note(briefing="Again."))
         client.until_it_says("Again.")
@@ -185,7 +187,7 @@ def test_a_taken_port_is_passed_over_unless_it_was_asked_for(project, run, monke
 
     root, opened, seen = project({FORD: note()}), SimpleQueue(), []
     monkeypatch.setattr(webbrowser, "open", opened.put)
-    monkeypatch.setattr(Desk, "work", open_then_interrupt)
+    monkeypatch.setattr(PreviewSession, "work", open_then_interrupt)
     with socket.create_server(("127.0.0.1", 0)) as taken:
         monkeypatch.setattr(server, "USUAL_PORT", port := taken.getsockname()[1])
         refused, moved = run("-C", root, "serve", "--port", port), run("-C", root, "serve")

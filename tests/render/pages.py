@@ -5,7 +5,7 @@ import math
 import pypdfium2
 
 from publisher.load.project import open_project
-from publisher.pipeline.cache.masters import warm_printer
+from publisher.pipeline.cache.masters import warm_typesetter
 from publisher.press import editions
 from publisher.render.compose import Composer
 from publisher.render.typeset import typeset
@@ -28,7 +28,7 @@ def compose(root, kind, language="en", id="test", **settings):
 
 
 def master_of(root, kind, language="en", id="test", **settings):
-    return typeset(compose(root, kind, language, id, **settings), warm_printer())
+    return typeset(compose(root, kind, language, id, **settings), warm_typesetter())
 
 
 def pages_of(master):

@@ -39,11 +39,11 @@ def test_every_document_is_translated_honest_and_linked(repo, language):
         booklet, cards, sheet = (composer.compose(game, kind, language) for kind in KINDS)
         assert booklet.gaps + cards.gaps + sheet.gaps == ()
         assert set(re.findall(r'href="#([^"]+)"', booklet.html)) <= set(re.findall(r' id="([^"]+)"', booklet.html))
-        voice = composer.stone.voice(language, game)
-        assert voice.line(game.system.needs) in booklet.html
-        assert voice.word("credits.model_written", "This text was written by a language model.") in booklet.html
-        assert voice.word("credits.awaits_review", "It awaits review by a native speaker.") in booklet.html
-        assert voice.word("cover.unofficial", "Unofficial adaptation of fan material") in booklet.html
+        translator = composer.context.translator(language, game)
+        assert translator.line(game.system.needs) in booklet.html
+        assert translator.word("credits.model_written", "This text was written by a language model.") in booklet.html
+        assert translator.word("credits.awaits_review", "It awaits review by a native speaker.") in booklet.html
+        assert translator.word("cover.unofficial", "Unofficial adaptation of fan material") in booklet.html
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

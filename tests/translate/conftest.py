@@ -9,7 +9,7 @@ import pytest
 
 from publisher.load.project import open_project
 from publisher.translate.catalogues import Catalogues
-from publisher.translate.text.translator import Voice
+from publisher.translate.text.translator import Translator
 
 SYSTEM = """\
 format: 1
@@ -74,9 +74,9 @@ class Club:
     def files(self):
         return {path: path.read_bytes() for path in (self.root / "locales").rglob("*.po*")}
 
-    def voice(self, language="fr", **options):
+    def translator(self, language="fr", **options):
         project = open_project(self.root)
-        return Voice(language, Catalogues(project), project.load("most")[0], **options)
+        return Translator(language, Catalogues(project), project.load("most")[0], **options)
 
     def problems(self):
         answer = json.loads(self.run("check", "--format", "json").stdout)

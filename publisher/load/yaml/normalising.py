@@ -5,7 +5,7 @@ from dataclasses import replace
 from difflib import get_close_matches
 
 from publisher.load.ids import bad_id, in_latin, mixed_alphabets
-from publisher.load.shapes import Shape, keys_of
+from publisher.load.shapes import Expected, keys_of
 from publisher.load.yaml.quoting import needs_quotes, needs_space, quoted_from, write_it
 from publisher.load.yaml.tree import Keys, Tree, placed
 from publisher.model.base import Expr, Items, Mapping, Node, Scalar, Text, position_of
@@ -17,7 +17,7 @@ _PAIR = write_it("[a, b]")
 _GLUED_KEY = re.compile(r"\{?(?!ruling:)(\w+):(?! )([^,}]*)")
 
 
-class Tidier:
+class Normaliser:
     """One pass over a tree, beside the shape that the model gives each place."""
 
     def __init__(self, lines: list[str]) -> None:
@@ -30,7 +30,7 @@ class Tidier:
         self.strange: list[Keys] = []
         """The places of unknown keys, any of which may stand for a key that then seems to be missing."""
 
-    def tidy(self, value: Tree, shape: Shape, path: Keys = ()) -> Tree:
+    def tidy(self, value: Tree, shape: Expected, path: Keys = ()) -> Tree:
         if isinstance(value, Scalar):
             return self._scalar(value, shape, path)
         if isinstance(value, Mapping) and shape.node:
@@ -56,7 +56,7 @@ class Tidier:
                 (self.faulty if path[:1] in (("facts",), ("values",)) else self.strange).append((*path, str(written)))
         return tidied
 
-    def _unknown_key(self, key: str, value: Tree, known: dict[str, Shape], free: list[str]) -> str | None:
+    def _unknown_key(self, key: str, value: Tree, known: dict[str, Expected], free: list[str]) -> str | None:
         """Report the key, and give the one that was surely meant."""
         position, spelling = position_of(key), in_latin(key).lower()[:100]
         meant = get_close_matches(spelling, free, n=1, cutoff=0.7)
@@ -86,7 +86,7 @@ class Tidier:
                 hint = say("indent it like the key on line {line}", line=position.line)
                 self.problems.append(error("bad-indent", Position(position.file, number + 1, 1), message, hint))
 
-    def _by_id(self, mapping: Mapping, shape: Shape, path: Keys) -> Mapping:
+    def _by_id(self, mapping: Mapping, shape: Expected, path: Keys) -> Mapping:
         tidied = placed(Mapping(), mapping.position)
         for key, value in mapping.items():
             # The keys of an example's facts are names such as `red.kills`, which the engine checks.
@@ -96,14 +96,14 @@ class Tidier:
             tidied[key] = self.tidy(value, shape, (*path, key))
         return tidied
 
-    def _items(self, items: Items, shape: Shape, length: int | None, path: Keys) -> Items:
+    def _items(self, items: Items, shape: Expected, length: int | None, path: Keys) -> Items:
         if length and len(items) != length:
             message = say("expected {expected} values here, not {count}", expected=length, count=len(items))
             hint = say("write them like [12.5, 24]: a decimal comma would split a number in two")
             self._fault(error("wrong-type", items.position, message, hint if shape.scalar is Expr else _PAIR), path)
         return placed(Items(self.tidy(item, shape, (*path, str(n))) for n, item in enumerate(items)), items.position)
 
-    def _scalar(self, value: Scalar, shape: Shape, path: Keys) -> Tree:
+    def _scalar(self, value: Scalar, shape: Expected, path: Keys) -> Tree:
         position = value.position
         if not value.strip():
             if shape.by_id or shape.node:
@@ -138,7 +138,7 @@ class Tidier:
         self._fault(mixed_alphabets(value, value.position) or unknown, path)
         return value
 
-    def _wrong_type(self, value: Tree, shape: Shape) -> Problem:
+    def _wrong_type(self, value: Tree, shape: Expected) -> Problem:
         position = value.position
         if shape.scalar is Text and len(value) == 1:
             line = self.lines[position.line - 1]
@@ -181,7 +181,7 @@ def ids_below(value: object) -> set[str]:
     return set[str]().union(*map(ids_below, value)) if isinstance(value, Items) else set()
 
 
-def _as_list(value: Scalar, item: Shape) -> Items:
+def _as_list(value: Scalar, item: Expected) -> Items:
     """One value where a list may stand. Ids and codes hold no comma, so `pl, fr` is two of them."""
     parts = [value] if item.scalar in (Text, Expr) else [part.strip() for part in value.split(",") if part.strip()]
     places = (replace(value.position, path=(*value.position.path, str(n))) for n in range(len(parts)))

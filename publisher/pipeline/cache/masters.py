@@ -8,15 +8,15 @@ from pathlib import Path
 from publisher.pipeline.cache.store import Cache
 from publisher.pipeline.records import Setup, StoredMaster, digest
 from publisher.render.document import Document, Master
-from publisher.render.weasy.typesetter import Printer
+from publisher.render.weasy.typesetter import Typesetter
 
 
 @cache
-def warm_printer() -> Printer:
-    return Printer()
+def warm_typesetter() -> Typesetter:
+    return Typesetter()
 
 
-class Masters:
+class MasterCache:
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.cache = Cache(Path(setup.cache))
@@ -39,7 +39,7 @@ class Masters:
             return master
         from publisher.render.typeset import typeset
 
-        return self.keep(source, typeset(document, warm_printer()))
+        return self.keep(source, typeset(document, warm_typesetter()))
 
     def recall(self, source: str, *, even_if_forced: bool = False) -> Master | None:
         if self.setup.force and not even_if_forced and source not in self.made:

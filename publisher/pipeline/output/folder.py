@@ -7,12 +7,12 @@ from pathlib import Path, PurePosixPath
 
 from publisher.load.folders import is_inside
 from publisher.pipeline.cache.store import Cache, cannot_write, leads_out, read_sealed, require_inside, sealed
-from publisher.pipeline.records import EDITIONS, Entry
+from publisher.pipeline.records import EDITIONS, OutputFile
 
 OUTDATED = "outdated"
 
 
-class Shelf:
+class OutputFolder:
     """Names are relative to the output folder, with `/`."""
 
     def __init__(self, out: Path, cache: Cache) -> None:
@@ -20,7 +20,9 @@ class Shelf:
         self._manifest = out / ".manifest"
         read = read_sealed(self._manifest)
         listed = read.items() if isinstance(read, dict) else ()
-        self.entries: dict[str, Entry] = {n: entry for n, entry in listed if isinstance(entry, Entry) and _is_plain(n)}
+        self.entries: dict[str, OutputFile] = {
+            n: entry for n, entry in listed if isinstance(entry, OutputFile) and _is_plain(n)
+        }
         self._saved = dict(self.entries)
         self.set_aside: list[tuple[str, str]] = []
         """The user's own files that stood under a name of ours, and where they are now."""
@@ -28,7 +30,7 @@ class Shelf:
     def holds(self, name: str, digest: str) -> bool:
         return self._digest(name) == digest
 
-    def put(self, name: str, entry: Entry) -> bool:
+    def put(self, name: str, entry: OutputFile) -> bool:
         """Copy a file from the cache, unless it is there already. Says whether it was written."""
         if not _is_plain(name):
             raise leads_out(self.out / name)

@@ -8,26 +8,26 @@ from publisher.load.project import Project
 from publisher.model.collection import Collection
 from publisher.model.scenario import Game
 from publisher.pipeline.book import bind_book
-from publisher.pipeline.cache.masters import Masters, warm_printer
+from publisher.pipeline.cache.masters import MasterCache, warm_typesetter
 from publisher.pipeline.cache.sources import source_name
 from publisher.pipeline.records import BOOK, HTML, JOB_SHEET, MASTER, Overrides, Print, Printed, Setup
-from publisher.pipeline.workers.editions import Finisher
+from publisher.pipeline.workers.editions import EditionMaker
 from publisher.problems import Problem, ProblemError, has_errors
 from publisher.render.compose import Composer
 from publisher.render.document import Document, Master
 from publisher.translate.catalogues import Catalogues
 from publisher.translate.domains import COLLECTION, SYSTEM_PREFIX, WORDS
 
-__all__ = ["Pressroom", "warm_printer"]
+__all__ = ["DocumentMaker", "warm_typesetter"]
 
 
-class Pressroom:
+class DocumentMaker:
     def __init__(self, setup: Setup, project: Project, catalogues: Catalogues) -> None:
         self.project, self.catalogues = project, catalogues
-        self.masters = Masters(setup)
+        self.masters = MasterCache(setup)
         self._composer = cache(self._new_composer)
         self._book = lru_cache(maxsize=4)(self._compose_book)
-        self._finisher = cache(self._new_finisher)
+        self._edition_maker = cache(self._new_edition_maker)
 
     def game(self, id: str) -> Game:
         """It has passed its checks, but may have been saved again since."""
@@ -72,7 +72,7 @@ class Pressroom:
         products = {}
         for edition in step.editions:
             if edition != MASTER:
-                products[edition], is_new = self._finisher(step.overrides).finish(step, document, master, edition)
+                products[edition], is_new = self._edition_maker(step.overrides).finish(step, document, master, edition)
                 if as_draft and products[edition].state == "finished":
                     products[edition] = replace(products[edition], state="draft")
                 fresh += [edition] if is_new else []
@@ -130,6 +130,6 @@ class Pressroom:
     def _new_composer(self, overrides: Overrides, draft: bool) -> Composer:
         return Composer(self.project, self.catalogues, self._settings(overrides), draft=draft)
 
-    def _new_finisher(self, overrides: Overrides) -> Finisher:
+    def _new_edition_maker(self, overrides: Overrides) -> EditionMaker:
         settings = self._settings(overrides)
-        return Finisher(self.project, settings, lambda draft: self._composer(overrides, draft), self.masters)
+        return EditionMaker(self.project, settings, lambda draft: self._composer(overrides, draft), self.masters)

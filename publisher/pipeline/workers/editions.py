@@ -7,7 +7,7 @@ from hashlib import sha256
 
 from publisher.load.project import Project
 from publisher.model.collection import Collection
-from publisher.pipeline.cache.masters import Masters
+from publisher.pipeline.cache.masters import MasterCache
 from publisher.pipeline.kept_html import kept_html
 from publisher.pipeline.records import HTML, PressFigures, Print, Product, digest
 from publisher.press import editions
@@ -24,9 +24,9 @@ class _Extras:
     gaps: tuple[Problem, ...] = ()
 
 
-class Finisher:
+class EditionMaker:
     def __init__(
-        self, project: Project, settings: Collection, composer: Callable[[bool], Composer], masters: Masters
+        self, project: Project, settings: Collection, composer: Callable[[bool], Composer], masters: MasterCache
     ) -> None:
         self.project, self.settings, self.composer, self.masters = project, settings, composer, masters
         self._composed: dict[tuple[str, str, bool], tuple[Document, str]] = {}

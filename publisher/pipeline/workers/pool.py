@@ -59,7 +59,7 @@ class _Worker:
             self.process.stdin.close()
 
 
-class Crew:
+class WorkerPool:
     """With one job, steps run in this process, which then stays warm for the next build."""
 
     def __init__(self, setup: Setup, jobs: int) -> None:
@@ -108,9 +108,9 @@ class Crew:
 
     def _perform_here(self, step: Step) -> Any:
         if self._perform is None:
-            from publisher.pipeline.workers.runner import Workshop
+            from publisher.pipeline.workers.runner import StepRunner
 
-            self._perform = Workshop(self.setup).perform
+            self._perform = StepRunner(self.setup).perform
         return decode(encode(self._perform(step)))
 
     def _deal(self) -> None:

@@ -22,16 +22,16 @@ def serve() -> None:
 
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the geometry library would start a thread for each core
     gc.disable()  # what is imported lives for ever, so it need never be searched for garbage
-    from publisher.pipeline.workers.runner import Workshop, warm_printer
+    from publisher.pipeline.workers.runner import StepRunner, warm_typesetter
 
-    workshop = Workshop(decode(orders.get()))
+    runner = StepRunner(decode(orders.get()))
     if orders.empty():
         with suppress(MachineError):  # reported by the first step that needs it
-            warm_printer()
+            warm_typesetter()
     gc.freeze()
     gc.enable()
     while True:
-        result = workshop.perform(decode(orders.get()))
+        result = runner.perform(decode(orders.get()))
         with suppress(OSError):
             answers.write(encode(result) + b"\n")
             answers.flush()

@@ -12,25 +12,25 @@ from publisher.load.project import Project, open_project
 from publisher.pipeline.cache.sources import source_name
 from publisher.pipeline.checking import check_scenario, check_settings
 from publisher.pipeline.records import (
-    Check,
+    CheckCatalogues,
     Checked,
+    CheckScenario,
     Findings,
     OpenProject,
     Outline,
     Print,
-    Proofread,
     Rehearse,
     Setup,
     Step,
 )
-from publisher.pipeline.workers.documents import Pressroom, warm_printer
+from publisher.pipeline.workers.documents import DocumentMaker, warm_typesetter
 from publisher.problems import MachineError, Position, Problem, ProblemError, error, has_errors, say
 from publisher.translate.catalogues import Catalogues
 
-__all__ = ["Workshop", "warm_printer"]
+__all__ = ["StepRunner", "warm_typesetter"]
 
 
-class Workshop:
+class StepRunner:
     """Sees the project as it stood at its first step, so it serves one build."""
 
     def __init__(self, setup: Setup) -> None:
@@ -45,8 +45,8 @@ class Workshop:
         return Catalogues(self.project)
 
     @cached_property
-    def pressroom(self) -> Pressroom:
-        return Pressroom(self.setup, self.project, self.catalogues)
+    def documents(self) -> DocumentMaker:
+        return DocumentMaker(self.setup, self.project, self.catalogues)
 
     def perform(self, step: Step) -> object:
         """Whatever goes wrong in one step is that step's result, and stops no other."""
@@ -67,14 +67,14 @@ class Workshop:
         match step:
             case OpenProject():
                 return self._outline()
-            case Check():
+            case CheckScenario():
                 return self._check(step.id)
-            case Proofread():
+            case CheckCatalogues():
                 return self._proofread(step)
             case Print():
-                return self.pressroom.print(step)
+                return self.documents.print(step)
             case Rehearse():
-                self.pressroom.print(step.book)
+                self.documents.print(step.book)
                 return Findings(())
 
     def _outline(self) -> Outline:
@@ -105,13 +105,13 @@ class Workshop:
             tuple(checked.problems), game.scenario.system, languages, self._assets(pictures), bool(game.scenario.terms)
         )
 
-    def _proofread(self, step: Proofread) -> Findings:
+    def _proofread(self, step: CheckCatalogues) -> Findings:
         """Only the doubts about entries that can be printed. The others hold back the documents that show them."""
         from publisher.translate.checks.catalogues import problems_of
         from publisher.translate.checks.glossary import Glossary
         from publisher.translate.extract.sources import game_domain
 
-        game, language = self.pressroom.game(step.id), step.language
+        game, language = self.documents.game(step.id), step.language
         if not self.catalogues.files(game.id, language):
             return Findings(())
         domain, glossary = game_domain(game), Glossary(game, self.catalogues, language)

@@ -8,7 +8,7 @@ from typing import Any
 from publisher.problems import Phrase, Position, Problem, error, say
 from publisher.render.document import Document
 from publisher.render.fit.faults import Misfit, find_misfits, letters
-from publisher.render.weasy.typesetter import Layout
+from publisher.render.weasy.typesetter import PageLayout
 
 __all__ = ["Misfit", "check_fit", "find_misfits", "origin_of"]
 
@@ -19,7 +19,7 @@ _MOST_OF_A_KIND = 12
 """One cause, such as a font without Cyrillic, can spoil every line of a document."""
 
 
-def check_fit(layout: Layout) -> list[Problem]:
+def check_fit(layout: PageLayout) -> list[Problem]:
     """Call it after writing, since WeasyPrint finds some faults only as it draws."""
     document = layout.document
     misfits = find_misfits(layout)
@@ -123,7 +123,7 @@ def _refusal(url: str) -> tuple[Phrase, Phrase]:
     )
 
 
-def _remarks(layout: Layout, *, glyphs_named: bool) -> Iterator[Problem]:
+def _remarks(layout: PageLayout, *, glyphs_named: bool) -> Iterator[Problem]:
     from publisher.render.weasy.fetcher import BASE_URL
 
     refused = layout.remarks.refused

@@ -4,7 +4,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from publisher.render.document import Document
-from publisher.render.weasy.typesetter import Printer
+from publisher.render.weasy.typesetter import Typesetter
 
 _RUN, _BLOCK, _LEADS = "<!--run-->", "<!--block-->", "<!--leads-->"
 """The template's cuts: round each language's run of blocks, before each block, and in one that keeps with the next."""
@@ -17,13 +17,13 @@ def is_facing(document: Document) -> bool:
     return _RUN in document.html
 
 
-def on_facing_pages(document: Document, printer: Printer) -> str:
+def on_facing_pages(document: Document, typesetter: Typesetter) -> str:
     """The HTML with the two runs dealt onto left and right pages in turn."""
     before, left, right, after = document.html.split(_RUN)
     (left_opening, *left_blocks), (right_opening, *right_blocks) = left.split(_BLOCK), right.split(_BLOCK)
     # The last cut of each run holds only its end.
     (*left_blocks, left_end), (*right_blocks, right_end) = left_blocks, right_blocks
-    room, heights = _measure(document, printer, len(left_blocks))
+    room, heights = _measure(document, typesetter, len(left_blocks))
     cuts = _cuts(heights, [_LEADS in block for block in left_blocks], room)
     pages = []
     for start, end in pairwise(cuts):
@@ -33,10 +33,10 @@ def on_facing_pages(document: Document, printer: Printer) -> str:
     return before + "".join(pages) + after
 
 
-def _measure(document: Document, printer: Printer, count: int) -> tuple[float, list[tuple[float, ...]]]:
+def _measure(document: Document, typesetter: Typesetter, count: int) -> tuple[float, list[tuple[float, ...]]]:
     """A page's room, and each block's height in both languages."""
     style = f"<style>@page text {{ size: {document.size[0]}mm {_GALLEY}px }} .notes {{ display: none }}</style>"
-    pages = printer.lay_out(replace(document, html=document.html.replace("</head>", f"{style}</head>"))).pages
+    pages = typesetter.lay_out(replace(document, html=document.html.replace("</head>", f"{style}</head>"))).pages
     places = {id: (place[1], page) for page in reversed(pages) for id, place in page.anchors.items()}
     tops = [[places[f"block-{side}-{number}"][0] for number in range(count + 1)] for side in (0, 1)]
     galley = places["block-0-0"][1]

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from publisher.render.weasy.typesetter import Layout
+from publisher.render.weasy.typesetter import PageLayout
 
 if TYPE_CHECKING:
-    from publisher.render.weasy.boxes import Placed, Survey
+    from publisher.render.weasy.boxes import PageContents, Placed
     from publisher.render.weasy.fonts import Face
 
 _PIXELS_PER_MM = 96 / 25.4
@@ -33,12 +33,12 @@ def letters(text: str) -> str:
     return "".join(filter(str.isalnum, text.upper().casefold()))
 
 
-def find_misfits(layout: Layout) -> list[Misfit]:
+def find_misfits(layout: PageLayout) -> list[Misfit]:
     """Works on a layout that has not been written yet, too."""
-    from publisher.render.weasy.boxes import Area, survey
+    from publisher.render.weasy.boxes import Area, contents_of
 
     margin = layout.document.safe_margin * _PIXELS_PER_MM
-    surveys = [survey(page) for page in layout.pages]
+    surveys = [contents_of(page) for page in layout.pages]
     found: list[Misfit] = []
     for number, (page, seen) in enumerate(zip(layout.pages, surveys, strict=True)):
         safe = Area(margin, margin, page.width - margin, page.height - margin)
@@ -61,7 +61,7 @@ def _misfit(code: str, page: int, placed: "Placed", detail: str = "") -> Misfit:
     return Misfit(code, page, text, element, detail)
 
 
-def _overlaps(page: int, seen: "Survey") -> Iterator[Misfit]:
+def _overlaps(page: int, seen: "PageContents") -> Iterator[Misfit]:
     level: list[Placed] = []
     for placed in sorted((text for text in seen.texts if not text.free), key=lambda text: text.body.top):
         level = [other for other in level if other.body.bottom > placed.body.top]
@@ -71,7 +71,7 @@ def _overlaps(page: int, seen: "Survey") -> Iterator[Misfit]:
         level.append(placed)
 
 
-def _dropped(layout: Layout, surveys: "list[Survey]") -> Iterator[Misfit]:
+def _dropped(layout: PageLayout, surveys: "list[PageContents]") -> Iterator[Misfit]:
     """Hold each element's own text against what was set for it. WeasyPrint can lose, or repeat, part of a float."""
     printed: dict[Any, list[str]] = defaultdict(list)
     drawn = {placed.box.element for seen in surveys for placed in seen.pictures}
@@ -117,7 +117,7 @@ def _lost_part(text: str, printed: str) -> str:
     return text
 
 
-def _stray_glyphs(layout: Layout, surveys: "list[Survey]") -> Iterator[Misfit]:
+def _stray_glyphs(layout: PageLayout, surveys: "list[PageContents]") -> Iterator[Misfit]:
     runs: dict[Face, list[tuple[int, str, Any]]] = defaultdict(list)
     for number, seen in enumerate(surveys):
         for placed in seen.texts:
@@ -130,14 +130,14 @@ def _stray_glyphs(layout: Layout, surveys: "list[Survey]") -> Iterator[Misfit]:
                     runs[_face_of(node)].append((number, node.text, None))
     for face, texts in runs.items():
         used = {character for character in set("".join(text for _, text, _ in texts)) if not character.isspace()}
-        if strays := layout.typecase.strays(face, used):
+        if strays := layout.fonts.strays(face, used):
             for number, text, element in texts:
                 if character := next((character for character in text if character in strays), None):
                     code = "fallback-font" if strays[character] else "missing-glyph"
                     yield Misfit(code, number, text, element, character + ", ".join(face[0]))
 
 
-def _outside_parts(surveys: "list[Survey]") -> Iterator[Misfit]:
+def _outside_parts(surveys: "list[PageContents]") -> Iterator[Misfit]:
     """WeasyPrint leaves out an SVG's `use` of another file without asking for it, or saying so."""
     for number, seen in enumerate(surveys):
         for placed in seen.pictures:

@@ -10,7 +10,7 @@ from publisher.problems import Problem, error, say
 from publisher.render.document import Document
 from publisher.render.fit.check import find_misfits
 from publisher.render.html.theme import CARD_HEAD_AND_FOOT
-from publisher.render.weasy.typesetter import Layout, Printer
+from publisher.render.weasy.typesetter import PageLayout, Typesetter
 
 _SHEET_STEPS, _CARD_STEPS = (1, 0.85, 0.77, 0.7), (1, 0.84, 0.7, 0.57)
 """About how much room a text takes at each step of tightening, against the first."""
@@ -29,7 +29,7 @@ def _tightened(document: Document, steps: dict[str, int]) -> Document:
     return replace(document, html=re.sub(r'id="([\w-]+)" data-tight="\d"', retuned, document.html))
 
 
-def _pages_filled(layout: Layout, id: str) -> float:
+def _pages_filled(layout: PageLayout, id: str) -> float:
     """How many pages the element takes, with the last one's share. Its end has the id `<id>-end`."""
     anchors = layout.anchors
     if (last := anchors.get(f"{id}-end")) is None:
@@ -45,15 +45,15 @@ def _next_step(scale: tuple[float, ...], step: int, filled: float, pages: int = 
     return next((to for to in later if filled * scale[to] / scale[step] <= pages), later[-1])
 
 
-def fit_sheet(document: Document, printer: Printer) -> Layout:
+def fit_sheet(document: Document, typesetter: Typesetter) -> PageLayout:
     """A sheet that needs a second page even at its tightest gets room to write in again."""
     step = sum(document.html.count("<tr") > rows for rows in _SHEET_ROWS)
-    layout = printer.lay_out(_tightened(document, {"sheet": step}))
+    layout = typesetter.lay_out(_tightened(document, {"sheet": step}))
     while (filled := _pages_filled(layout, "sheet")) > 1:
         if step == len(_SHEET_STEPS) - 1:
-            return printer.lay_out(_tightened(document, {"sheet": 1}))
+            return typesetter.lay_out(_tightened(document, {"sheet": 1}))
         step = _next_step(_SHEET_STEPS, step, filled)
-        layout = printer.lay_out(_tightened(document, {"sheet": step}))
+        layout = typesetter.lay_out(_tightened(document, {"sheet": step}))
     return layout
 
 
@@ -74,13 +74,13 @@ def _pages_of(id: str, anchors: dict[str, int]) -> range:
     return range(anchors[id], anchors.get(f"{id}-end", anchors[id]) + 1)
 
 
-def _too_wide(layout: Layout, cards: Iterable[str]) -> list[str]:
+def _too_wide(layout: PageLayout, cards: Iterable[str]) -> list[str]:
     pages = {misfit.page for misfit in find_misfits(layout) if misfit.code in ("text-overflows", "outside-safe-area")}
     anchors = layout.anchors
     return [id for id in cards if pages.intersection(_pages_of(id, anchors))]
 
 
-def fit_deck(document: Document, printer: Printer) -> Layout:
+def fit_deck(document: Document, typesetter: Typesetter) -> PageLayout:
     steps, runs = {}, set()
     for id, run, html in re.findall(
         r'id="([\w-]+)" data-tight="0"( data-run)?(.*?)id="\1-end"', document.html, re.DOTALL
@@ -89,7 +89,7 @@ def fit_deck(document: Document, printer: Printer) -> Layout:
         steps[id] = 0 if guess <= 1 else min(_next_step(_CARD_STEPS, 0, guess), _RUN_STEP if run else 2)
         runs |= {id} if run else set()
     while True:
-        layout = printer.lay_out(_tightened(document, steps))
+        layout = typesetter.lay_out(_tightened(document, steps))
         changes = {}
         for id, step in steps.items():
             if (filled := _pages_filled(layout, id)) <= 1 or step == len(_CARD_STEPS) - 1:
@@ -105,7 +105,7 @@ def fit_deck(document: Document, printer: Printer) -> Layout:
         steps |= changes
 
 
-def deck_faces(layout: Layout) -> tuple[tuple[tuple[int, int | None], ...], list[Problem]]:
+def deck_faces(layout: PageLayout) -> tuple[tuple[tuple[int, int | None], ...], list[Problem]]:
     """Each card's front and back page, and the secret cards that run over."""
     document, anchors = layout.document, layout.anchors
     ids = [face for card in document.cards for face in (card.front, card.reverse) if face and face in anchors]

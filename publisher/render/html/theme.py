@@ -47,7 +47,7 @@ class Colours:
         return f"--accent:{self.accent};--tint:{self.tint};--fill:{self.fill};--on-fill:{self.on_fill}"
 
 
-class Theme:
+class Styling:
     def __init__(self, project: Project, settings: Collection, templates: Templates) -> None:
         self._project, self._settings, self._templates = project, settings, templates
         self.low_ink = settings.ink == "low"

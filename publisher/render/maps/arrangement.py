@@ -7,7 +7,7 @@ from math import ceil
 
 from publisher.render.maps.canvas import XY, Canvas, Paint, line, mm, rectangle
 from publisher.render.maps.labels.dimension_lines import draw_rules
-from publisher.render.maps.labels.lettering import SMALLEST, Label, Typecase
+from publisher.render.maps.labels.lettering import SMALLEST, Label, LabelMaker
 from publisher.render.maps.panel import BANDS, Panel
 from publisher.render.maps.style import INK, WHITE, Purpose
 
@@ -63,10 +63,10 @@ class Arrangement:
         return self.lead + self.margin + column * width, self.lead + self.margin + row * (depth + self.heading_height)
 
 
-def caption(typecase: Typecase, words: str, marks: str, room: float, purpose: Purpose) -> Label | None:
+def caption(label_maker: LabelMaker, words: str, marks: str, room: float, purpose: Purpose) -> Label | None:
     """A variant's name on as few lines as fit under its panel."""
     size = 3.1 if purpose == "page" else SMALLEST
-    labels = (typecase.label(*lines, size=size, bold=True, marks=marks) for lines in typecase.breaks(words))
+    labels = (label_maker.label(*lines, size=size, bold=True, marks=marks) for lines in label_maker.breaks(words))
     return next((label for label in labels if label.width <= room), None)
 
 

@@ -11,14 +11,14 @@ from publisher.model.quantity import Length
 from publisher.model.scenario import Game
 from publisher.render.maps.arrangement import HEADING_GAP, Arrangement, caption, table_dimension
 from publisher.render.maps.canvas import mm, picture
-from publisher.render.maps.labels.labelling import Annotator
+from publisher.render.maps.labels.labelling import Labeller
 from publisher.render.maps.labels.legend import EXAMPLE_MARK, Legend, Symbol, key_disc, key_label
-from publisher.render.maps.labels.lettering import SMALLEST, Label, Typecase
+from publisher.render.maps.labels.lettering import SMALLEST, Label, LabelMaker
 from publisher.render.maps.panel import Panel
 from publisher.render.maps.style import MapStyle, Purpose
 from publisher.rules.geometry.ruler import Ruler
 from publisher.rules.geometry.site import Site, sites
-from publisher.translate.text.translator import Voice
+from publisher.translate.text.translator import Translator
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ _panel = lru_cache(maxsize=128)(Panel)
 
 def draw_map(
     game: Game,
-    voice: Voice,
+    translator: Translator,
     *,
     width: float,
     max_height: float,
@@ -72,13 +72,13 @@ def draw_map(
         shown = [site for site in shown if any(name in site.shapes for name in only)] or shown
     if purpose == "cover":
         shown = shown[:1]  # one large picture makes a better cover than several small ones
-    legend = Legend(voice, Typecase(style, 2.2 if purpose == "page" else SMALLEST))
+    legend = Legend(translator, LabelMaker(style, 2.2 if purpose == "page" else SMALLEST))
     arrangement, captions = _arrange(shown, legend, width, max_height, purpose)
     scale = arrangement.scale(width, max_height)
     panels = [_panel(site, scale, style, purpose, tuple(only)) for site in shown]
     groups = []
     for index, panel in enumerate(panels):
-        body = panel.art + Annotator(panel, legend, among_others=len(panels) > 1).svg()
+        body = panel.art + Labeller(panel, legend, among_others=len(panels) > 1).svg()
         if arrangement.dimensioned and index == 0:
             body += _table_dimensions(panel, legend)
         if label := captions[index]:
@@ -86,10 +86,10 @@ def draw_map(
             body += key_disc(label, middle) if label.disc else label.svg(middle)
         x, y = arrangement.origin(index, scale)
         groups.append(f'<g class="panel" transform="translate({mm(x)} {mm(y)})">{body}</g>')
-    title = voice.plain_word("map.title", "Map of the table: {title}", title=voice.plain(game.scenario.title))
+    title = translator.plain_word("map.title", "Map of the table: {title}", title=translator.plain(game.scenario.title))
     across, down = (round(side, 2) for side in arrangement.size(scale))
     svg = picture(across, down, title, "".join(groups), "map")
-    return Drawing(svg, legend.entries(), _notes(panels, voice), across, down)
+    return Drawing(svg, legend.entries(), _notes(panels, translator), across, down)
 
 
 def _arrange(
@@ -118,41 +118,41 @@ def _caption(site: Site, legend: Legend, room: float, purpose: Purpose) -> Label
     layout = site.layouts[-1]
     if not layout.name:
         return None
-    words = legend.voice.plain(layout.name)
-    if label := caption(legend.typecase, words, legend.marks(layout.ruling), room, purpose):
+    words = legend.translator.plain(layout.name)
+    if label := caption(legend.label_maker, words, legend.marks(layout.ruling), room, purpose):
         return label
     legend.add_keyed(words, layout.ruling)
-    return key_label(legend.typecase, legend.key_for(words))
+    return key_label(legend.label_maker, legend.key_for(words))
 
 
 def _table_dimensions(panel: Panel, legend: Legend) -> str:
-    ruler, voice, plan = panel.site.ruler, legend.voice, panel.site.ruler.game.scenario.map
+    ruler, translator, plan = panel.site.ruler, legend.translator, panel.site.ruler.game.scenario.map
     assert plan
     rulings = (*plan.ruling, *(ruler.figures.rulings(plan.size) if plan.size else ()))
     size = 2.85 if panel.purpose == "page" else SMALLEST
     labels = [
-        legend.typecase.label(
-            voice.quantity(Length(side, ruler.unit)), size=size, bold=True, marks=legend.marks(rulings)
+        legend.label_maker.label(
+            translator.quantity(Length(side, ruler.unit)), size=size, bold=True, marks=legend.marks(rulings)
         )
         for side in (ruler.table.width, ruler.table.depth)
     ]
     if labels[0].width + 4 > panel.width or labels[1].width + 4 > panel.height:
-        legend.add(Symbol("measure", panel.style.look(None), False), voice.quantity(ruler.table), rulings)
+        legend.add(Symbol("measure", panel.style.look(None), False), translator.quantity(ruler.table), rulings)
         return ""
     return table_dimension(panel, labels[0], upright=False) + table_dimension(panel, labels[1], upright=True)
 
 
-def _notes(panels: list[Panel], voice: Voice) -> tuple[Markup, ...]:
+def _notes(panels: list[Panel], translator: Translator) -> tuple[Markup, ...]:
     first, notes = panels[0], []
     if any(thing.example and not thing.faint for panel in panels for thing in panel.things):
         if first.purpose in ("page", "card"):
             notes.append(
-                EXAMPLE_MARK + Markup("\u00a0") + voice.word("map.example", "Example: the players place these.")
+                EXAMPLE_MARK + Markup("\u00a0") + translator.word("map.example", "Example: the players place these.")
             )
         else:
-            notes.append(voice.word("map.example_layout", "Example layout."))
+            notes.append(translator.word("map.example_layout", "Example layout."))
     if first.site.ruler.schematic:
-        notes.append(voice.word("map.schematic", "Schematic, not to scale."))
+        notes.append(translator.word("map.schematic", "Schematic, not to scale."))
     elif first.step and first.purpose == "page":
-        notes.append(voice.word("map.scale", "One division of the border is {length}.", length=first.step))
+        notes.append(translator.word("map.scale", "One division of the border is {length}.", length=first.step))
     return tuple(notes)

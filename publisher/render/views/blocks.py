@@ -20,7 +20,7 @@ class Roll:
 
 
 @dataclass(frozen=True)
-class Odds:
+class OddsBar:
     text: str
     share: float
 
@@ -31,7 +31,7 @@ class Cell:
     lead: Markup = NOTHING
     """Words set in bold before the text."""
     roll: Roll | None = None
-    odds: Odds | None = None
+    odds: OddsBar | None = None
     scope: str = ""
     """`row`, `col` or `colgroup` for a heading."""
     span: int = 1
@@ -133,7 +133,7 @@ class Stage:
     text: Markup
     number: str = ""
     roll: Roll | None = None
-    odds: Odds | None = None
+    odds: OddsBar | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

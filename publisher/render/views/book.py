@@ -9,16 +9,16 @@ from markupsafe import Markup, escape
 from publisher.model.base import Text
 from publisher.model.scenario import Game
 from publisher.render.views.blocks import Cell, Grid, Row
-from publisher.render.views.game_text import Wording, capital
+from publisher.render.views.game_text import GameText, capital
 from publisher.render.views.parts.glance import Glance, credit_lines, glance_labels, glance_of
 from publisher.render.views.parts.tables import DASH, column_head
-from publisher.translate.text.translator import Voice
+from publisher.translate.text.translator import Translator
 
 _CHOICE = Markup("<b>{}</b><br><i>{}</i><br>{}")
 
 
 @dataclass(frozen=True)
-class Entry:
+class IndexLine:
     """A line of the contents or the index."""
 
     anchor: str
@@ -29,19 +29,21 @@ class Entry:
 
 @dataclass(frozen=True)
 class Chapter:
-    entry: Entry
+    entry: IndexLine
     glance: Glance
     colours: str
     credits: tuple[tuple[Markup, Markup], ...]
 
 
-def chapter_of(words: Wording, colours: str, pages: Mapping[str, int]) -> Chapter:
+def chapter_of(words: GameText, colours: str, pages: Mapping[str, int]) -> Chapter:
     glance, anchor = glance_of(words), words.anchor("section", "cover")
-    return Chapter(Entry(anchor, glance.title, glance.game, pages.get(anchor, 0)), glance, colours, credit_lines(words))
+    return Chapter(
+        IndexLine(anchor, glance.title, glance.game, pages.get(anchor, 0)), glance, colours, credit_lines(words)
+    )
 
 
-def choosing_grid(voice: Voice, chapters: Sequence[Chapter]) -> Grid:
-    head = (column_head(voice.word("glance.scenario", "Scenario")), *map(column_head, glance_labels(voice)))
+def choosing_grid(translator: Translator, chapters: Sequence[Chapter]) -> Grid:
+    head = (column_head(translator.word("glance.scenario", "Scenario")), *map(column_head, glance_labels(translator)))
     rows = tuple(
         (
             Cell(_CHOICE.format(glance.title, glance.game, glance.summary), scope="row"),
@@ -50,40 +52,42 @@ def choosing_grid(voice: Voice, chapters: Sequence[Chapter]) -> Grid:
         for glance in (chapter.glance for chapter in chapters)
     )
     marked = any("†" in cell.text for row in rows for cell in row)
-    notes = (voice.word("glance.key", "† Supplied by this edition: see that scenario's rulings."),) if marked else ()
+    notes = (
+        (translator.word("glance.key", "† Supplied by this edition: see that scenario's rulings."),) if marked else ()
+    )
     return Grid(head=(head,), rows=rows, notes=notes, style="choosing")
 
 
 def glossary_grid(
-    chapters: Sequence[Wording], languages: Sequence[str], voice_for: Callable[[str, Game], Voice]
+    chapters: Sequence[GameText], languages: Sequence[str], translator_for: Callable[[str, Game], Translator]
 ) -> Grid | None:
     """A term that another language lacks is left blank there: it does not hold back this language's book."""
 
     def elsewhere(language: str, game: Game, name: Text) -> Cell:
-        voice = voice_for(language, game)
-        words = voice.line(name)
-        return Cell(DASH if voice.gaps else Markup('<span lang="{}">{}</span>').format(language, words))
+        translator = translator_for(language, game)
+        words = translator.line(name)
+        return Cell(DASH if translator.gaps else Markup('<span lang="{}">{}</span>').format(language, words))
 
     groups: dict[Markup, dict[str, Row]] = {}
     for words in chapters:
         game, group = words.game, groups.setdefault(words.line(words.game.system.name), {})
         for term in (*game.system.terms.values(), *game.scenario.terms.values()):
             others = (elsewhere(language, game, term.name) for language in languages[1:])
-            group[words.voice.plain(term.name)] = (Cell(words.line(term.name), scope="row"), *others)
+            group[words.translator.plain(term.name)] = (Cell(words.line(term.name), scope="row"), *others)
     rows: list[Row] = []
     for name, group in groups.items():
         if group:
             rows.append((Cell(name, span=len(languages), style="group"),))
-            rows += [group[key] for key in sorted(group, key=chapters[0].voice.sort_key)]
+            rows += [group[key] for key in sorted(group, key=chapters[0].translator.sort_key)]
     if not rows:
         return None
-    head = tuple(column_head(capital(escape(chapters[0].voice.language_name(code)))) for code in languages)
+    head = tuple(column_head(capital(escape(chapters[0].translator.language_name(code)))) for code in languages)
     return Grid(head=(head,), rows=tuple(rows), style="glossary")
 
 
-def index_of(chapters: Sequence[Wording], pages: Mapping[str, int]) -> tuple[tuple[str, tuple[Entry, ...]], ...]:
+def index_of(chapters: Sequence[GameText], pages: Mapping[str, int]) -> tuple[tuple[str, tuple[IndexLine, ...]], ...]:
     """Rules, tables, sequences and tasks, under their initials."""
-    found: dict[tuple[str, Markup, int], Entry] = {}
+    found: dict[tuple[str, Markup, int], IndexLine] = {}
     for words in chapters:
         scenario = words.scenario
         names = {words.anchor("rule", id): rule.name for id, rule in scenario.rules.items()}
@@ -94,12 +98,14 @@ def index_of(chapters: Sequence[Wording], pages: Mapping[str, int]) -> tuple[tup
         title = words.line(scenario.title)
         for anchor, name in names.items():
             page = pages.get(anchor, 0)
-            found.setdefault((words.voice.plain(name), title, page), Entry(anchor, words.line(name), title, page))
+            found.setdefault(
+                (words.translator.plain(name), title, page), IndexLine(anchor, words.line(name), title, page)
+            )
     if not found:
         return ()
-    voice = chapters[0].voice
-    in_order = sorted(found, key=lambda key: (voice.sort_key(_from_first_letter(key[0])), key[2]))
-    by_initial = groupby(in_order, lambda key: _initial(voice, key[0]))
+    translator = chapters[0].translator
+    in_order = sorted(found, key=lambda key: (translator.sort_key(_from_first_letter(key[0])), key[2]))
+    by_initial = groupby(in_order, lambda key: _initial(translator, key[0]))
     return tuple((initial, tuple(found[key] for key in keys)) for initial, keys in by_initial)
 
 
@@ -107,8 +113,8 @@ def _from_first_letter(name: str) -> str:
     return "".join(dropwhile(lambda character: not character.isalnum(), name)) or name
 
 
-def _initial(voice: Voice, name: str) -> str:
+def _initial(translator: Translator, name: str) -> str:
     """An coloursed letter has a heading of its own only where the alphabet counts it as a letter."""
     letter = _from_first_letter(name)[0]
-    base, rank = voice.sort_key(letter)[0][0]
+    base, rank = translator.sort_key(letter)[0][0]
     return (letter if rank >= 0 else base).upper()

@@ -9,11 +9,11 @@ from markupsafe import Markup
 from publisher.model.message import blocks_of
 from publisher.model.prose import Section
 from publisher.render.views.blocks import NOTHING, Block, Cell, Contents, Diagram, Heading, Passage, Pointer
-from publisher.render.views.game_text import Wording, capital, paragraph
+from publisher.render.views.game_text import GameText, capital, paragraph
 from publisher.render.views.parts import rules, victory
 from publisher.render.views.parts.forces import force_passages, roster_passage
 from publisher.render.views.parts.glance import Glance, credit_lines, glance_of, strip_of
-from publisher.render.views.parts.pictures import Studio, map_illustration, picture_illustration
+from publisher.render.views.parts.pictures import PictureArea, map_illustration, picture_illustration
 from publisher.render.views.parts.pools import deck_grid, pool_grid
 from publisher.render.views.parts.tables import stages_of, table_blocks
 
@@ -35,30 +35,30 @@ class Booklet:
     credits: tuple[tuple[Markup, Markup], ...]
 
 
-def booklet_of(words: Wording, studio: Studio) -> Booklet:
+def booklet_of(words: GameText, area: PictureArea) -> Booklet:
     unofficial = NOTHING
     if words.scenario.credits.original:
         unofficial = words.word("cover.unofficial", "Unofficial adaptation of fan material")
     return Booklet(
         anchor=words.anchor("section", "cover"),
-        language=words.voice.language,
-        plain_word=words.voice.plain_word,
+        language=words.translator.language,
+        plain_word=words.translator.plain_word,
         glance=glance_of(words),
         unofficial=unofficial,
-        cover=_cover(words, studio),
-        blocks=tuple(_sections(words, studio)),
+        cover=_cover(words, area),
+        blocks=tuple(_sections(words, area)),
         credits=credit_lines(words),
     )
 
 
-def _cover(words: Wording, studio: Studio) -> Block | None:
+def _cover(words: GameText, area: PictureArea) -> Block | None:
     scenario = words.scenario
     for id, picture in scenario.pictures.items():
         if picture.cover:
-            return picture_illustration(words, studio, id)
+            return picture_illustration(words, area, id)
     if scenario.map:
-        wordy = len(words.voice.plain(scenario.title)) > 55 or len(words.line(scenario.summary)) > 220
-        return map_illustration(words, studio, "cover", _COVER_PICTURE * (0.6 if wordy else 1))
+        wordy = len(words.translator.plain(scenario.title)) > 55 or len(words.line(scenario.summary)) > 220
+        return map_illustration(words, area, "cover", _COVER_PICTURE * (0.6 if wordy else 1))
     for id, table in scenario.tables.items():
         if table.diagram and table.roll and len(table.rows) <= 4:
             return Diagram(stages=stages_of(words, id, brief=True), style="fan")
@@ -68,7 +68,7 @@ def _cover(words: Wording, studio: Studio) -> Block | None:
     return None
 
 
-def section_title(words: Wording, section: str) -> Markup:
+def section_title(words: GameText, section: str) -> Markup:
     word = words.word
     match section:
         case "briefing":
@@ -90,8 +90,8 @@ def section_title(words: Wording, section: str) -> Markup:
     return word("section.rulings", "Rulings")
 
 
-def _sections(words: Wording, studio: Studio) -> Iterator[Block]:
-    sections: dict[str, list[Block]] = {name: list(_section(words, studio, name)) for name in get_args(Section)}
+def _sections(words: GameText, area: PictureArea) -> Iterator[Block]:
+    sections: dict[str, list[Block]] = {name: list(_section(words, area, name)) for name in get_args(Section)}
     if words.scenario.rulings:
         note = words.word(
             "rulings.note",
@@ -110,7 +110,7 @@ def _sections(words: Wording, studio: Studio) -> Iterator[Block]:
             yield _contents(words, headings[1:])
 
 
-def _contents(words: Wording, headings: list[Heading]) -> Contents:
+def _contents(words: GameText, headings: list[Heading]) -> Contents:
     note = NOTHING
     if words.scenario.rulings:
         note = words.word(
@@ -120,7 +120,7 @@ def _contents(words: Wording, headings: list[Heading]) -> Contents:
     return Contents(title=words.word("contents", "Contents"), pointers=pointers, note=note)
 
 
-def _section(words: Wording, studio: Studio, section: Section) -> Iterator[Block]:
+def _section(words: GameText, area: PictureArea, section: Section) -> Iterator[Block]:
     scenario = words.scenario
     if section == "briefing":
         yield from _briefing(words)
@@ -129,12 +129,12 @@ def _section(words: Wording, studio: Studio, section: Section) -> Iterator[Block
             yield from force_passages(words, id)
     elif section == "setup":
         if scenario.map:
-            yield map_illustration(words, studio, "page", _MAP)
+            yield map_illustration(words, area, "page", _MAP)
         if scenario.terrain:
             yield roster_passage(words, scenario.terrain, words.word("terrain", "Terrain"))
     elif section == "victory":
         yield from victory.length_passage(words)
-    yield from _placed_in(words, studio, section)
+    yield from _placed_in(words, area, section)
     if section == "briefing":
         yield from _terms(words)
     elif section == "tasks":
@@ -143,7 +143,7 @@ def _section(words: Wording, studio: Studio, section: Section) -> Iterator[Block
         yield from _victory(words)
 
 
-def _briefing(words: Wording) -> Iterator[Block]:
+def _briefing(words: GameText) -> Iterator[Block]:
     if briefing := words.scenario.briefing:
         yield from _in_paragraphs(Passage(body=words.prose(briefing), style="briefing"), briefing.source)
     if (strip := strip_of(words)).items:
@@ -164,11 +164,11 @@ def _in_paragraphs(passage: Passage, source: str) -> Iterator[Passage]:
             yield replace(passage, body=Markup(part))
 
 
-def _placed_in(words: Wording, studio: Studio, section: Section) -> Iterator[Block]:
+def _placed_in(words: GameText, area: PictureArea, section: Section) -> Iterator[Block]:
     scenario = words.scenario
     for id, picture in scenario.pictures.items():
         if picture.section == section and not picture.cover:
-            yield picture_illustration(words, studio, id)
+            yield picture_illustration(words, area, id)
     for id, sequence in scenario.sequences.items():
         if sequence.section == section:
             yield from rules.sequence_blocks(words, id)
@@ -188,7 +188,7 @@ def _placed_in(words: Wording, studio: Studio, section: Section) -> Iterator[Blo
     yield from (deck_grid(words, id) for id, deck in scenario.decks.items() if deck.section == section)
 
 
-def _terms(words: Wording) -> Iterator[Block]:
+def _terms(words: GameText) -> Iterator[Block]:
     entries = tuple(
         (Cell(words.line(term.text), lead=capital(words.line(term.name)) + words.mark(term)),)
         for term in words.scenario.terms.values()
@@ -198,7 +198,7 @@ def _terms(words: Wording) -> Iterator[Block]:
         yield Passage(title=words.word("terms", "Terms"), entries=entries)
 
 
-def _victory(words: Wording) -> Iterator[Block]:
+def _victory(words: GameText) -> Iterator[Block]:
     yield from victory.value_passages(words)
     yield from victory.scoring_grid(words)
     yield from victory.outcome_grid(words)

@@ -7,16 +7,15 @@ from typing import get_args
 
 from markupsafe import Markup
 
-from publisher.model.prose import Card as ChosenCard
-from publisher.model.prose import Section
+from publisher.model.prose import Card, Section
 from publisher.problems import Position
 from publisher.render.views.blocks import NOTHING, Block, Cell, Grid, Passage
 from publisher.render.views.booklet import section_title
-from publisher.render.views.game_text import Wording, paragraph
+from publisher.render.views.game_text import GameText, paragraph
 from publisher.render.views.parts import rules, victory
 from publisher.render.views.parts.forces import force_passages
 from publisher.render.views.parts.glance import strip_of
-from publisher.render.views.parts.pictures import Studio, map_illustration
+from publisher.render.views.parts.pictures import PictureArea, map_illustration
 from publisher.render.views.parts.pools import deck_grid, pool_grid
 from publisher.render.views.parts.tables import table_blocks
 
@@ -28,7 +27,7 @@ _ROOM_FOR_GLANCE, _SHORT_LEGEND = 80, 5
 
 
 @dataclass(frozen=True)
-class Card:
+class CardFace:
     title: Markup
     blocks: tuple[Block, ...]
     origin: Position
@@ -53,30 +52,30 @@ class Back:
     note: Markup = NOTHING
 
 
-def cards_of(words: Wording, studio: Studio, height: float) -> tuple[Card, ...]:
+def cards_of(words: GameText, area: PictureArea, height: float) -> tuple[CardFace, ...]:
     """`height` is a card's room for text, in millimetres."""
     scenario = words.scenario
     chosen = {item for card in scenario.cards.values() for item in card.show}
-    cards = list(_map_cards(words, studio, height))
+    cards = list(_map_cards(words, area, height))
     for section in get_args(Section):
         for id, sequence in scenario.sequences.items():
             if sequence.section == section and sequence.on_card and f"sequence:{id}" not in chosen:
                 title = words.line(sequence.name) + words.mark(sequence)
-                cards.append(Card(title, tuple(_blocks(words, "sequence", id)), sequence.at()))
+                cards.append(CardFace(title, tuple(_blocks(words, "sequence", id)), sequence.at()))
         cards += [_chosen(words, card) for card in scenario.cards.values() if _section_of(words, card) == section]
         cards += _dealt(words, section, chosen)
-    return (*cards, *_victory_cards(words, int(height / _VICTORY_ITEM)), *_task_cards(words, studio, height))
+    return (*cards, *_victory_cards(words, int(height / _VICTORY_ITEM)), *_task_cards(words, area, height))
 
 
-def foot_title(words: Wording, width: float) -> str:
+def foot_title(words: GameText, width: float) -> str:
     """The scenario's title, cut short if it would reach the revision mark."""
-    title = whole = words.voice.plain(words.scenario.title)
+    title = whole = words.translator.plain(words.scenario.title)
     while (len(title) + 0.4 * sum(map(str.isupper, title))) * _FOOT_LETTER > width - 14:
         title = title[:-1]
     return title if title == whole else title[:-1].rstrip() + "…"
 
 
-def backs_of(words: Wording) -> dict[str, Back]:
+def backs_of(words: GameText) -> dict[str, Back]:
     title = words.line(words.scenario.title)
     backs = {COMMON_BACK: Back(title, words.line(words.game.system.name))}
     for id, tasks in words.scenario.tasks.items():
@@ -85,7 +84,7 @@ def backs_of(words: Wording) -> dict[str, Back]:
     return backs
 
 
-def _map_cards(words: Wording, studio: Studio, height: float) -> Iterator[Card]:
+def _map_cards(words: GameText, area: PictureArea, height: float) -> Iterator[CardFace]:
     if not (layout := words.scenario.map):
         return
     title = words.word("card.map", "Map")
@@ -93,13 +92,13 @@ def _map_cards(words: Wording, studio: Studio, height: float) -> Iterator[Card]:
     glance = [Passage(entries=entries)] if entries and height > _ROOM_FOR_GLANCE else []
     variants: list[str | None] = [*layout.variants]
     for variant in variants or [None]:
-        picture = map_illustration(words, studio, "card", height * 0.6, variant=variant)
+        picture = map_illustration(words, area, "card", height * 0.6, variant=variant)
         name = words.line(layout.variants[variant].name) if variant else NOTHING
         blocks = (picture, *glance) if len(picture.legend) <= _SHORT_LEGEND else (picture,)
-        yield Card(name or title, blocks, layout.at(), kicker=title if name else NOTHING)
+        yield CardFace(name or title, blocks, layout.at(), kicker=title if name else NOTHING)
 
 
-def _blocks(words: Wording, kind: str, id: str) -> list[Block]:
+def _blocks(words: GameText, kind: str, id: str) -> list[Block]:
     match kind:
         case "rule":
             return [rules.rule_passage(words, id, card=True)]
@@ -114,36 +113,36 @@ def _blocks(words: Wording, kind: str, id: str) -> list[Block]:
     return list(rules.step_passages(words, id, card=True))
 
 
-def _section_of(words: Wording, card: ChosenCard) -> Section:
+def _section_of(words: GameText, card: Card) -> Section:
     kind, _, id = card.show[0].partition(":") if card.show else ("force", "", "")
     section: Section = "forces" if kind == "force" else getattr(words.scenario, f"{kind}s")[id].section
     return section
 
 
-def _chosen(words: Wording, card: ChosenCard) -> Card:
+def _chosen(words: GameText, card: Card) -> CardFace:
     title, blocks = words.line(card.name), list[Block]()
     for kind, _, id in (item.partition(":") for item in card.show):
         blocks += _blocks(words, kind, id)
     if blocks and blocks[0].title == title:
         title, blocks[0] = title + blocks[0].mark, replace(blocks[0], title=NOTHING, mark=NOTHING)
-    return Card(title, tuple(blocks), card.at())
+    return CardFace(title, tuple(blocks), card.at())
 
 
-def _dealt(words: Wording, section: Section, chosen: set[str]) -> Iterator[Card]:
+def _dealt(words: GameText, section: Section, chosen: set[str]) -> Iterator[CardFace]:
     """The rules and tables of a section that the author did not group."""
     scenario = words.scenario
     loose = [id for id, rule in scenario.rules.items() if rule.section == section and rule.card]
     if loose := [id for id in loose if f"rule:{id}" not in chosen]:
         passages = tuple(rules.rule_passage(words, id, card=True) for id in loose)
-        yield Card(section_title(words, section), passages, scenario.rules[loose[0]].at("card"), run=True)
+        yield CardFace(section_title(words, section), passages, scenario.rules[loose[0]].at("card"), run=True)
     for kind in ("table", "pool", "deck"):
         for id, thing in getattr(scenario, f"{kind}s").items():
             if thing.section == section and thing.on_card and f"{kind}:{id}" not in chosen:
                 (grid,) = _blocks(words, kind, id)
-                yield Card(grid.title + grid.mark, (replace(grid, title=NOTHING, mark=NOTHING),), thing.at())
+                yield CardFace(grid.title + grid.mark, (replace(grid, title=NOTHING, mark=NOTHING),), thing.at())
 
 
-def _victory_cards(words: Wording, most: int) -> Iterator[Card]:
+def _victory_cards(words: GameText, most: int) -> Iterator[CardFace]:
     """The end, the points and the result, with as many of them to a card as are short enough."""
     scenario = words.scenario
     if not (scenario.scoring or scenario.outcomes):
@@ -170,9 +169,9 @@ def _victory_cards(words: Wording, most: int) -> Iterator[Card]:
             held += items
     for number, (first, *rest) in enumerate(hands):
         if rest and not any(len(hand) > 1 for hand in hands[:number]):
-            yield Card(section_title(words, "victory"), (first, *rest), scenario.at("outcomes"))
+            yield CardFace(section_title(words, "victory"), (first, *rest), scenario.at("outcomes"))
         else:
-            yield Card(first.title, (replace(first, title=NOTHING), *rest), scenario.at("outcomes"))
+            yield CardFace(first.title, (replace(first, title=NOTHING), *rest), scenario.at("outcomes"))
 
 
 def _by_side(grid: Grid, most: int) -> list[Grid]:
@@ -183,14 +182,14 @@ def _by_side(grid: Grid, most: int) -> list[Grid]:
     return [replace(grid, rows=grid.rows[start:end]) for start, end in pairwise([*starts, len(grid.rows)])]
 
 
-def _task_cards(words: Wording, studio: Studio, height: float) -> Iterator[Card]:
+def _task_cards(words: GameText, area: PictureArea, height: float) -> Iterator[CardFace]:
     for id, tasks in words.scenario.tasks.items():
         for task in tasks.options.values():
             text = task.card or task.text
             blocks: list[Block] = [Passage(body=words.prose(text), style="task")]
             if task.place and words.scenario.map:
-                blocks.append(map_illustration(words, studio, "task", height * 0.42, only=task.place))
-            yield Card(
+                blocks.append(map_illustration(words, area, "task", height * 0.42, only=task.place))
+            yield CardFace(
                 words.line(task.name) + words.mark(task),
                 tuple(blocks),
                 text.position,

@@ -8,9 +8,9 @@ from markupsafe import Markup, escape
 from publisher.model.base import Expr, Ruled, Text
 from publisher.model.quantity import Span
 from publisher.model.scenario import Game
-from publisher.render.views.blocks import NOTHING, Odds
+from publisher.render.views.blocks import NOTHING, OddsBar
 from publisher.rules.expressions.figures import Figures
-from publisher.translate.text.translator import Voice
+from publisher.translate.text.translator import Translator
 
 
 def capital(words: Markup) -> Markup:
@@ -26,47 +26,47 @@ def paragraph(words: Markup) -> Markup:
     return Markup("<p>{}</p>").format(words) if words else NOTHING
 
 
-class Wording:
-    def __init__(self, game: Game, voice: Voice, links: str | None = None) -> None:
-        self.game, self.scenario, self.voice, self._links = game, game.scenario, voice, links
+class GameText:
+    def __init__(self, game: Game, translator: Translator, links: str | None = None) -> None:
+        self.game, self.scenario, self.translator, self._links = game, game.scenario, translator, links
         self.figures = Figures(game)
-        self.word = voice.word
+        self.word = translator.word
 
     def anchor(self, kind: str, id: str) -> str:
         """The HTML id that references to this thing point at. Cards and sheets have none."""
         return f"{self._links}-{kind}-{id}" if self._links else ""
 
     def line(self, text: Text | None) -> Markup:
-        return self.voice.line(text) if text else NOTHING
+        return self.translator.line(text) if text else NOTHING
 
     def prose(self, text: Text | None) -> Markup:
-        return self.voice.prose(text) if text else NOTHING
+        return self.translator.prose(text) if text else NOTHING
 
     def mark(self, *things: Ruled, after: Markup = NOTHING) -> Markup:
         """The marks of the things' rulings, but for one that the words before them already end with."""
         rulings = dict.fromkeys(ruling for thing in things for ruling in thing.ruling)
-        fresh = [ruling for ruling in rulings if not after.endswith(self.voice.mark([ruling]))]
-        return self.voice.mark(fresh) if fresh else NOTHING
+        fresh = [ruling for ruling in rulings if not after.endswith(self.translator.mark([ruling]))]
+        return self.translator.mark(fresh) if fresh else NOTHING
 
     def marked(self, words: Markup, thing: Ruled) -> Markup:
         return words + self.mark(thing, after=words)
 
     def figure_marks(self, expr: Expr) -> Markup:
         rulings = self.figures.rulings(expr)
-        return self.voice.mark(rulings) if rulings else NOTHING
+        return self.translator.mark(rulings) if rulings else NOTHING
 
     def amount(self, expr: Expr) -> Markup:
         """A constant, with the marks of the figures in it."""
-        return escape(self.voice.quantity(self.figures.quantity(expr))) + self.figure_marks(expr)
+        return escape(self.translator.quantity(self.figures.quantity(expr))) + self.figure_marks(expr)
 
     def span(self, span: Span) -> Markup:
         rulings = [self.scenario.figures[end] for end in (span.low, span.high) if isinstance(end, str)]
-        return escape(self.voice.quantity(self.figures.span(span))) + self.mark(*rulings)
+        return escape(self.translator.quantity(self.figures.span(span))) + self.mark(*rulings)
 
     def points(self, expr: Expr) -> Markup:
         """A budget or a cost."""
         if unit := self.game.system.points:
-            number = self.voice.quantity(self.figures.quantity(expr))
+            number = self.translator.quantity(self.figures.quantity(expr))
             return Markup("{}\u00a0{}").format(number, self.line(unit)) + self.figure_marks(expr)
         return self.word("points.plain", "{number} pts", number=self.amount(expr))
 
@@ -86,13 +86,13 @@ class Wording:
             return [NOTHING]
         return [self.word("match.leg", "Leg {number}", number=n + 1) for n in range(match.legs)]
 
-    def odds(self, chance: Fraction | int) -> Odds:
+    def odds(self, chance: Fraction | int) -> OddsBar:
         """Whole percentages, which never round to certainty or to nothing."""
         if 0 < chance < Fraction(1, 200):
-            return Odds("<" + self.voice.percent(Fraction(1, 100)), float(chance))
+            return OddsBar("<" + self.translator.percent(Fraction(1, 100)), float(chance))
         if Fraction(199, 200) <= chance < 1:
-            return Odds(">" + self.voice.percent(Fraction(99, 100)), float(chance))
-        return Odds(self.voice.percent(Fraction(chance)), float(chance))
+            return OddsBar(">" + self.translator.percent(Fraction(99, 100)), float(chance))
+        return OddsBar(self.translator.percent(Fraction(chance)), float(chance))
 
     def labelled(self, label: Markup, value: Markup | str) -> Markup:
         return self.word("labelled", "{label}: {value}", label=label, value=value)

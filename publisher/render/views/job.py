@@ -8,7 +8,7 @@ from markupsafe import Markup, escape
 
 from publisher.render.views.blocks import Cell, Grid
 from publisher.render.views.parts.tables import column_head
-from publisher.translate.text.translator import Voice
+from publisher.translate.text.translator import Translator
 
 _MOST_STAPLED = 64
 
@@ -26,11 +26,11 @@ class JobFile:
     standard: str
 
 
-def job_grid(voice: Voice, files: Sequence[JobFile]) -> Grid:
-    word = voice.word
+def job_grid(translator: Translator, files: Sequence[JobFile]) -> Grid:
+    word = translator.word
 
     def millimetres(*lengths: float) -> Markup:
-        numbers = (voice.number(Fraction(round(length * 10), 10)) for length in lengths)
+        numbers = (translator.number(Fraction(round(length * 10), 10)) for length in lengths)
         return word("job.millimetres", "{size} mm", size="\u00a0×\u00a0".join(numbers))
 
     head = (
@@ -43,8 +43,8 @@ def job_grid(voice: Voice, files: Sequence[JobFile]) -> Grid:
         (
             Cell(escape(file.name), scope="row", style="file"),
             Cell(millimetres(file.width_mm, file.height_mm), style="key"),
-            Cell(escape(voice.number(file.pages)), style="number"),
-            Cell(_finishing(voice, file)),
+            Cell(escape(translator.number(file.pages)), style="number"),
+            Cell(_finishing(translator, file)),
         )
         for file in files
     )
@@ -69,20 +69,22 @@ def job_grid(voice: Voice, files: Sequence[JobFile]) -> Grid:
     return Grid(body=body, head=(head,), rows=rows)
 
 
-def _finishing(voice: Voice, file: JobFile) -> Markup:
+def _finishing(translator: Translator, file: JobFile) -> Markup:
     if file.kind == "cards":
-        return voice.word(
+        return translator.word(
             "job.cards",
             "Colour on both sides (4/4), on card. Each front is followed by its back. "
             "Cut into {count, plural, one {# card} other {# cards}}.",
             count=file.pages // 2,
         )
     if file.kind == "sheet":
-        return voice.word("job.sheet", "Colour on one side (4/0), on uncoated paper that takes a pen. Loose sheets.")
+        return translator.word(
+            "job.sheet", "Colour on one side (4/0), on uncoated paper that takes a pen. Loose sheets."
+        )
     if file.pages > _MOST_STAPLED:
-        return voice.word(
+        return translator.word(
             "job.bound", "Colour on both sides (4/4). Single pages, cover included. Perfect or wire binding."
         )
-    return voice.word(
+    return translator.word(
         "job.stapled", "Colour on both sides (4/4). Single pages, cover included. Fold and saddle-stitch."
     )

@@ -59,15 +59,15 @@ class Placed(NamedTuple):
 
 
 @dataclass
-class Survey:
+class PageContents:
     """What is on one page."""
 
     texts: list[Placed] = field(default_factory=list)
     pictures: list[Placed] = field(default_factory=list)
 
 
-def survey(page: Any) -> Survey:
-    found = Survey()
+def contents_of(page: Any) -> PageContents:
+    found = PageContents()
     for child in page._page_box.children:
         _visit(child, EVERYWHERE, EVERYWHERE, None, False, found)
     return found
@@ -76,7 +76,7 @@ def survey(page: Any) -> Survey:
 _NOT_FRAMES = (boxes.LineBox, boxes.InlineBox, boxes.TableRowBox, boxes.TableRowGroupBox)
 
 
-def _visit(box: Any, frame: Area, clip: Area, matrix: Any, free: bool, found: Survey) -> None:
+def _visit(box: Any, frame: Area, clip: Area, matrix: Any, free: bool, found: PageContents) -> None:
     box = getattr(box, "_box", box)  # the placeholder of an absolute box
     style = box.style
     if isinstance(box, boxes.TextBox):

@@ -15,7 +15,7 @@ Face = tuple[tuple[str, ...], str, int]
 """The families asked for, the slant and the weight."""
 
 
-class Typecase(FontConfiguration):  # type: ignore[misc]
+class FontSet(FontConfiguration):  # type: ignore[misc]
     """Starts empty, so that neither the machine's fonts nor its font settings can shape a page."""
 
     def __init__(self) -> None:

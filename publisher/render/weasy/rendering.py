@@ -7,7 +7,7 @@ from weasyprint import DEFAULT_OPTIONS, HTML, Document
 from weasyprint.css.counters import CounterStyle
 
 from publisher.render.weasy.fetcher import BASE_URL, AssetFetcher
-from publisher.render.weasy.fonts import Typecase
+from publisher.render.weasy.fonts import FontSet
 from publisher.render.weasy.line_breaks import mend_line_breaks
 
 mend_line_breaks()
@@ -24,7 +24,7 @@ class _Rendering(Document):  # type: ignore[misc]
 def render(
     html: str,
     sheets: list[Any],
-    typecase: Typecase,
+    fonts: FontSet,
     counter_styles: Mapping[str, object],
     fetcher: AssetFetcher,
     options: Mapping[str, object],
@@ -32,5 +32,5 @@ def render(
     """The pages, the parsed HTML and its styles."""
     page = HTML(string=html, base_url=BASE_URL, url_fetcher=fetcher)
     all_options = {**DEFAULT_OPTIONS, **options, "stylesheets": sheets}
-    rendering = _Rendering._render(page, typecase, CounterStyle(counter_styles), None, all_options)
+    rendering = _Rendering._render(page, fonts, CounterStyle(counter_styles), None, all_options)
     return rendering, page.etree_element, page.style_for

@@ -15,10 +15,10 @@ from publisher.render.weasy.machine import require_pango
 from publisher.render.weasy.tagging import finish_tags
 
 if TYPE_CHECKING:
-    from publisher.render.weasy.fonts import Typecase
+    from publisher.render.weasy.fonts import FontSet
 
 _KEPT_SHEETS = 48
-_KEPT_TYPECASES = 3
+_KEPT_FONT_SETS = 3
 _OPTIONS = {"pdf_variant": "pdf/ua-1", "pdf_forms": True}
 _HARMLESS = "Using fontTools instead of HarfBuzz-Subset"
 
@@ -36,7 +36,7 @@ class Remarks:
 
 
 @dataclass
-class Layout:
+class PageLayout:
     """A document broken into pages."""
 
     document: Document
@@ -46,7 +46,7 @@ class Layout:
     """The parsed HTML."""
     style_for: Any
     """Gives an element's computed style."""
-    typecase: Typecase
+    fonts: FontSet
     remarks: Remarks
     pdf: bytes | None = None
 
@@ -73,61 +73,61 @@ class _Sheet:
 
 
 @dataclass
-class _Forme:
+class _FontsAndSheets:
     """One set of fonts, and the style sheets that were parsed with it."""
 
-    typecase: Typecase
+    fonts: FontSet
     sheets: dict[str, _Sheet] = field(default_factory=dict)
 
 
-class Printer:
+class Typesetter:
     """Lays out and writes documents. The bytes never depend on what was printed before."""
 
     def __init__(self) -> None:
         require_pango()
-        self._formes: dict[tuple[str, ...], _Forme] = {}
+        self._loaded: dict[tuple[str, ...], _FontsAndSheets] = {}
 
-    def lay_out(self, document: Document) -> Layout:
+    def lay_out(self, document: Document) -> PageLayout:
         from publisher.render.weasy.fetcher import AssetFetcher
-        from publisher.render.weasy.fonts import Typecase
+        from publisher.render.weasy.fonts import FontSet
         from publisher.render.weasy.rendering import render
 
         font_sheets = tuple(text for text in document.styles if "@font-face" in text or "@import" in text)
-        forme = self._formes.pop(font_sheets, None) or _Forme(Typecase())
-        sheets = [_parsed(text, forme, document) for text in document.styles]
+        loaded = self._loaded.pop(font_sheets, None) or _FontsAndSheets(FontSet())
+        sheets = [_parsed(text, loaded, document) for text in document.styles]
         remarks, fetcher = Remarks(), AssetFetcher(document.assets)
         for sheet in sheets:
             remarks.add(sheet.remarks)
-        if forme.typecase.is_empty:
+        if loaded.fonts.is_empty:
             message = say("{document} has no font that can be read", document=document.name)
             raise ProblemError(error("no-font", Position(), message, say("check the theme's font files")))
-        faces = forme.typecase.faces_added
-        forme.typecase.strut_layouts.clear()
+        faces = loaded.fonts.faces_added
+        loaded.fonts.strut_layouts.clear()
         counters = {name: style for sheet in sheets for name, style in sheet.counter_styles.items()}
         with _listening(remarks, fetcher.refused):
-            made = render(document.html, [sheet.css for sheet in sheets], forme.typecase, counters, fetcher, _OPTIONS)
-        if forme.typecase.faces_added == faces:  # a font that one document brought along must not reach the next
-            self._formes[font_sheets] = forme
-            _forget_oldest(self._formes, _KEPT_TYPECASES)
-        return Layout(document, *made, forme.typecase, remarks)
+            made = render(document.html, [sheet.css for sheet in sheets], loaded.fonts, counters, fetcher, _OPTIONS)
+        if loaded.fonts.faces_added == faces:  # a font that one document brought along must not reach the next
+            self._loaded[font_sheets] = loaded
+            _forget_oldest(self._loaded, _KEPT_FONT_SETS)
+        return PageLayout(document, *made, loaded.fonts, remarks)
 
-    def write(self, layout: Layout) -> bytes:
+    def write(self, layout: PageLayout) -> bytes:
         """The tagged PDF, with its form fields."""
         if layout.pdf is None:
-            faces = layout.typecase.faces_added
+            faces = layout.fonts.faces_added
             with _listening(layout.remarks, layout.rendering.url_fetcher.refused):
                 layout.pdf = bytes(layout.rendering.write_pdf(finisher=finish_tags, **_OPTIONS))
-            if layout.typecase.faces_added != faces:
-                self._formes.clear()
+            if layout.fonts.faces_added != faces:
+                self._loaded.clear()
         return layout.pdf
 
 
-def _parsed(text: str, forme: _Forme, document: Document) -> _Sheet:
+def _parsed(text: str, loaded: _FontsAndSheets, document: Document) -> _Sheet:
     from weasyprint import CSS
 
     from publisher.render.weasy.fetcher import BASE_URL, AssetFetcher
 
-    sheet = forme.sheets.pop(text, None)
+    sheet = loaded.sheets.pop(text, None)
     if sheet is None:
         sheet, fetcher = _Sheet(None, {}, Remarks()), AssetFetcher(document.assets)
         with _listening(sheet.remarks, fetcher.refused):
@@ -135,11 +135,11 @@ def _parsed(text: str, forme: _Forme, document: Document) -> _Sheet:
                 string=text,
                 base_url=BASE_URL,
                 url_fetcher=fetcher,
-                font_config=forme.typecase,
+                font_config=loaded.fonts,
                 counter_style=sheet.counter_styles,
             )
-    forme.sheets[text] = sheet
-    _forget_oldest(forme.sheets, _KEPT_SHEETS)
+    loaded.sheets[text] = sheet
+    _forget_oldest(loaded.sheets, _KEPT_SHEETS)
     return sheet
 
 

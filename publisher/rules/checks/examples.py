@@ -14,7 +14,7 @@ from publisher.rules.scoring.lowering import lowered
 from publisher.rules.scoring.lowering.terms import Scope
 from publisher.rules.scoring.program import Program
 from publisher.rules.scoring.results import match_of, program_of, result_of
-from publisher.rules.scoring.states import State
+from publisher.rules.scoring.states import EndState
 from publisher.rules.scoring.steps import MISSING, Fault, run
 
 
@@ -73,7 +73,7 @@ def _match(game: Game, program: Program, example: Example) -> Iterator[Problem]:
 
 
 def _game(game: Game, program: Program, example: Example) -> Iterator[Problem]:
-    state = State(game, program, lowered(game).figures, example.facts)
+    state = EndState(game, program, lowered(game).figures, example.facts)
     if state.problems:
         raise ProblemError(*state.problems)
     if example.holds:
@@ -86,7 +86,7 @@ def _game(game: Game, program: Program, example: Example) -> Iterator[Problem]:
         yield from _winners(example, result.winners)
 
 
-def _holds(state: State, holds: Expr) -> Iterator[Problem]:
+def _holds(state: EndState, holds: Expr) -> Iterator[Problem]:
     """A condition needs only the facts that it reads."""
     lowering = lowered(state.game)
     step = lowering.condition(holds, Scope())

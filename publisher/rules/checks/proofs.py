@@ -12,7 +12,7 @@ from publisher.rules.expressions.figures import located
 from publisher.rules.proving.prover import Answer, Facts, Prover
 from publisher.rules.scoring.lowering import lowered
 from publisher.rules.scoring.results import misfits, no_single_outcome
-from publisher.rules.scoring.states import State, spelt
+from publisher.rules.scoring.states import EndState, spelt
 from publisher.rules.scoring.steps import Fault, needed_for, run
 
 DECIMALS = 10**6
@@ -64,23 +64,23 @@ class Proofs:
         self.prover = Prover(self.program)
         self.build = self.prover.build
 
-    def _state(self, facts: Facts) -> State:
+    def _state(self, facts: Facts) -> EndState:
         """The witness as a player would enter it."""
         values = run(self.program.steps, facts)
         asked = [question for question in self.program.questions.values() if values[question.asked] is not False]
         needed = [q for q in asked if q.default is None or facts[q.name] != values[q.default]]
         # With no facts at all, `score` would only list them.
         entered = {question.name: spelt(facts[question.name]) for question in needed or asked[:1]}
-        return State(self.game, self.program, lowered(self.game).figures, entered)
+        return EndState(self.game, self.program, lowered(self.game).figures, entered)
 
-    def _to_try(self, problem: Problem, state: State) -> Problem:
+    def _to_try(self, problem: Problem, state: EndState) -> Problem:
         settings = "".join(f" --set {name}={spelt(value)}" for name, value in state.facts.items())
         command = f"publisher score {shlex.quote(self.game.id)}{settings}"
         return replace(problem, hint=say("{hint}; to see it, run: {command}", hint=problem.hint, command=command))
 
     def _search(
         self, condition: int, position: Position, claim: Phrase, assuming: int | None = None
-    ) -> Iterator[State | Problem]:
+    ) -> Iterator[EndState | Problem]:
         """Nothing if the claim is proved; else a state that refutes it, or word that the budget ran out."""
         found = self.prover.witness(condition, assuming)
         if found is Answer.UNKNOWN:
@@ -98,7 +98,7 @@ class Proofs:
                 for found in self._search(
                     self.prover.fails(results, fault), fault.position, claim, self.prover.possible
                 ):
-                    if isinstance(found, State):
+                    if isinstance(found, EndState):
                         first = next(
                             step for step, value in enumerate(found.values) if value == fault and steps[step].arguments
                         )
@@ -118,7 +118,7 @@ class Proofs:
         for ids, condition in doubts.items():
             claim = say("exactly one outcome holds")
             for found in self._search(condition, self.scenario.at("outcomes"), claim):
-                yield self._to_try(no_single_outcome(found, ids), found) if isinstance(found, State) else found
+                yield self._to_try(no_single_outcome(found, ids), found) if isinstance(found, EndState) else found
 
     def dead_letters(self) -> Iterator[Problem]:
         s, build, program = self.scenario, self.build, self.program
@@ -175,7 +175,7 @@ class Proofs:
             broken = build.compare("!=", build.apply("floor", scaled), scaled)
             for found in self._search(broken, position, say("these points need no rounding")):
                 reported |= {position, s.at("total")}
-                if isinstance(found, State):
+                if isinstance(found, EndState):
                     message = say(
                         "this gives {points} points when {state}", points=found.values[step], state=found.told([step])
                     )

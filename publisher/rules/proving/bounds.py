@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
-from publisher.rules.scoring.steps import Step
+from publisher.rules.scoring.steps import ProgramStep
 
 Bounds = tuple[Fraction | None, Fraction | None]
 """The least and the most. None where nothing is known."""
 UNKNOWN: Bounds = (None, None)
 
 
-def bounds_of(step: Step, steps: Sequence[Step], earlier: Sequence[Bounds]) -> Bounds:
+def bounds_of(step: ProgramStep, steps: Sequence[ProgramStep], earlier: Sequence[Bounds]) -> Bounds:
     """For any step but a fact, given the bounds of the steps before it."""
     if isinstance(step.value, Fraction):
         return step.value, step.value
@@ -28,7 +28,7 @@ def bounds_of(step: Step, steps: Sequence[Step], earlier: Sequence[Bounds]) -> B
     return low, high
 
 
-def _of_choice(step: Step, condition: Step, then: Bounds, otherwise: Bounds) -> Bounds:
+def _of_choice(step: ProgramStep, condition: ProgramStep, then: Bounds, otherwise: Bounds) -> Bounds:
     lows, highs = ([end for end in ends if end is not None] for ends in zip(then, otherwise, strict=True))
     low, high = min(lows) if len(lows) == 2 else None, max(highs) if len(highs) == 2 else None
     if condition.operator == "less" and condition.arguments == step.arguments[1:]:  # the lesser of two

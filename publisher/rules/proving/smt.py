@@ -10,7 +10,7 @@ from typing import Any
 
 from publisher.rules.proving.bounds import Bounds, bounds_of
 from publisher.rules.scoring.program import Program
-from publisher.rules.scoring.steps import Datum, Step, needed_for
+from publisher.rules.scoring.steps import Datum, ProgramStep, needed_for
 
 _SIGNS = {"add": "+", "subtract": "-", "multiply": "*", "divide": "/", "equal": "=", "less": "<"}
 
@@ -30,7 +30,7 @@ def _number(value: int) -> str:
 class Script:
     """Words become whole numbers. A step that gives a fault may take any value: `Prover.fails` tells when it does."""
 
-    def __init__(self, steps: list[Step], program: Program) -> None:
+    def __init__(self, steps: list[ProgramStep], program: Program) -> None:
         self._steps = steps
         self._questions = {question.answer: question for question in program.questions.values()}
         self._words: dict[str, int] = {}
@@ -120,7 +120,7 @@ class Script:
         text = f"({_SIGNS[step.operator]} {pair})"
         return _Term("Bool", text) if step.operator in ("equal", "less") else _Term(sort, text, scale)
 
-    def _rescaled(self, step: Step, terms: list[_Term], sort: str) -> _Term:
+    def _rescaled(self, step: ProgramStep, terms: list[_Term], sort: str) -> _Term:
         first, last = step.arguments[0], step.arguments[-1]
         if step.operator == "floor":
             return _Term("Int", f"(div s{first} {terms[0].scale})" if sort == "Int" else f"(to_int s{first})")

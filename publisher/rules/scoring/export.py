@@ -6,7 +6,7 @@ from typing import Any
 from publisher.model.scenario import Game
 from publisher.rules.scoring.program import Question
 from publisher.rules.scoring.results import program_of
-from publisher.rules.scoring.steps import Fault, Step, needed_for
+from publisher.rules.scoring.steps import Fault, ProgramStep, needed_for
 
 VERSION = 1
 
@@ -47,7 +47,7 @@ def export(game: Game) -> dict[str, Any]:
     }
 
 
-def _step(step: Step, at: dict[int, int]) -> list[object]:
+def _step(step: ProgramStep, at: dict[int, int]) -> list[object]:
     arguments = [at[argument] for argument in step.arguments]
     match step.value:
         case Fault():

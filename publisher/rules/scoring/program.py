@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from publisher.rules.expressions.tree import Tree
-from publisher.rules.scoring.steps import Datum, Step
+from publisher.rules.scoring.steps import Datum, ProgramStep
 
 NOBODY = "nobody"
 BLANKS: dict[str, Datum] = {"flag": False, "count": Fraction(0), "side": NOBODY, "choice": ""}
@@ -83,7 +83,7 @@ class Verdict:
 
 @dataclass(frozen=True)
 class Program:
-    steps: tuple[Step, ...]
+    steps: tuple[ProgramStep, ...]
     sides: tuple[str, ...]
     questions: dict[str, Question]
     impossible: dict[str, int]

@@ -11,7 +11,7 @@ from publisher.problems import Position, Problem, ProblemError, error, say
 from publisher.rules.checks import keys, names, references
 from publisher.rules.scoring.lowering import lowered
 from publisher.rules.scoring.program import Program
-from publisher.rules.scoring.states import State
+from publisher.rules.scoring.states import EndState
 from publisher.rules.scoring.steps import Datum, Fault
 from publisher.rules.scoring.working import working_of
 
@@ -74,10 +74,10 @@ def program_of(game: Game) -> Program:
 
 def score(game: Game, facts: Mapping[str, object]) -> Result:
     """Raises ProblemError for an end state that is incomplete or impossible, or that has no single outcome."""
-    return result_of(State(game, program_of(game), lowered(game).figures, facts))
+    return result_of(EndState(game, program_of(game), lowered(game).figures, facts))
 
 
-def result_of(state: State) -> Result:
+def result_of(state: EndState) -> Result:
     program, values = state.program, state.values
     if problems := [*state.problems, *state.incomplete()]:
         raise ProblemError(*problems)
@@ -102,7 +102,7 @@ def result_of(state: State) -> Result:
     )
 
 
-def no_single_outcome(state: State, held: Sequence[str]) -> Problem:
+def no_single_outcome(state: EndState, held: Sequence[str]) -> Problem:
     scenario = state.game.scenario
     told = state.told(state.program.outcomes[id].holds for id in held or state.program.outcomes)
     if not held:
@@ -126,7 +126,7 @@ def match_of(game: Game, program: Program, legs: Sequence[Mapping[str, object]])
     results, problems = [], []
     for number, facts in enumerate(legs, 1):
         try:
-            results.append(result_of(State(game, program, lowered(game).figures, facts)))
+            results.append(result_of(EndState(game, program, lowered(game).figures, facts)))
         except ProblemError as fault:
             for problem in fault.problems:
                 message = say("leg {number}: {problem}", number=number, problem=problem.message)

@@ -52,7 +52,7 @@ def _wholes(question: Question) -> tuple[str, str]:
     return question.fact, question.name.rpartition(".")[0]
 
 
-class State:
+class EndState:
     """The facts of one game, and the value of every step. `problems` says why it cannot be scored."""
 
     def __init__(self, game: Game, program: Program, figures: Figures, entries: Mapping[str, object]) -> None:

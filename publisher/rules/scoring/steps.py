@@ -40,7 +40,7 @@ class Fault:
 
 
 @dataclass(frozen=True)
-class Step:
+class ProgramStep:
     operator: str
     """One of OPERATORS, or `constant`, `fact`, `fault` or `if`."""
     arguments: tuple[int, ...] = ()
@@ -52,7 +52,7 @@ class Step:
 MISSING = Fault("missing-fact", Position(), say("a fact is missing"))
 
 
-def run(steps: Sequence[Step], facts: Mapping[str, Datum], values: list[Any] | None = None) -> list[Any]:
+def run(steps: Sequence[ProgramStep], facts: Mapping[str, Datum], values: list[Any] | None = None) -> list[Any]:
     """The value of every step, added to those of an earlier run if they are given.
 
     A fault spreads to all that uses it, but not out of the branch that `if` leaves.
@@ -73,7 +73,7 @@ def run(steps: Sequence[Step], facts: Mapping[str, Datum], values: list[Any] | N
     return values
 
 
-def needed_for(steps: Sequence[Step], results: Iterable[int]) -> list[int]:
+def needed_for(steps: Sequence[ProgramStep], results: Iterable[int]) -> list[int]:
     """These steps and all that they use, in order."""
     needed, waiting = set(), list(results)
     while waiting:
@@ -90,16 +90,16 @@ def too_intricate() -> BadValueError:
 class Builder:
     """Adds steps, each only once, and works out at once what needs no facts."""
 
-    def __init__(self, steps: Iterable[Step] = ()) -> None:
-        self.steps: list[Step] = []
-        self._indices: dict[tuple[Step, type], int] = {}
+    def __init__(self, steps: Iterable[ProgramStep] = ()) -> None:
+        self.steps: list[ProgramStep] = []
+        self._indices: dict[tuple[ProgramStep, type], int] = {}
         self._powers: list[int] = []
         for step in steps:
             self.put(step)
         self.true, self.false = self.constant(True), self.constant(False)
         self.zero, self.one = self.constant(Fraction(0)), self.constant(Fraction(1))
 
-    def put(self, step: Step) -> int:
+    def put(self, step: ProgramStep) -> int:
         key = (step, type(step.value))  # True equals 1
         if (index := self._indices.get(key)) is None:
             powers = [self._powers[argument] for argument in step.arguments]
@@ -112,10 +112,10 @@ class Builder:
         return index
 
     def constant(self, value: Datum) -> int:
-        return self.put(Step("constant", value=within_limit(value) if isinstance(value, Fraction) else value))
+        return self.put(ProgramStep("constant", value=within_limit(value) if isinstance(value, Fraction) else value))
 
     def fault(self, fault: Fault) -> int:
-        return self.put(Step("fault", value=fault))
+        return self.put(ProgramStep("fault", value=fault))
 
     def known(self, index: int) -> Datum | None:
         """The step's value, if it needs no facts."""
@@ -128,14 +128,14 @@ class Builder:
         neutral = {"add": self.zero, "multiply": self.one}.get(operator)
         if neutral in arguments:
             return arguments[arguments[0] == neutral]
-        return self.put(Step(operator, arguments))
+        return self.put(ProgramStep(operator, arguments))
 
     def choose(self, condition: int, then: int, otherwise: int) -> int:
         if condition in (self.true, self.false):
             return then if condition == self.true else otherwise
         if (then, otherwise) == (self.true, self.false):
             return condition
-        return self.put(Step("if", (condition, then, otherwise)))
+        return self.put(ProgramStep("if", (condition, then, otherwise)))
 
     def negate(self, condition: int) -> int:
         return self.choose(condition, self.false, self.true)

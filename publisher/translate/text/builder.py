@@ -18,12 +18,12 @@ _SENTENCE_END = re.compile(rf"(?:\w{{4}}|[^\w\s.])[{STAND_INS}]*[.!?][{STAND_INS
 
 
 @dataclass(frozen=True)
-class Worded:
+class FormattedText:
     html: str
     plain: str
 
     @classmethod
-    def of(cls, text: str) -> Worded:
+    def of(cls, text: str) -> FormattedText:
         return cls(str(escape(text)), text)
 
 
@@ -33,23 +33,23 @@ def _unbroken(run: str) -> str:
     return _ORDINAL.sub(r'<span class="range">\g<0></span>', html) if "-" in html else html
 
 
-class Wording:
+class TextBuilder:
     def __init__(self) -> None:
         self._text = ""
-        self._aside: list[Worded] = []
+        self._aside: list[FormattedText] = []
 
     def add_words(self, words: str) -> None:
         self._text += _UNPRINTABLE.sub("", words)
 
-    def add(self, worded: Worded, stand_in: str = WORDS) -> None:
+    def add(self, worded: FormattedText, stand_in: str = WORDS) -> None:
         self._text += stand_in
         self._aside.append(worded)
 
     def open(self, html: str) -> None:
-        self.add(Worded(html, ""), OPEN)
+        self.add(FormattedText(html, ""), OPEN)
 
     def close(self, html: str) -> None:
-        self.add(Worded(html, ""), CLOSE)
+        self.add(FormattedText(html, ""), CLOSE)
 
     def add_mark(self, html: str) -> None:
         """A ruling's mark clings to the word before it."""
@@ -60,10 +60,10 @@ class Wording:
         """Whether the next word takes a capital. A short word before a full stop is taken for an abbreviation."""
         return bool(_SENTENCE_END.search(self._text[-20:])) if self._text.strip(OPEN) else whole_sentence
 
-    def finish(self, conventions: Conventions) -> Worded:
+    def finish(self, conventions: Conventions) -> FormattedText:
         runs = _STAND_IN.split(typeset(self._text, conventions))
-        pairs = list(zip(runs, [*self._aside, Worded("", "")], strict=True))
-        return Worded(
+        pairs = list(zip(runs, [*self._aside, FormattedText("", "")], strict=True))
+        return FormattedText(
             "".join(_unbroken(run) + aside.html for run, aside in pairs),
             "".join(run + aside.plain for run, aside in pairs),
         )

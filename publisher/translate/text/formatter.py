@@ -11,7 +11,7 @@ from markupsafe import Markup, escape
 from publisher.model.base import Text
 from publisher.model.message import Count, Emphasis, Message, Part, Placeholder, Plural, Reference
 from publisher.model.quantity import Dice, Number, Quantity, Span
-from publisher.translate.text.builder import Worded, Wording
+from publisher.translate.text.builder import FormattedText, TextBuilder
 from publisher.translate.text.formats import Formats, counted, plural_form
 from publisher.translate.text.pseudo import stretched
 from publisher.translate.text.subject import Subject
@@ -38,14 +38,14 @@ def _link(classes: str, links: str | None, target: str) -> tuple[str, str]:
 
 
 @dataclass
-class Speaker:
-    """Speaks one message."""
+class MessageFormatter:
+    """Formats one message."""
 
     formats: Formats
     grammar: str
     """The language of the message's words, which chooses its plural forms."""
     subject: Subject | None
-    name: Callable[[Text], Worded]
+    name: Callable[[Text], FormattedText]
     """A thing's name, with no link or mark inside it."""
     values: Mapping[str, Value]
     links: str | None = None
@@ -54,30 +54,30 @@ class Speaker:
     rulings: set[str] = field(default_factory=set)
     """The rulings that it marked."""
     unknown: list[str] = field(default_factory=list)
-    _wording: Wording = field(default_factory=Wording)
+    _builder: TextBuilder = field(default_factory=TextBuilder)
     _sentence: bool = False
 
-    def speak(self, message: Message) -> Worded:
+    def format(self, message: Message) -> FormattedText:
         last = message.parts[-1] if message.parts else ""
         self._sentence = isinstance(last, str) and last.endswith((".", "!", "?"))
         self._parts(("[", *message.parts, "]") if self.pseudo else message.parts, None)
-        return self._wording.finish(self.formats.conventions)
+        return self._builder.finish(self.formats.conventions)
 
     def _parts(self, parts: tuple[Part, ...], count: Quantity | None) -> None:
         for part in parts:
             if isinstance(part, str):
-                self._wording.add_words(stretched(part) if self.pseudo else part)
+                self._builder.add_words(stretched(part) if self.pseudo else part)
             elif isinstance(part, Emphasis):
                 tag = "strong" if part.strong else "em"
-                self._wording.open(f"<{tag}>")
+                self._builder.open(f"<{tag}>")
                 self._parts(part.parts, count)
-                self._wording.close(f"</{tag}>")
+                self._builder.close(f"</{tag}>")
             elif isinstance(part, Placeholder | Plural):
                 self._value(part)
             elif isinstance(part, Reference):
                 self._reference(part, count)
             elif isinstance(part, Dice):
-                self._wording.add(Worded.of(self.formats.quantity(part)))
+                self._builder.add(FormattedText.of(self.formats.quantity(part)))
             elif isinstance(part, Count) and count:
                 self._figure(self.formats.count(count), count)
 
@@ -94,10 +94,14 @@ class Speaker:
         if isinstance(value, int | float | Fraction):
             value = Number(Fraction(str(value)) if isinstance(value, float) else Fraction(value))
         if not isinstance(value, Quantity):
-            words = Worded(str(value), value.striptags()) if isinstance(value, Markup) else Worded.of(str(value))
+            words = (
+                FormattedText(str(value), value.striptags())
+                if isinstance(value, Markup)
+                else FormattedText.of(str(value))
+            )
             if isinstance(part, Plural):
                 self._unknown(f"{{{part.name}, plural}}")
-            self._wording.add(words)
+            self._builder.add(words)
         elif isinstance(part, Plural):
             number, forms = counted(value), dict(part.forms)
             choices = (f"={number}", plural_form(number, self.grammar), "other")
@@ -107,11 +111,11 @@ class Speaker:
         self._mark(rulings)
 
     def _figure(self, text: str, quantity: Quantity) -> None:
-        worded = Worded.of(text)
+        worded = FormattedText.of(text)
         if isinstance(quantity, Span) and "–" in text:
             # A line may break after a dash, and the fonts have no word joiner to stop it.
-            worded = Worded(f'<span class="range">{worded.html}</span>', text)
-        self._wording.add(worded, FIGURE)
+            worded = FormattedText(f'<span class="range">{worded.html}</span>', text)
+        self._builder.add(worded, FIGURE)
 
     def _reference(self, part: Reference, count: Quantity | None) -> None:
         name = self.subject.names[part.kind].get(part.id) if self.subject else None
@@ -125,26 +129,26 @@ class Speaker:
         opening, closing = ('<span class="rulebook">', "</span>") if part.kind == "rulebook" else ("", "")
         if part.kind in LINKED:
             opening, closing = _link(f"ref ref-{part.kind}", self.links, f"{part.kind}-{part.id}")
-        self._wording.open(opening)
+        self._builder.open(opening)
         if part.words:
             links, self.links = self.links, None  # a link cannot hold another
             self._parts(part.words, count)
             self.links = links
         else:
             self._name(self.name(name), part.kind)
-        self._wording.close(closing)
+        self._builder.close(closing)
 
-    def _name(self, name: Worded, kind: str) -> None:
+    def _name(self, name: FormattedText, kind: str) -> None:
         first = name.plain[:1]
-        if kind in ("term", "tag") and name.html[:1] == first and self._wording.begins_sentence(self._sentence):
-            name = Worded(first.upper() + name.html[1:], first.upper() + name.plain[1:])
-        self._wording.add(name)
+        if kind in ("term", "tag") and name.html[:1] == first and self._builder.begins_sentence(self._sentence):
+            name = FormattedText(first.upper() + name.html[1:], first.upper() + name.plain[1:])
+        self._builder.add(name)
 
     def _mark(self, rulings: tuple[str, ...]) -> None:
         if rulings and self.marking:
             self.rulings.update(rulings)
-            self._wording.add_mark(marks(rulings, self.subject, self.links))
+            self._builder.add_mark(marks(rulings, self.subject, self.links))
 
     def _unknown(self, typed: str) -> None:
         self.unknown.append(typed)
-        self._wording.add(Worded.of(typed))
+        self._builder.add(FormattedText.of(typed))

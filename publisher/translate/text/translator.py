@@ -13,17 +13,17 @@ from markupsafe import Markup, escape
 
 from publisher.model.base import Text
 from publisher.model.language import PSEUDO
-from publisher.model.message import DEEPEST, Block, blocks_of, parse_message
+from publisher.model.message import DEEPEST, TextBlock, blocks_of, parse_message
 from publisher.model.quantity import Quantity
 from publisher.model.scenario import Game
 from publisher.problems import Position, Problem, error, say
 from publisher.translate.catalogues import Catalogues
 from publisher.translate.domains import PRODUCT_LANGUAGE, SYSTEM_PREFIX, WORDS
 from publisher.translate.po.credits import Credit, credit_of
-from publisher.translate.text.builder import Worded
+from publisher.translate.text.builder import FormattedText
 from publisher.translate.text.conventions import locale_of
 from publisher.translate.text.formats import Formats
-from publisher.translate.text.formatter import Speaker, Value, marks
+from publisher.translate.text.formatter import MessageFormatter, Value, marks
 from publisher.translate.text.pseudo import stretched
 from publisher.translate.text.typography import WORDS as STAND_IN
 from publisher.translate.text.typography import typeset
@@ -31,7 +31,7 @@ from publisher.translate.text.typography import typeset
 LIST_TAGS = {"bullet": "ul", "numbered": "ol"}
 
 
-class Voice:
+class Translator:
     """Translates, fills in and typesets, and remembers what it printed and what it could not."""
 
     def __init__(
@@ -117,7 +117,7 @@ class Voice:
         layers = self.catalogues.layers(self.game.id, self.language)
         return credit_of(layers[0]) if layers else Credit(awaits_review=True)
 
-    def _block(self, text: Text, block: Block, bare: bool = False) -> Worded:
+    def _block(self, text: Text, block: TextBlock, bare: bool = False) -> FormattedText:
         return self._message(text.domain, text.key + block.suffix, block.source, text.position, {}, bare)
 
     def _source_language(self, domain: str) -> str:
@@ -131,37 +131,39 @@ class Voice:
 
     def _message(
         self, domain: str, key: str, source: str, position: Position, values: Mapping[str, Value], bare: bool
-    ) -> Worded:
+    ) -> FormattedText:
         source_language = self._source_language(domain)
         found = self.catalogues.find(domain, key, source, source_language, self.language)
-        speaker = Speaker(self.formats, source_language, self._subject, self._name, values, self.links, not bare)
+        formatter = MessageFormatter(
+            self.formats, source_language, self._subject, self._name, values, self.links, not bare
+        )
         if bare:
-            speaker.links = None
+            formatter.links = None
         if found.state != "translated":
-            speaker.formats = replace(self.formats, conventions=self.catalogues.conventions(source_language))
+            formatter.formats = replace(self.formats, conventions=self.catalogues.conventions(source_language))
         elif found.entry and found.position:
-            source, position, speaker.grammar = found.entry.translation, found.position, self.language
+            source, position, formatter.grammar = found.entry.translation, found.position, self.language
         else:
-            speaker.pseudo = self.language == PSEUDO
-        worded = speaker.speak(parse_message(source))
-        self.marked |= speaker.rulings
+            formatter.pseudo = self.language == PSEUDO
+        worded = formatter.format(parse_message(source))
+        self.marked |= formatter.rulings
         self.used[domain, key] = worded.plain, position
         unknown = (
             error("unknown-reference", position, say("`{reference}` refers to nothing", reference=typed))
-            for typed in speaker.unknown
+            for typed in formatter.unknown
         )
         self.gaps += [gap for gap in (*found.problems, *unknown) if gap not in self.gaps]
         if self.draft and found.state != "translated":
             # Where there can be no markup, as on a map, brackets are the mark.
             html = f'<span class="untranslated" lang="{source_language}">{worded.html}</span>'
-            return Worded(html, f"[{worded.plain}]")
+            return FormattedText(html, f"[{worded.plain}]")
         return worded
 
-    def _name(self, text: Text) -> Worded:
+    def _name(self, text: Text) -> FormattedText:
         if text in self._naming or len(self._naming) >= DEEPEST:
             self.gaps.append(error("circular-reference", text.position, say("this name refers to itself")))
-            return Worded.of("…")
+            return FormattedText.of("…")
         self._naming.append(text)
         blocks = [self._block(text, block, bare=True) for block in blocks_of(text.source)]
         self._naming.pop()
-        return Worded(" ".join(block.html for block in blocks), " ".join(block.plain for block in blocks))
+        return FormattedText(" ".join(block.html for block in blocks), " ".join(block.plain for block in blocks))

@@ -11,8 +11,8 @@ from publisher.translate.domains import MESSAGES, is_shared
 from publisher.translate.extract.sources import Domain, Original
 from publisher.translate.po.catalogue import Catalogue
 from publisher.translate.po.credits import REVIEWER
-from publisher.translate.update.inventory import Survey
-from publisher.translate.update.notes import Annotator
+from publisher.translate.update.inventory import Inventory
+from publisher.translate.update.notes import NoteWriter
 from publisher.translate.update.plan import Update, blank_catalogue
 
 
@@ -34,13 +34,13 @@ def record_reviewer(catalogues: Catalogues, scenario: str, language: str, name: 
     return Update({path: catalogue.with_heading(REVIEWER, "; ".join(filter(None, dict.fromkeys(names))))})
 
 
-def override(survey: Survey, language: str, wanted: str, text: str) -> Update:
+def override(inventory: Inventory, language: str, wanted: str, text: str) -> Update:
     """Give one shipped term or label the club's own words. It is named by its key, or by what it prints now."""
-    domain, original = _shipped_message(survey, language, wanted)
-    catalogues, path = survey.catalogues, survey.catalogues.path(domain.name, language)
+    domain, original = _shipped_message(inventory, language, wanted)
+    catalogues, path = inventory.catalogues, inventory.catalogues.path(domain.name, language)
     catalogue = _own(catalogues, domain.name, language) if path.is_file() else blank_catalogue(domain, language)
     name = original.key, original.source
-    entry = catalogue.current.get(name) or Annotator(domain, catalogues, language).entry(original)
+    entry = catalogue.current.get(name) or NoteWriter(domain, catalogues, language).entry(original)
     entry = entry.changed(translation=text, flags=tuple(f for f in entry.flags if f != "fuzzy"), previous=None)
     if faults := faults_of(entry, Position(), domain.language, language):
         raise ProblemError(*faults)
@@ -48,11 +48,11 @@ def override(survey: Survey, language: str, wanted: str, text: str) -> Update:
     return Update({path: replace(catalogue, entries=(entry, *others))})
 
 
-def _shipped_message(survey: Survey, language: str, wanted: str) -> tuple[Domain, Original]:
+def _shipped_message(inventory: Inventory, language: str, wanted: str) -> tuple[Domain, Original]:
     names: dict[str, dict[str, tuple[Domain, Original]]] = {}
-    for domain in survey.domains:
+    for domain in inventory.domains:
         for original in domain.originals if is_shared(domain.name) and domain.name != MESSAGES else ():
-            entry, full_name = survey.find(domain, original, language).entry, f"{domain.name}:{original.key}"
+            entry, full_name = inventory.find(domain, original, language).entry, f"{domain.name}:{original.key}"
             for name in (full_name, original.key or "", entry.translation if entry else original.source):
                 names.setdefault(name, {})[full_name] = domain, original
     if wanted not in names:

@@ -16,13 +16,13 @@ from publisher.translate.extract.sources import Domain, Original, read_domain
 
 
 @dataclass(frozen=True)
-class Progress:
+class CatalogueProgress:
     domain: str
     language: str
     counts: Counter[State]
 
 
-class Survey:
+class Inventory:
     """A project's domains and their languages. `added` are languages that are about to be started."""
 
     def __init__(self, project: Project, only: Iterable[str] = (), added: Iterable[str] = ()) -> None:
@@ -74,9 +74,11 @@ class Survey:
     def find(self, domain: Domain, original: Original, language: str) -> Found:
         return self.catalogues.find(domain.name, original.key, original.source, domain.language, language)
 
-    def progress(self) -> list[Progress]:
+    def progress(self) -> list[CatalogueProgress]:
         return [
-            Progress(domain.name, code, Counter(self.find(domain, one, code).state for one in domain.originals))
+            CatalogueProgress(
+                domain.name, code, Counter(self.find(domain, one, code).state for one in domain.originals)
+            )
             for domain in self.domains
             for code in self.languages_of(domain)
             if domain.originals

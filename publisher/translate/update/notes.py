@@ -11,7 +11,7 @@ from publisher.translate.po.catalogue import Entry
 from publisher.translate.text.formats import Formats
 
 
-class Annotator:
+class NoteWriter:
     """Makes a domain's blank entries for one language or, without one, for its template."""
 
     def __init__(self, domain: Domain, catalogues: Catalogues, language: str | None) -> None:

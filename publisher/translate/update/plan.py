@@ -14,9 +14,9 @@ from publisher.translate.domains import WORDS
 from publisher.translate.extract.sources import Domain, Original
 from publisher.translate.po.catalogue import Catalogue, Entry
 from publisher.translate.text.conventions import locale_of
-from publisher.translate.update.inventory import Survey
+from publisher.translate.update.inventory import Inventory
 from publisher.translate.update.merge import merge
-from publisher.translate.update.notes import Annotator
+from publisher.translate.update.notes import NoteWriter
 from publisher.translate.update.strays import Strays
 
 
@@ -32,43 +32,43 @@ class Update:
             write_whole(path, catalogue.to_bytes())
 
 
-def plan_update(survey: Survey) -> Update:
+def plan_update(inventory: Inventory) -> Update:
     """A catalogue that cannot be read, or whose source cannot, is reported and left as it is."""
-    update = Update(problems=list(survey.problems))
-    strays = {language: Strays(survey, language) for language in survey.catalogues.language_folders()}
-    for domain in survey.domains:
-        needs_template = survey.is_own(domain.name)
-        for language in survey.languages_of(domain):
-            needs_template |= _plan_catalogue(update, survey, domain, language, strays.get(language))
+    update = Update(problems=list(inventory.problems))
+    strays = {language: Strays(inventory, language) for language in inventory.catalogues.language_folders()}
+    for domain in inventory.domains:
+        needs_template = inventory.is_own(domain.name)
+        for language in inventory.languages_of(domain):
+            needs_template |= _plan_catalogue(update, inventory, domain, language, strays.get(language))
         if needs_template and domain.originals:
-            _plan_template(update, survey, domain)
-    for path in [path for path in update.files if not is_inside(path, survey.project.root)]:
-        name = survey.project.shown_name(path)
+            _plan_template(update, inventory, domain)
+    for path in [path for path in update.files if not is_inside(path, inventory.project.root)]:
+        name = inventory.project.shown_name(path)
         update.problems.append(outside_project(name, Position(name)))
         del update.files[path]
     return update
 
 
-def _plan_catalogue(update: Update, survey: Survey, domain: Domain, language: str, strays: Strays | None) -> bool:
+def _plan_catalogue(update: Update, inventory: Inventory, domain: Domain, language: str, strays: Strays | None) -> bool:
     """Whether the project has, or will have, this catalogue."""
-    catalogues = survey.catalogues
+    catalogues = inventory.catalogues
     path = catalogues.path(domain.name, language)
     inherited = strays.renamed_to(domain) if strays and not path.is_file() else None
     old = catalogues.read(path) if path.is_file() else inherited or blank_catalogue(domain, language)
     if not isinstance(old, Catalogue):
         update.problems += old
         return True
-    annotator = Annotator(domain, catalogues, language)
-    blanks = [annotator.entry(original) for original in _work(survey, domain, language, old)]
+    note_writer = NoteWriter(domain, catalogues, language)
+    blanks = [note_writer.entry(original) for original in _work(inventory, domain, language, old)]
     new = merge(old, blanks, strays.entries if strays else None)
     if new is not old or inherited:
         update.files[path] = catalogues.remember(domain.name, language, new)
     return bool(new.entries)
 
 
-def _work(survey: Survey, domain: Domain, language: str, own: Catalogue) -> list[Original]:
+def _work(inventory: Inventory, domain: Domain, language: str, own: Catalogue) -> list[Original]:
     """What the product has translated already is no work for a club, unless the club overrides it."""
-    shipped = [layer for layer in survey.catalogues.layers(domain.name, language) if layer.file != own.file]
+    shipped = [layer for layer in inventory.catalogues.layers(domain.name, language) if layer.file != own.file]
     done = {name for layer in shipped for name, entry in layer.current.items() if entry.written and not entry.fuzzy}
     overridden = [entry for entry in own.entries if entry.holds_work or not entry.retired]
     keys, sources = {entry.key for entry in overridden} - {None}, {(entry.key, entry.source) for entry in overridden}
@@ -84,13 +84,13 @@ def _work(survey: Survey, domain: Domain, language: str, own: Catalogue) -> list
     ]
 
 
-def _plan_template(update: Update, survey: Survey, domain: Domain) -> None:
-    path = survey.catalogues.folder / f"{domain.name}.pot"
-    old = survey.catalogues.read(path) if path.is_file() else None
+def _plan_template(update: Update, inventory: Inventory, domain: Domain) -> None:
+    path = inventory.catalogues.folder / f"{domain.name}.pot"
+    old = inventory.catalogues.read(path) if path.is_file() else None
     if not isinstance(old, Catalogue):  # it holds nobody's work, so a broken one is simply made anew
         old = blank_catalogue(domain, None)
-    annotator = Annotator(domain, survey.catalogues, None)
-    new = merge(old, [annotator.entry(original) for original in domain.originals])
+    note_writer = NoteWriter(domain, inventory.catalogues, None)
+    new = merge(old, [note_writer.entry(original) for original in domain.originals])
     if new is not old:
         update.files[path] = replace(new, entries=tuple(new.current.values()))
 

@@ -5,21 +5,21 @@ from __future__ import annotations
 from publisher.translate.domains import COLLECTION, is_shared
 from publisher.translate.extract.sources import Domain
 from publisher.translate.po.catalogue import Catalogue, Entry
-from publisher.translate.update.inventory import Survey
+from publisher.translate.update.inventory import Inventory
 
 
 class Strays:
     """Those of one language, as the catalogues stood before the update."""
 
-    def __init__(self, survey: Survey, language: str) -> None:
+    def __init__(self, inventory: Inventory, language: str) -> None:
         self.entries: dict[str, Entry] = {}
         self._orphans: list[Catalogue] = []
-        wanted = {domain.name: {original.source for original in domain.originals} for domain in survey.domains}
-        for name in survey.kept(language):
-            orphaned = not is_shared(name) and name != COLLECTION and name not in survey.project.scenario_files
+        wanted = {domain.name: {original.source for original in domain.originals} for domain in inventory.domains}
+        for name in inventory.kept(language):
+            orphaned = not is_shared(name) and name != COLLECTION and name not in inventory.project.scenario_files
             if not orphaned and name not in wanted:
                 continue
-            catalogue = survey.catalogues.read(survey.catalogues.path(name, language))
+            catalogue = inventory.catalogues.read(inventory.catalogues.path(name, language))
             if isinstance(catalogue, Catalogue):
                 self._orphans += [catalogue] if orphaned else []
                 for entry in catalogue.current.values():

@@ -28,7 +28,7 @@ from publisher.rules.checks.geometry import check
 from publisher.rules.geometry.ruler import Ruler
 from publisher.rules.geometry.site import sites
 from publisher.translate.catalogues import Catalogues
-from publisher.translate.text.translator import Voice
+from publisher.translate.text.translator import Translator
 
 SVG = "{http://www.w3.org/2000/svg}"
 SHIPPED = ("night-raid", "krakow-division", "meeting-engagement", "capture", "keeping-order")
@@ -39,23 +39,23 @@ STYLE = MapStyle("#7d2128")
 
 
 @pytest.fixture(scope="module")
-def shelf(repo):
+def folder(repo):
     return open_project(repo)
 
 
 @pytest.fixture(scope="module")
-def load(shelf, game):
-    return cache(lambda id: shelf.load(id)[0] if id in SHIPPED else game(EVERY_SHAPE if id in MAPS else id))
+def load(folder, game):
+    return cache(lambda id: folder.load(id)[0] if id in SHIPPED else game(EVERY_SHAPE if id in MAPS else id))
 
 
 @pytest.fixture(scope="module")
-def draw(shelf, load):
+def draw(folder, load):
     """Draws a map, given by its id or as YAML."""
-    catalogues = Catalogues(shelf)
+    catalogues = Catalogues(folder)
 
     def drawn(id, language="en", purpose="page", style=STYLE, **options):
-        voice, (width, height) = Voice(language, catalogues, load(id)), ROOM[purpose]
-        return draw_map(load(id), voice, width=width, max_height=height, style=style, purpose=purpose, **options)
+        translator, (width, height) = Translator(language, catalogues, load(id)), ROOM[purpose]
+        return draw_map(load(id), translator, width=width, max_height=height, style=style, purpose=purpose, **options)
 
     return cache(drawn)
 
@@ -228,11 +228,11 @@ def test_any_map_that_passes_the_check_can_be_drawn(draw, load):
 
 @pytest.mark.parametrize("purpose", ["page", "card"])
 @pytest.mark.parametrize("id", MAPS)
-def test_every_name_is_on_the_map_or_in_the_legend(draw, load, shelf, id, purpose):
-    said, voice = all_said(draw(id, "qps", purpose)), Voice("qps", Catalogues(shelf), load(id))
+def test_every_name_is_on_the_map_or_in_the_legend(draw, load, folder, id, purpose):
+    said, translator = all_said(draw(id, "qps", purpose)), Translator("qps", Catalogues(folder), load(id))
     for site in sites(Ruler(load(id))):
         for shape in site.shapes.values():
-            assert shape.task_only or not shape.name or plain(voice.plain(shape.name)) in said
+            assert shape.task_only or not shape.name or plain(translator.plain(shape.name)) in said
 
 
 def test_names_too_long_for_the_map_become_numbered_keys(draw):

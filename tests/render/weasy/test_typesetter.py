@@ -13,7 +13,7 @@ from PIL import Image
 from publisher.problems import Position, ProblemError
 from publisher.render.document import Document
 from publisher.render.fit.check import check_fit
-from publisher.render.weasy.typesetter import Printer
+from publisher.render.weasy.typesetter import Typesetter
 
 FONTS = Path(__file__).parents[3] / "templates" / "fonts"
 ASSETS = {
@@ -27,7 +27,7 @@ STYLES = (
 )
 SENTENCE = "The bridge is held by the only side with a unit near it, until the last turn ends."
 PLACE = Position("locales/fr/LC_MESSAGES/x.po", 41, 1)
-PRINTER = Printer()
+TYPESETTER = Typesetter()
 
 
 def document(body, css="", assets=None, origin=SENTENCE):
@@ -44,9 +44,9 @@ def document(body, css="", assets=None, origin=SENTENCE):
     )
 
 
-def printed(made, printer=PRINTER):
-    layout = printer.lay_out(made)
-    return printer.write(layout), check_fit(layout)
+def printed(made, typesetter=TYPESETTER):
+    layout = typesetter.lay_out(made)
+    return typesetter.write(layout), check_fit(layout)
 
 
 def png():
@@ -76,14 +76,14 @@ def test_table_headers_have_a_scope():
 
 
 def test_anchors_give_their_page():
-    layout = PRINTER.lay_out(document('<p id="a">One</p><p id="b" style="break-before: page">Two</p>'))
+    layout = TYPESETTER.lay_out(document('<p id="a">One</p><p id="b" style="break-before: page">Two</p>'))
     assert (layout.page_count, layout.anchors) == (2, {"a": 0, "b": 1})
 
 
 def test_the_bytes_do_not_depend_on_what_was_printed_before(monkeypatch):
     wanted = document('<p style="font-family: Heading">Most</p><p style="font-family: Own, Text">Мост</p>')
     monkeypatch.setenv("SOURCE_DATE_EPOCH", "1700000000")
-    first, _ = printed(wanted, Printer())
+    first, _ = printed(wanted, Typesetter())
     monkeypatch.delenv("SOURCE_DATE_EPOCH")
     printed(document("<style>@font-face {font-family: Own; src: url(assets/heading.woff)}</style><p>Zażółć</p>"))
     assert printed(wanted)[0] == first
@@ -99,7 +99,7 @@ def test_a_fault_in_a_shared_style_sheet_is_reported_for_every_document():
 
 def test_a_document_without_a_readable_font_is_refused():
     with pytest.raises(ProblemError, match="no-font"):
-        PRINTER.lay_out(replace(document("<p>One</p>"), styles=("p {margin: 0}",)))
+        TYPESETTER.lay_out(replace(document("<p>One</p>"), styles=("p {margin: 0}",)))
 
 
 @pytest.fixture
@@ -194,14 +194,14 @@ def test_ordinary_typesetting_is_no_fault():
         <table><thead><tr><th>Dé</th><th>Effet</th></tr></thead>{rows}
         </table><p data-fit="free" style="position: fixed; top: 9mm; transform: rotate(30deg)">Brouillon</p>"""
     css = "h1 {text-transform: uppercase; line-height: 1} @page {@bottom-right {content: counter(page)}; margin: 12mm}"
-    layout = PRINTER.lay_out(document(body, css))
-    PRINTER.write(layout)
+    layout = TYPESETTER.lay_out(document(body, css))
+    TYPESETTER.write(layout)
     assert layout.page_count > 2
     assert check_fit(layout) == []
 
 
 def test_text_that_is_printed_twice_is_found():
-    layout = PRINTER.lay_out(document(f"<p>{SENTENCE}</p>"))
+    layout = TYPESETTER.lay_out(document(f"<p>{SENTENCE}</p>"))
     layout.rendering.pages.append(layout.pages[0])
     assert [(problem.code, problem.position) for problem in check_fit(layout)] == [("text-repeated", PLACE)]
 

@@ -101,8 +101,8 @@ def test_a_term_must_be_rendered_as_agreed_in_any_inflected_form(club):
     terms = {"terms.company.name": "рота", "terms.base.name": "подставка", "terms.zone.name": "зона расстановки"}
     club.translate(terms, "ru", "system-gra")
     club.edit('msgctxt "terms.base.name"', '# forms: база\nmsgctxt "terms.base.name"', club.path("ru", "system-gra"))
-    voice = club.voice("ru")
-    glossary = Glossary(voice.game, voice.catalogues, "ru")
+    translator = club.translator("ru")
+    glossary = Glossary(translator.game, translator.catalogues, "ru")
     cases = {
         ("Pięć rot w strefie rozstawienia", "Пять рот в зоне расстановки"): [],
         ("Z podstawkami", "Без подставок"): [],
@@ -147,5 +147,5 @@ def test_check_gives_the_catalogues_file_and_line_and_only_notes_unfinished_work
 def test_an_originals_prose_is_checked_too(new_club, text, code, hint):
     club = new_club()
     club.edit("Utrzymanie mostu", text)
-    (problem,) = check(club.voice("pl").game)
+    (problem,) = check(club.translator("pl").game)
     assert (problem.code, problem.position.line, hint in str(problem.hint)) == (code, 10, True)

@@ -67,8 +67,8 @@ def test_however_a_catalogue_was_saved_it_loads_and_is_left_alone(club, variant)
     before = club.files()
     club.update()
     assert club.files() == before
-    voice = club.voice()
-    assert voice.plain(voice.game.scenario.rulings["guess"].name) == "Portée"
+    translator = club.translator()
+    assert translator.plain(translator.game.scenario.rulings["guess"].name) == "Portée"
     club.edit("6 cali", "12 cali")
     club.update()
     accepted_by_gettext(club.path())
@@ -80,8 +80,8 @@ def test_a_catalogue_in_a_windows_code_page_is_read_as_it_declares(new_club):
     club.path("ru").parent.mkdir(parents=True)
     header = 'msgid ""\nmsgstr "Content-Type: text/plain; charset=CP1251\\n"\n\n'
     club.path("ru").write_bytes((header + 'msgctxt "title"\nmsgid "Most"\nmsgstr "Мост"\n').encode("cp1251"))
-    voice = club.voice("ru")
-    assert voice.plain(voice.game.scenario.title) == "Мост"
+    translator = club.translator("ru")
+    assert translator.plain(translator.game.scenario.title) == "Мост"
 
 
 def test_a_note_that_a_code_page_cannot_hold_is_no_reason_to_rewrite(club):
@@ -102,8 +102,8 @@ def test_a_comment_in_the_yaml_changes_no_byte(club):
 
 def test_a_changed_figure_needs_no_retranslation(club):
     club.edit("value: 6 in", "value: 8 in")
-    voice = club.voice()
-    assert voice.plain(voice.game.scenario.rules["hold"].card) == "Placez-vous à 8″ du pont."
+    translator = club.translator()
+    assert translator.plain(translator.game.scenario.rules["hold"].card) == "Placez-vous à 8″ du pont."
     assert club.run("locales", "update", "--check").exit_code == 1
     club.update()
     entry = club.entries()["rules.hold.card"]
@@ -200,8 +200,8 @@ def test_a_broken_catalogue_is_an_error_with_its_line_and_is_left_as_it_is(club,
     assert club.run("locales", "update").exit_code == 1
     assert club.path().read_bytes() == before
     assert [(problem["code"], problem["line"]) for problem in club.problems()] == [(code, line + below)]
-    voice = club.voice()
-    assert (voice.plain(voice.game.scenario.title), voice.gaps[0].code) == ("Most", code)
+    translator = club.translator()
+    assert (translator.plain(translator.game.scenario.title), translator.gaps[0].code) == ("Most", code)
 
 
 def test_a_catalogue_past_the_limit_is_refused(club):

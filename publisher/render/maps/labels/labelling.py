@@ -25,12 +25,17 @@ AREAS = (*ZONES, "area")
 ALONG = (0.5, 0.3, 0.7, 0.15, 0.85)
 
 
-class Annotator:
+class Labeller:
     """Letters one panel."""
 
     def __init__(self, panel: Panel, legend: Legend, *, among_others: bool) -> None:
         self.among_others = among_others
-        self.panel, self.legend, self.voice, self.typecase = panel, legend, legend.voice, legend.typecase
+        self.panel, self.legend, self.translator, self.label_maker = (
+            panel,
+            legend,
+            legend.translator,
+            legend.label_maker,
+        )
         self.placer, self.roomy = Placer(panel), panel.size > 0.85
         self.size = 2.85 if self.roomy else SMALLEST
         self.spots: list[Spot] = []
@@ -60,12 +65,12 @@ class Annotator:
 
     def _side(self, name: str) -> str | None:
         side = self.scenario.sides.get(self.panel.places[name].shape.side or "")
-        return self.voice.plain(side.name) if side else None
+        return self.translator.plain(side.name) if side else None
 
     def _full_name(self, name: str) -> str:
         place, side = self.panel.places[name], self._side(name)
-        brief = None if self.panel.purpose == "page" else short_name(self.voice, place, side)
-        return brief or full_name(self.voice, place, side)
+        brief = None if self.panel.purpose == "page" else short_name(self.translator, place, side)
+        return brief or full_name(self.translator, place, side)
 
     def _take(self, spots: Iterable[Spot], limit: float) -> Spot | None:
         if spot := self.placer.place(spots, limit):
@@ -92,7 +97,7 @@ class Annotator:
         return self._take(spots, 17 if self.roomy else 8) is not None
 
     def _words(self, thing: Thing) -> str:
-        words = short_name(self.voice, self.panel.places[thing.id], self._side(thing.id)) or ""
+        words = short_name(self.translator, self.panel.places[thing.id], self._side(thing.id)) or ""
         return words.removesuffix(EXAMPLE_MARK) if self.panel.purpose in ("cover", "task") else words
 
     def _lettered(self, thing: Thing, size: float, cost: float) -> Iterator[Spot]:
@@ -102,8 +107,8 @@ class Annotator:
         plain = self.panel.purpose == "cover" or thing.faint
         marks = "" if plain else self.legend.marks(self.panel.places[thing.id].shape.ruling)
         colour = thing.look.colour if thing.kind in AREAS else INK
-        for lines in self.typecase.breaks(words):
-            label = self.typecase.label(*lines, size=size, bold=not thing.faint, colour=colour, marks=marks)
+        for lines in self.label_maker.breaks(words):
+            label = self.label_maker.label(*lines, size=size, bold=not thing.faint, colour=colour, marks=marks)
             yield from self._spots(thing, label, cost + 1.3 * (len(lines) - 1), far=self.roomy)
 
     def _targets(self, thing: Thing) -> list[BaseGeometry]:
@@ -158,22 +163,22 @@ class Annotator:
             self.legend.add(symbol, words, shape.ruling)
 
     def _key(self, thing: Thing, words: str) -> bool:
-        label = key_label(self.typecase, self.legend.key_for(words))
+        label = key_label(self.label_maker, self.legend.key_for(words))
         return self._take(self._spots(thing, label, 0, far=False), FORBIDDEN) is not None
 
     def _figure(self, dimension: Dimension) -> str:
-        least, most = (value and self.voice.quantity(value) for value in (dimension.value, dimension.most))
+        least, most = (value and self.translator.quantity(value) for value in (dimension.value, dimension.most))
         if dimension.role != "gap" or least == most:
             return least or ""
         if isinstance(low := dimension.value, Length) and isinstance(high := dimension.most, Length):
-            return self.voice.quantity(Span(low.value, high.to(low.unit), unit=low.unit))
-        bounds = [self.voice.plain_word("map.at_least", "min. {length}", length=least)] if least else []
-        bounds += [self.voice.plain_word("map.at_most", "max. {length}", length=most)] if most else []
+            return self.translator.quantity(Span(low.value, high.to(low.unit), unit=low.unit))
+        bounds = [self.translator.plain_word("map.at_least", "min. {length}", length=least)] if least else []
+        bounds += [self.translator.plain_word("map.at_most", "max. {length}", length=most)] if most else []
         return ", ".join(bounds)
 
     def _measure(self, dimension: Dimension) -> None:
         words = self._figure(dimension)
-        label = self.typecase.label(words, size=self.size, marks=self.legend.marks(dimension.rulings))
+        label = self.label_maker.label(words, size=self.size, marks=self.legend.marks(dimension.rulings))
         if spot := self._take(dimension_spots(dimension, label), FORBIDDEN):
             assert spot.rule
             self.rules.append((spot.rule, dimension.role != "radius"))
@@ -182,23 +187,23 @@ class Annotator:
                 self._full_name(name).removesuffix(EXAMPLE_MARK) for name in dict.fromkeys(dimension.subjects)
             )
             if self.among_others and (variant := self.panel.site.layouts[-1].name):
-                name = f"{self.voice.plain(variant)} · {name}"
-            words = self.voice.plain_word("map.measure", "{name}: {length}", name=name, length=words)
+                name = f"{self.translator.plain(variant)} · {name}"
+            words = self.translator.plain_word("map.measure", "{name}: {length}", name=name, length=words)
             self.legend.add(Symbol("measure", self.panel.style.look(None), False), words, dimension.rulings)
 
     def _number_rings(self, rings: Rings) -> None:
         style, table = self.panel.style, self.scenario.tables[rings.table]
-        figures = [self.voice.quantity(length) for length, _ in rings.radii]
-        labels = [self.typecase.label(words, size=SMALLEST, bold=True, colour=style.accent) for words in figures]
+        figures = [self.translator.quantity(length) for length, _ in rings.radii]
+        labels = [self.label_maker.label(words, size=SMALLEST, bold=True, colour=style.accent) for words in figures]
         bearing = min(range(0, 360, 15), key=lambda bearing: self._crowding(rings, labels, bearing))
         placed = [
             self._take(ring_spots(rings.centre, radius, label, bearing), 15)
             for (_, radius), label in zip(rings.radii, labels, strict=True)
             if self.roomy
         ]
-        words = self.voice.plain(table.name)
+        words = self.translator.plain(table.name)
         if not placed or not all(placed):
-            words = self.voice.plain_word(
+            words = self.translator.plain_word(
                 "map.measure", "{name}: {length}", name=words, length="\u00a0· ".join(figures)
             )
         self.legend.add(Symbol("rings", style.look(None), False), words)

@@ -14,40 +14,40 @@ from publisher.render.maps.art.painting import SYMBOLS, paint_areas, paint_symbo
 from publisher.render.maps.art.thing import Thing
 from publisher.render.maps.art.zones import ZONES
 from publisher.render.maps.canvas import XY, Canvas, Paint, circle, line, picture
-from publisher.render.maps.labels.lettering import SMALLEST, Label, Typecase
+from publisher.render.maps.labels.lettering import SMALLEST, Label, LabelMaker
 from publisher.render.maps.panel import RING_DASHES, SCENERY
 from publisher.render.maps.style import INK, WHITE, Look
 from publisher.rules.geometry.piece import Piece
 from publisher.rules.geometry.site import Place
-from publisher.translate.text.translator import Voice
+from publisher.translate.text.translator import Translator
 
 WIDTH, HEIGHT = 7.0, 4.2
 MIDDLE = WIDTH / 2, HEIGHT / 2
 EXAMPLE_MARK = "*"
 
 
-def kind_name(voice: Voice, kind: str) -> str:
+def kind_name(translator: Translator, kind: str) -> str:
     words = {
-        "deployment": lambda: voice.plain_word("map.deployment", "Deployment zone"),
-        "extension": lambda: voice.plain_word("map.extension", "Extended zone"),
-        "neutral": lambda: voice.plain_word("map.neutral", "Neutral ground"),
-        "objective": lambda: voice.plain_word("map.objective", "Objective"),
-        "area": lambda: voice.plain_word("map.area", "Marked area"),
-        "line": lambda: voice.plain_word("map.line", "Dividing line"),
-        "road": lambda: voice.plain_word("map.road", "Road"),
-        "building": lambda: voice.plain_word("map.building", "Buildings"),
-        "woods": lambda: voice.plain_word("map.woods", "Woods"),
-        "field": lambda: voice.plain_word("map.field", "Field"),
-        "hill": lambda: voice.plain_word("map.hill", "Hill"),
-        "water": lambda: voice.plain_word("map.water", "Water"),
-        "obstacle": lambda: voice.plain_word("map.obstacle", "Obstacle"),
-        "camp": lambda: voice.plain_word("map.camp", "Camp"),
-        "troops": lambda: voice.plain_word("map.troops", "Troops"),
-        "figure": lambda: voice.plain_word("map.figure", "Single figure"),
-        "leader": lambda: voice.plain_word("map.leader", "Leader"),
-        "vehicle": lambda: voice.plain_word("map.vehicle", "Vehicle"),
-        "entry": lambda: voice.plain_word("map.entry", "Entry"),
-        "exit": lambda: voice.plain_word("map.exit", "Exit"),
+        "deployment": lambda: translator.plain_word("map.deployment", "Deployment zone"),
+        "extension": lambda: translator.plain_word("map.extension", "Extended zone"),
+        "neutral": lambda: translator.plain_word("map.neutral", "Neutral ground"),
+        "objective": lambda: translator.plain_word("map.objective", "Objective"),
+        "area": lambda: translator.plain_word("map.area", "Marked area"),
+        "line": lambda: translator.plain_word("map.line", "Dividing line"),
+        "road": lambda: translator.plain_word("map.road", "Road"),
+        "building": lambda: translator.plain_word("map.building", "Buildings"),
+        "woods": lambda: translator.plain_word("map.woods", "Woods"),
+        "field": lambda: translator.plain_word("map.field", "Field"),
+        "hill": lambda: translator.plain_word("map.hill", "Hill"),
+        "water": lambda: translator.plain_word("map.water", "Water"),
+        "obstacle": lambda: translator.plain_word("map.obstacle", "Obstacle"),
+        "camp": lambda: translator.plain_word("map.camp", "Camp"),
+        "troops": lambda: translator.plain_word("map.troops", "Troops"),
+        "figure": lambda: translator.plain_word("map.figure", "Single figure"),
+        "leader": lambda: translator.plain_word("map.leader", "Leader"),
+        "vehicle": lambda: translator.plain_word("map.vehicle", "Vehicle"),
+        "entry": lambda: translator.plain_word("map.entry", "Entry"),
+        "exit": lambda: translator.plain_word("map.exit", "Exit"),
     }
     return words[kind]()
 
@@ -92,9 +92,9 @@ def _swatch(symbol: Symbol) -> str:
     return str(canvas)
 
 
-def key_label(typecase: Typecase, key: str) -> Label:
+def key_label(label_maker: LabelMaker, key: str) -> Label:
     """A key's number, with the room that its disc takes."""
-    return replace(typecase.label(key, size=SMALLEST, bold=True), disc=True)
+    return replace(label_maker.label(key, size=SMALLEST, bold=True), disc=True)
 
 
 def key_disc(label: Label, centre: XY) -> str:
@@ -113,8 +113,8 @@ def _rank(swatch: Symbol | str) -> int:
 class Legend:
     """The entries of one drawing, shared by its variants."""
 
-    def __init__(self, voice: Voice, typecase: Typecase) -> None:
-        self.voice, self.typecase = voice, typecase
+    def __init__(self, translator: Translator, label_maker: LabelMaker) -> None:
+        self.translator, self.label_maker = translator, label_maker
         self.keys: dict[str, str] = {}
         self._entries: dict[tuple[Symbol | str, str], tuple[Markup, dict[str, None]]] = {}
 
@@ -124,7 +124,7 @@ class Legend:
 
     def marks(self, rulings: Iterable[str]) -> str:
         """The marks of rulings, as plain text for the picture."""
-        return self.voice.mark(tuple(dict.fromkeys(rulings))).striptags().strip("\u2060\u00a0\u202f ")
+        return self.translator.mark(tuple(dict.fromkeys(rulings))).striptags().strip("\u2060\u00a0\u202f ")
 
     def key_for(self, words: str) -> str:
         """The key that these words have, or would get."""
@@ -136,25 +136,28 @@ class Legend:
     def entries(self) -> tuple[tuple[Markup, Markup], ...]:
         listed = sorted(self._entries.items(), key=lambda entry: _rank(entry[0][0]))
         return tuple(
-            (picture(WIDTH, HEIGHT, words, self._picture(swatch), "swatch"), label + self.voice.mark(tuple(rulings)))
+            (
+                picture(WIDTH, HEIGHT, words, self._picture(swatch), "swatch"),
+                label + self.translator.mark(tuple(rulings)),
+            )
             for (swatch, words), (label, rulings) in listed
         )
 
     def _picture(self, swatch: Symbol | str) -> str:
-        return key_disc(key_label(self.typecase, swatch), MIDDLE) if isinstance(swatch, str) else _swatch(swatch)
+        return key_disc(key_label(self.label_maker, swatch), MIDDLE) if isinstance(swatch, str) else _swatch(swatch)
 
 
-def short_name(voice: Voice, place: Place, side: str | None) -> str | None:
+def short_name(translator: Translator, place: Place, side: str | None) -> str | None:
     """The words that stand on the map: its own name, or for a zone its side's."""
     shape = place.shape
-    name = voice.plain(shape.name) if shape.name else side if shape.kind == "deployment" else None
+    name = translator.plain(shape.name) if shape.name else side if shape.kind == "deployment" else None
     return name and name + EXAMPLE_MARK * shape.example
 
 
-def full_name(voice: Voice, place: Place, side: str | None) -> str:
+def full_name(translator: Translator, place: Place, side: str | None) -> str:
     """The words for the legend."""
     shape = place.shape
-    name = voice.plain(shape.name) if shape.name else kind_name(voice, shape.kind)
+    name = translator.plain(shape.name) if shape.name else kind_name(translator, shape.kind)
     if side and side.casefold() not in name.casefold():
-        name = voice.plain_word("map.owned", "{name} ({side})", name=name, side=side)
+        name = translator.plain_word("map.owned", "{name} ({side})", name=name, side=side)
     return name + EXAMPLE_MARK * shape.example

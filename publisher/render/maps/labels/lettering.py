@@ -89,7 +89,7 @@ def _text(words: str, start: XY, size: float, colour: str, bold: bool = False) -
     )
 
 
-class Typecase:
+class LabelMaker:
     """Makes labels in a style's fonts. WeasyPrint sets SVG text unkerned, so widths simply add up."""
 
     def __init__(self, style: MapStyle, marks_size: float) -> None:

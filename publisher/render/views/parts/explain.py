@@ -3,7 +3,7 @@
 from markupsafe import Markup, escape
 
 from publisher.model.base import Expr, Text
-from publisher.render.views.game_text import Wording, joined
+from publisher.render.views.game_text import GameText, joined
 from publisher.rules.expressions.parser import parse
 from publisher.rules.expressions.tree import (
     Among,
@@ -22,16 +22,16 @@ _SIGNS = {"*": "×", "/": "÷", "-": "−", "==": "=", "!=": "≠", "<=": "≤",
 _BINDING = {"or": 1, "and": 2, "+": 4, "-": 4, "*": 5, "/": 5, "//": 5, "%": 5}
 
 
-def describe(words: Wording, expr: Expr) -> Markup:
+def describe(words: GameText, expr: Expr) -> Markup:
     """A number, or the way to work it out."""
     return words.amount(expr) if words.figures.is_constant(expr) else _Telling(words, expr).value(parse(expr))
 
 
-def describe_condition(words: Wording, expr: Expr) -> Markup:
+def describe_condition(words: GameText, expr: Expr) -> Markup:
     return _Telling(words, expr).condition(parse(expr))
 
 
-def only_if(words: Wording, expr: Expr, part: Tree | None = None) -> Markup:
+def only_if(words: GameText, expr: Expr, part: Tree | None = None) -> Markup:
     """When a question is asked: by the whole condition, or by a part of it."""
     telling, condition = _Telling(words, expr), part or parse(expr)
     if isinstance(condition, Unary) and condition.operator == "not":
@@ -59,7 +59,7 @@ def _bracketed(text: Markup, needed: bool) -> Markup:
 
 
 class _Telling:
-    def __init__(self, words: Wording, expr: Expr) -> None:
+    def __init__(self, words: GameText, expr: Expr) -> None:
         self.words, self.word, self.scenario, self.position = words, words.word, words.scenario, expr.position
 
     def condition(self, tree: Tree) -> Markup:
@@ -74,7 +74,7 @@ class _Telling:
                 return Markup(" <b>{}</b> ").format(link).join(parts)
             case Among(item, options):
                 names = [self._option(item, option) or self.value(option) for option in options]
-                return _signed(self.value(item), "=", self.words.voice.listing(names, "or"))
+                return _signed(self.value(item), "=", self.words.translator.listing(names, "or"))
             case Comparison(operator, left, right):
                 return self._comparison(operator, left, right)
         return self.value(tree)
@@ -115,7 +115,7 @@ class _Telling:
             case Constant(bool(value)):
                 return self.word("yes", "yes") if value else self.word("no", "no")
             case Constant(value) if not isinstance(value, bool):
-                return escape(self.words.voice.quantity(value))
+                return escape(self.words.translator.quantity(value))
             case Name():
                 return self._name(tree)
             case Unary("-", operand):
@@ -178,7 +178,7 @@ class _Telling:
 
     def _call(self, call: Call) -> Markup:
         values = [self.value(argument) for argument in call.arguments]
-        listed = self.words.voice.listing(values, "and")
+        listed = self.words.translator.listing(values, "and")
         match call.name.dotted:
             case "min":
                 return self.word("explain.min", "the lowest of ({values})", values=listed)

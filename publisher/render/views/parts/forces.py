@@ -9,10 +9,10 @@ from publisher.model.base import Expr
 from publisher.model.forces import Limit, Roster, Troop
 from publisher.model.quantity import Number
 from publisher.render.views.blocks import NOTHING, Cell, Passage, Row
-from publisher.render.views.game_text import Wording, capital, joined
+from publisher.render.views.game_text import GameText, capital, joined
 
 
-def force_passages(words: Wording, id: str, *, card: bool = False) -> Iterator[Passage]:
+def force_passages(words: GameText, id: str, *, card: bool = False) -> Iterator[Passage]:
     force = words.scenario.forces[id]
     whose = words.sides(force.side) if force.side else words.word("forces.every_side", "Each side")
     passage = replace(roster_passage(words, force, whose, card=card), leads=bool(force.parts))
@@ -22,7 +22,7 @@ def force_passages(words: Wording, id: str, *, card: bool = False) -> Iterator[P
         yield replace(passage, leads=number < len(force.parts))
 
 
-def roster_passage(words: Wording, roster: Roster, title: Markup, *, card: bool = False, style: str = "") -> Passage:
+def roster_passage(words: GameText, roster: Roster, title: Markup, *, card: bool = False, style: str = "") -> Passage:
     entries = [_troop(words, troop, card) for troop in roster.troops.values()]
     entries += [_limit(words, limit, card) for limit in roster.limits.values()]
     return Passage(
@@ -39,10 +39,10 @@ def _entry(name: Markup, remark: Markup, bound: Markup) -> Row:
     return Cell(remark, lead=capital(name)), Cell(bound, style="bound")
 
 
-def _troop(words: Wording, troop: Troop, card: bool) -> Row:
+def _troop(words: GameText, troop: Troop, card: bool) -> Row:
     terms = []
     if troop.count or not (troop.optional or troop.free):
-        terms.append(Markup("×\u00a0") + (words.amount(troop.count) if troop.count else words.voice.number(1)))
+        terms.append(Markup("×\u00a0") + (words.amount(troop.count) if troop.count else words.translator.number(1)))
     if troop.optional:
         terms.append(words.word("forces.optional", "optional"))
     if troop.cost:
@@ -54,24 +54,24 @@ def _troop(words: Wording, troop: Troop, card: bool) -> Row:
     )
 
 
-def _limit(words: Wording, limit: Limit, card: bool) -> Row:
+def _limit(words: GameText, limit: Limit, card: bool) -> Row:
     name = words.line(limit.name) or _kind(words, limit)
     return _entry(name, NOTHING if card else words.line(limit.text), words.marked(_bound(words, limit), limit))
 
 
-def _kind(words: Wording, limit: Limit) -> Markup:
+def _kind(words: GameText, limit: Limit) -> Markup:
     def names(tags: tuple[str, ...]) -> list[Markup]:
         return [words.line(words.game.system.tags[tag].name) for tag in tags]
 
-    either = words.voice.listing(names(limit.any_of), "or") if limit.any_of else NOTHING
+    either = words.translator.listing(names(limit.any_of), "or") if limit.any_of else NOTHING
     kind = joined([*names(limit.tags), either], ", ") or words.word("forces.all", "in all")
     if limit.without:
-        others = words.voice.listing(names(limit.without), "and")
+        others = words.translator.listing(names(limit.without), "and")
         return words.word("forces.without", "{kind} (not counted: {others})", kind=kind, others=others)
     return kind
 
 
-def _bound(words: Wording, limit: Limit) -> Markup:
+def _bound(words: GameText, limit: Limit) -> Markup:
     def shown(expr: Expr) -> Markup:
         if not limit.in_points:
             return words.amount(expr)

@@ -6,10 +6,10 @@ from fractions import Fraction
 from markupsafe import Markup, escape
 
 from publisher.render.views.blocks import NOTHING, Strip
-from publisher.render.views.game_text import Wording, joined
+from publisher.render.views.game_text import GameText, joined
 from publisher.render.views.parts.victory import length_label
 from publisher.rules.geometry import table_size
-from publisher.translate.text.translator import Voice
+from publisher.translate.text.translator import Translator
 
 
 @dataclass(frozen=True)
@@ -23,12 +23,12 @@ class Glance:
     length: Markup
 
 
-def glance_of(words: Wording) -> Glance:
+def glance_of(words: GameText) -> Glance:
     scenario = words.scenario
     if scenario.players:
         players = words.span(scenario.players)
     else:
-        players = escape(words.voice.number(Fraction(len(scenario.sides)))) if scenario.sides else NOTHING
+        players = escape(words.translator.number(Fraction(len(scenario.sides)))) if scenario.sides else NOTHING
     return Glance(
         title=words.line(scenario.title),
         summary=words.line(scenario.summary),
@@ -40,35 +40,35 @@ def glance_of(words: Wording) -> Glance:
     )
 
 
-def _table(words: Wording) -> Markup:
+def _table(words: GameText) -> Markup:
     layout = words.scenario.map
     if not layout or layout.schematic or not (size := table_size(words.game)):
         return NOTHING
     rulings = dict.fromkeys([*layout.ruling, *(words.figures.rulings(layout.size) if layout.size else ())])
-    return escape(words.voice.quantity(size)) + words.voice.mark(tuple(rulings))
+    return escape(words.translator.quantity(size)) + words.translator.mark(tuple(rulings))
 
 
-def glance_labels(voice: Voice) -> tuple[Markup, ...]:
+def glance_labels(translator: Translator) -> tuple[Markup, ...]:
     return (
-        voice.word("glance.players", "Players"),
-        voice.word("glance.forces", "Forces"),
-        voice.word("glance.table", "Table"),
-        voice.word("glance.length", "Length"),
+        translator.word("glance.players", "Players"),
+        translator.word("glance.forces", "Forces"),
+        translator.word("glance.table", "Table"),
+        translator.word("glance.length", "Length"),
     )
 
 
-def strip_of(words: Wording) -> Strip:
+def strip_of(words: GameText) -> Strip:
     glance = glance_of(words)
     values = (glance.players, glance.forces, glance.table, glance.length)
-    return Strip(items=tuple(item for item in zip(glance_labels(words.voice), values, strict=True) if item[1]))
+    return Strip(items=tuple(item for item in zip(glance_labels(words.translator), values, strict=True) if item[1]))
 
 
-def credit_lines(words: Wording) -> tuple[tuple[Markup, Markup], ...]:
+def credit_lines(words: GameText) -> tuple[tuple[Markup, Markup], ...]:
     """Labels and prose for the back cover."""
-    own, people, word = words.scenario.credits, words.voice.credits(), words.word
+    own, people, word = words.scenario.credits, words.translator.credits(), words.word
 
     def named(names: tuple[str, ...]) -> Markup:
-        return words.voice.listing([escape(name) for name in names], "and") if names else NOTHING
+        return words.translator.listing([escape(name) for name in names], "and") if names else NOTHING
 
     notices = []
     if people.model_written:
@@ -86,7 +86,7 @@ def credit_lines(words: Wording) -> tuple[tuple[Markup, Markup], ...]:
             words.line(words.game.system.needs) or words.line(words.game.system.name),
         ),
         (word("credits.source", "Source"), joined([unofficial, words.line(own.original)])),
-        (word("credits.authors", "Written by"), words.voice.listing(authors, "and") if authors else NOTHING),
+        (word("credits.authors", "Written by"), words.translator.listing(authors, "and") if authors else NOTHING),
         (word("credits.translators", "Translated by"), named(people.translators)),
         (word("credits.reviewers", "Reviewed by"), named(people.reviewers)),
         (word("credits.text", "The text"), joined(notices)),

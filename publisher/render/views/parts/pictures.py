@@ -9,11 +9,11 @@ from markupsafe import Markup
 from publisher.problems import Position
 from publisher.render.maps import MapStyle, draw_map
 from publisher.render.views.blocks import Illustration
-from publisher.render.views.game_text import Wording, joined
+from publisher.render.views.game_text import GameText, joined
 
 
 @dataclass(frozen=True)
-class Studio:
+class PictureArea:
     """What drawing needs beyond the scenario."""
 
     style: MapStyle
@@ -24,8 +24,8 @@ class Studio:
 
 
 def map_illustration(
-    words: Wording,
-    studio: Studio,
+    words: GameText,
+    area: PictureArea,
     purpose: Literal["page", "cover", "card", "task"],
     height: float,
     *,
@@ -35,10 +35,10 @@ def map_illustration(
     layout = words.scenario.map
     drawing = draw_map(
         words.game,
-        words.voice,
-        width=studio.width,
+        words.translator,
+        width=area.width,
         max_height=height,
-        style=studio.style,
+        style=area.style,
         purpose=purpose,
         only=only,
         variant=variant,
@@ -51,11 +51,11 @@ def map_illustration(
     )
 
 
-def picture_illustration(words: Wording, studio: Studio, id: str) -> Illustration:
+def picture_illustration(words: GameText, area: PictureArea, id: str) -> Illustration:
     picture = words.scenario.pictures[id]
     return Illustration(
         anchor=words.anchor("picture", id),
-        address=studio.address_of(picture.file, picture.at("file")),
-        description=words.voice.plain(picture.caption),
+        address=area.address_of(picture.file, picture.at("file")),
+        description=words.translator.plain(picture.caption),
         caption=words.line(picture.caption) + words.mark(picture),
     )

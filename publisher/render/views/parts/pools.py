@@ -5,12 +5,12 @@ from itertools import groupby, zip_longest
 from markupsafe import Markup, escape
 
 from publisher.render.views.blocks import NOTHING, Cell, Grid, Row
-from publisher.render.views.game_text import Wording, joined
+from publisher.render.views.game_text import GameText, joined
 from publisher.render.views.parts.tables import column_head, roll_of
 from publisher.rules.odds.chances import pool_odds
 
 
-def pool_grid(words: Wording, id: str, *, card: bool = False) -> Grid:
+def pool_grid(words: GameText, id: str, *, card: bool = False) -> Grid:
     pool, odds = words.scenario.pools[id], pool_odds(words.game, id)
     follow = words.scenario.tables[pool.then].rows if pool.then else {}
     results = list(odds.lines[0].results)
@@ -18,7 +18,7 @@ def pool_grid(words: Wording, id: str, *, card: bool = False) -> Grid:
     show_dice = any(line.dice != line.count for line in odds.lines)
     head = [column_head(words.line(pool.by.name), "number")]
     if show_dice:
-        head.append(column_head(words.voice.quantity(pool.die), "number"))
+        head.append(column_head(words.translator.quantity(pool.die), "number"))
     if show_hits:
         head.append(column_head(words.word("pool.hit", "Hit"), "odds"))
     head += [column_head(words.line(follow[key].name or follow[key].text), "odds") for key in results]
@@ -30,13 +30,13 @@ def pool_grid(words: Wording, id: str, *, card: bool = False) -> Grid:
             hit, needs = pool.hits[situation], roll_of(words, pool.die, odds.needs[situation].faces, target=True)
             rows.append((Cell(words.line(hit.name) + words.mark(hit), roll=needs, span=len(head), style="group"),))
         for line in lines:
-            cells = [Cell(escape(words.voice.number(line.count)), scope="row", style="number")]
+            cells = [Cell(escape(words.translator.number(line.count)), scope="row", style="number")]
             if show_dice:
-                cells.append(Cell(escape(words.voice.number(line.dice)), style="number"))
+                cells.append(Cell(escape(words.translator.number(line.dice)), style="number"))
             tallies = [line.hits] * show_hits + [line.results[key] for key in results]
             cells += [Cell(odds=words.odds(tally.at_least_one), style="odds") for tally in tallies]
             if show_hits and not card:
-                cells.append(Cell(escape(words.voice.number(round(line.hits.mean, 1))), style="number"))
+                cells.append(Cell(escape(words.translator.number(round(line.hits.mean, 1))), style="number"))
             rows.append(tuple(cells))
     notes = [words.word("pool.note", "Each chance is that of at least one such result.")]
     if pool.cap:
@@ -52,7 +52,7 @@ def pool_grid(words: Wording, id: str, *, card: bool = False) -> Grid:
     )
 
 
-def deck_grid(words: Wording, id: str, *, card: bool = False) -> Grid:
+def deck_grid(words: GameText, id: str, *, card: bool = False) -> Grid:
     deck = words.scenario.decks[id]
     head: Row = (
         column_head(words.word("deck.card", "Card")),

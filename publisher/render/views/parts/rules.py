@@ -8,10 +8,10 @@ from publisher.model.base import Text
 from publisher.model.message import references_in
 from publisher.model.prose import Section
 from publisher.render.views.blocks import NOTHING, Block, Diagram, Passage, Pointer, Stage, Subheading
-from publisher.render.views.game_text import Wording, paragraph
+from publisher.render.views.game_text import GameText, paragraph
 
 
-def pointers(words: Wording, text: Text, section: Section) -> tuple[Pointer, ...]:
+def pointers(words: GameText, text: Text, section: Section) -> tuple[Pointer, ...]:
     """The pages of the tables that a text cites from another section."""
     scenario, found = words.scenario, []
     for kind, id in sorted(references_in(text.source)):
@@ -21,7 +21,7 @@ def pointers(words: Wording, text: Text, section: Section) -> tuple[Pointer, ...
     return tuple(found)
 
 
-def rule_passage(words: Wording, id: str, *, card: bool = False) -> Passage:
+def rule_passage(words: GameText, id: str, *, card: bool = False) -> Passage:
     rule, tags = words.scenario.rules[id], list[Markup]()
     if rule.side:
         tags.append(words.sides(rule.side))
@@ -30,7 +30,9 @@ def rule_passage(words: Wording, id: str, *, card: bool = False) -> Passage:
     body = words.prose((rule.card or rule.text) if card else rule.text)
     unnamed = [other for other in rule.suspends if ("rulebook", other) not in references_in(rule.text.source)]
     if unnamed and not card:
-        names = words.voice.listing([words.line(words.game.system.rulebook[other].name) for other in unnamed], "and")
+        names = words.translator.listing(
+            [words.line(words.game.system.rulebook[other].name) for other in unnamed], "and"
+        )
         body += paragraph(words.word("rule.suspends", "Not in force: {rules}.", rules=names))
     return Passage(
         anchor=words.anchor("rule", id),
@@ -42,22 +44,22 @@ def rule_passage(words: Wording, id: str, *, card: bool = False) -> Passage:
     )
 
 
-def example_passages(words: Wording, rule: str | None) -> Iterator[Passage]:
+def example_passages(words: GameText, rule: str | None) -> Iterator[Passage]:
     for example in words.scenario.examples.values():
         if example.text and example.rule == rule:
             title, body = words.word("example", "Example"), words.prose(example.text)
             yield Passage(title=title, mark=words.mark(example), body=body, style="example", named=False)
 
 
-def step_stages(words: Wording, id: str, *, brief: bool = False) -> tuple[Stage, ...]:
+def step_stages(words: GameText, id: str, *, brief: bool = False) -> tuple[Stage, ...]:
     stages = []
     for number, step in enumerate(words.scenario.sequences[id].steps.values(), 1):
         text = NOTHING if brief and step.name else words.line((brief and step.card) or step.text) + words.mark(step)
-        stages.append(Stage(words.line(step.name), text, words.voice.number(number)))
+        stages.append(Stage(words.line(step.name), text, words.translator.number(number)))
     return tuple(stages)
 
 
-def sequence_blocks(words: Wording, id: str) -> Iterator[Block]:
+def sequence_blocks(words: GameText, id: str) -> Iterator[Block]:
     sequence = words.scenario.sequences[id]
     anchor, title, mark = words.anchor("sequence", id), words.line(sequence.name), words.mark(sequence)
     body = words.prose(sequence.text)
@@ -68,12 +70,12 @@ def sequence_blocks(words: Wording, id: str) -> Iterator[Block]:
     yield from step_passages(words, id)
 
 
-def step_passages(words: Wording, id: str, *, card: bool = False) -> Iterator[Passage]:
+def step_passages(words: GameText, id: str, *, card: bool = False) -> Iterator[Passage]:
     sequence = words.scenario.sequences[id]
     stand_alone = card and any(step.card for step in sequence.steps.values())
     for number, step in enumerate(sequence.steps.values(), 1):
         yield Passage(
-            number=words.voice.number(number),
+            number=words.translator.number(number),
             title=NOTHING if stand_alone else words.line(step.name),
             mark=words.mark(step),
             body=words.prose((step.card or step.text) if card else step.text),
@@ -84,7 +86,7 @@ def step_passages(words: Wording, id: str, *, card: bool = False) -> Iterator[Pa
         )
 
 
-def task_blocks(words: Wording) -> Iterator[Block]:
+def task_blocks(words: GameText) -> Iterator[Block]:
     for id, tasks in words.scenario.tasks.items():
         title, body = words.line(tasks.name), words.prose(tasks.text)
         yield Subheading(anchor=words.anchor("task", id), title=title, mark=words.mark(tasks), body=body)
@@ -100,7 +102,7 @@ def task_blocks(words: Wording) -> Iterator[Block]:
             )
 
 
-def ruling_passages(words: Wording) -> Iterator[Passage]:
+def ruling_passages(words: GameText) -> Iterator[Passage]:
     def led(label: Markup, text: Text | None) -> Markup:
         return paragraph(Markup('<b class="label">{}</b> {}').format(label, words.line(text)))
 

@@ -8,7 +8,7 @@ from markupsafe import Markup, escape
 from publisher.model import tables as model
 from publisher.model.quantity import SPAN_WORDS, Dice, Span
 from publisher.render.views.blocks import NOTHING, Block, Cell, Diagram, Grid, Roll, Row, Stage
-from publisher.render.views.game_text import Wording, joined
+from publisher.render.views.game_text import GameText, joined
 from publisher.render.views.parts.explain import describe
 from publisher.rules.odds.chances import Chance, RowOdds, TableOdds, table_odds
 from publisher.rules.odds.dice import results_of
@@ -18,11 +18,11 @@ _TEN = Dice(1, 10)
 DASH = Markup("–")
 
 
-def roll_of(words: Wording, dice: Dice, faces: tuple[int, ...], *, target: bool = False) -> Roll:
+def roll_of(words: GameText, dice: Dice, faces: tuple[int, ...], *, target: bool = False) -> Roll:
     """A `target` that reaches the highest face is shown as players say it: one die and a plus."""
     if not faces:
         return Roll("–")
-    first, last = (words.voice.number(face) for face in (faces[0], faces[-1]))
+    first, last = (words.translator.number(face) for face in (faces[0], faces[-1]))
     results = results_of(dice)
     or_more = target and 1 < len(faces) < len(results) and faces[-1] == results[-1]
     text = f"{first}+" if or_more else first if len(faces) == 1 else f"{first}–{last}"
@@ -37,7 +37,7 @@ def column_head(text: Markup | str, style: str = "", span: int = 1) -> Cell:
     return Cell(escape(text), scope="colgroup" if span > 1 else "col", style=style, span=span)
 
 
-def table_blocks(words: Wording, id: str, *, card: bool = False) -> Iterator[Block]:
+def table_blocks(words: GameText, id: str, *, card: bool = False) -> Iterator[Block]:
     table, odds = words.scenario.tables[id], table_odds(words.game, id)
     anchor, title, mark = words.anchor("table", id), words.line(table.name), words.mark(table)
     body = words.prose(table.card if card else table.text)
@@ -56,7 +56,7 @@ def table_blocks(words: Wording, id: str, *, card: bool = False) -> Iterator[Blo
         yield _by_turn(words, table, odds)
 
 
-def stages_of(words: Wording, id: str, *, brief: bool = False) -> tuple[Stage, ...]:
+def stages_of(words: GameText, id: str, *, brief: bool = False) -> tuple[Stage, ...]:
     table, odds = words.scenario.tables[id], table_odds(words.game, id)
     return tuple(
         Stage(
@@ -69,13 +69,13 @@ def stages_of(words: Wording, id: str, *, brief: bool = False) -> tuple[Stage, .
     )
 
 
-def _column_name(words: Wording, column: model.Column) -> Markup:
+def _column_name(words: GameText, column: model.Column) -> Markup:
     return joined([words.line(column.name), words.span(column.range) if column.range else ""]) + words.mark(column)
 
 
-def _head(words: Wording, table: model.Table, card: bool) -> Row:
+def _head(words: GameText, table: model.Table, card: bool) -> Row:
     if table.roll:
-        dice = words.voice.quantity(table.roll)
+        dice = words.translator.quantity(table.roll)
         first = words.word("table.opposed", "{dice} each", dice=dice) if table.opposed else escape(dice)
         if table.roll == _TEN:
             first += Markup(' <span class="range aside">(0 = 10)</span>')
@@ -102,7 +102,7 @@ def _tries(table: model.Table, card: bool) -> tuple[int, ...]:
     return () if card or table.columns or not table.test else table.tries
 
 
-def _row(words: Wording, table: model.Table, key: str, odds: RowOdds, card: bool) -> Row:
+def _row(words: GameText, table: model.Table, key: str, odds: RowOdds, card: bool) -> Row:
     row = table.rows[key]
     name = words.line(row.name)
     if table.roll and row.range and table.opposed:
@@ -127,7 +127,7 @@ def _row(words: Wording, table: model.Table, key: str, odds: RowOdds, card: bool
     return tuple(cells)
 
 
-def _opposed(words: Wording, span: Span) -> Markup:
+def _opposed(words: GameText, span: Span) -> Markup:
     if span == SPAN_WORDS["higher"]:
         return words.word("table.higher", "Yours is higher")
     if span == SPAN_WORDS["lower"]:
@@ -138,7 +138,7 @@ def _opposed(words: Wording, span: Span) -> Markup:
 
 
 def _result(
-    words: Wording, table: model.Table, cell: model.Cell, test: Chance | None, card: bool, lead: Markup = NOTHING
+    words: GameText, table: model.Table, cell: model.Cell, test: Chance | None, card: bool, lead: Markup = NOTHING
 ) -> Cell:
     short = cell.card if card and isinstance(cell, model.Row) else None
     text = words.line(short or cell.text)
@@ -153,10 +153,10 @@ def _result(
     return Cell(words.marked(text, cell), lead)
 
 
-def _by_turn(words: Wording, table: model.Table, odds: TableOdds) -> Grid:
+def _by_turn(words: GameText, table: model.Table, odds: TableOdds) -> Grid:
     turns, eventually = odds.turns[:_MOST_TURNS], odds.eventually or {}
     head = [column_head(words.word("table.by_turn", "By the end of turn"))]
-    head += [column_head(words.voice.number(turn.turn), "number") for turn in turns]
+    head += [column_head(words.translator.number(turn.turn), "number") for turn in turns]
     head.append(column_head(words.word("table.eventually", "In the end"), "number"))
     lines = [
         (words.line(table.rows[key].name or table.rows[key].text), [*(turn.so_far[key] for turn in turns), last])

@@ -7,7 +7,7 @@ from markupsafe import Markup, escape
 from publisher.model.base import Expr, Node
 from publisher.model.scoring import Conversion, Outcome, ScoringLine, Task, Value
 from publisher.render.views.blocks import NOTHING, Block, Cell, Grid, Passage, Row
-from publisher.render.views.game_text import Wording, capital, joined, paragraph
+from publisher.render.views.game_text import GameText, capital, joined, paragraph
 from publisher.render.views.parts.explain import describe, describe_condition
 from publisher.render.views.parts.tables import column_head, roll_of
 from publisher.rules.expressions.parser import names_in, parse
@@ -15,7 +15,7 @@ from publisher.rules.expressions.tree import Name
 from publisher.rules.odds.chances import length_odds
 
 
-def length_label(words: Wording) -> Markup:
+def length_label(words: GameText) -> Markup:
     """The game's length in a few words."""
     if not (length := words.scenario.length):
         return NOTHING
@@ -27,11 +27,11 @@ def length_label(words: Wording) -> Markup:
     last = first + len(length.extra)
     label = words.word("length.turns", "{count, plural, one {# turn} other {# turns}}", count=last)
     if length.extra:
-        label = escape(f"{words.voice.number(first)}–") + label
+        label = escape(f"{words.translator.number(first)}–") + label
     return words.marked(label + words.figure_marks(length.turns), length)
 
 
-def length_passage(words: Wording, *, card: bool = False) -> Iterator[Passage]:
+def length_passage(words: GameText, *, card: bool = False) -> Iterator[Passage]:
     length, entries = words.scenario.length, list[Row]()
     if length and (odds := length_odds(words.game)) and length.turns:
         for number, (key, turn) in enumerate(length.extra.items(), words.figures.whole(length.turns)):
@@ -65,7 +65,7 @@ def length_passage(words: Wording, *, card: bool = False) -> Iterator[Passage]:
     )
 
 
-def _endings_lead(words: Wording, timed: bool) -> Markup:
+def _endings_lead(words: GameText, timed: bool) -> Markup:
     if len(words.scenario.endings) == 1:
         return words.word("length.sooner", "Early end:") if timed else words.word("length.ending", "End of the game:")
     if timed:
@@ -73,14 +73,14 @@ def _endings_lead(words: Wording, timed: bool) -> Markup:
     return words.word("length.endings", "The game ends on any of these:")
 
 
-def fixed_points(words: Wording, line: ScoringLine) -> Markup:
+def fixed_points(words: GameText, line: ScoringLine) -> Markup:
     """The line's points with their sign, if they are always the same."""
     if not words.figures.is_constant(line.points):
         return NOTHING
     return escape("+" if words.figures.number(line.points) > 0 else "") + words.amount(line.points)
 
 
-def line_working(words: Wording, line: ScoringLine) -> Markup:
+def line_working(words: GameText, line: ScoringLine) -> Markup:
     """When the line is scored, and its arithmetic."""
     parts = []
     if line.explain:
@@ -102,7 +102,7 @@ def line_working(words: Wording, line: ScoringLine) -> Markup:
     return joined(parts)
 
 
-def total_working(words: Wording) -> Markup:
+def total_working(words: GameText) -> Markup:
     if not (total := words.scenario.total):
         return NOTHING
     parts = []
@@ -113,19 +113,19 @@ def total_working(words: Wording) -> Markup:
     return joined(parts) + words.mark(total)
 
 
-def value_working(words: Wording, value: Value) -> Markup:
+def value_working(words: GameText, value: Value) -> Markup:
     return words.line(value.explain) or capital(describe(words, value.value))
 
 
-def task_working(words: Wording, task: Task) -> Markup:
+def task_working(words: GameText, task: Task) -> Markup:
     return words.line(task.explain) or (capital(describe_condition(words, task.done)) if task.done else NOTHING)
 
 
-def conversion_working(words: Wording, conversion: Conversion) -> Markup:
+def conversion_working(words: GameText, conversion: Conversion) -> Markup:
     return words.line(conversion.explain) or capital(describe(words, conversion.points))
 
 
-def outcome_working(words: Wording, outcome: Outcome) -> Markup:
+def outcome_working(words: GameText, outcome: Outcome) -> Markup:
     if outcome.explain:
         return words.line(outcome.explain)
     parts = [capital(describe_condition(words, outcome.when)) + "."] if outcome.when else []
@@ -134,12 +134,14 @@ def outcome_working(words: Wording, outcome: Outcome) -> Markup:
         parts.append(words.word("outcome.best", "The highest wins: {measure}.", measure=first))
         parts += [words.word("outcome.tie_break", "If level: {measure}.", measure=measure) for measure in tie_breaks]
     if outcome.overrides:
-        others = words.voice.listing([words.line(words.scenario.outcomes[id].label) for id in outcome.overrides], "and")
+        others = words.translator.listing(
+            [words.line(words.scenario.outcomes[id].label) for id in outcome.overrides], "and"
+        )
         parts.append(words.word("outcome.overrides", "This comes before: {others}.", others=others))
     return joined(parts)
 
 
-def match_working(words: Wording) -> Markup:
+def match_working(words: GameText) -> Markup:
     if not (match := words.scenario.match):
         return NOTHING
     parts = [
@@ -155,7 +157,7 @@ def match_working(words: Wording) -> Markup:
     return joined([*parts, words.line(match.text)])
 
 
-def value_passages(words: Wording) -> Iterator[Passage]:
+def value_passages(words: GameText) -> Iterator[Passage]:
     """The named values that the workings mention. An author's own `explain` needs none of them."""
     scenario = words.scenario
     readers = (*scenario.scoring.values(), *scenario.outcomes.values(), scenario.conversion)
@@ -172,7 +174,7 @@ def value_passages(words: Wording) -> Iterator[Passage]:
             yield Passage(title=words.line(value.label), mark=words.mark(value), body=body, named=False)
 
 
-def scoring_grid(words: Wording) -> Iterator[Grid]:
+def scoring_grid(words: GameText) -> Iterator[Grid]:
     lines = words.scenario.scoring.values()
     groups: dict[tuple[str, ...], list[ScoringLine]] = {}
     for line in lines:
@@ -192,7 +194,7 @@ def scoring_grid(words: Wording) -> Iterator[Grid]:
         yield Grid(title=words.word("score.title", "Scoring"), rows=tuple(rows), notes=notes, style="listed")
 
 
-def outcome_grid(words: Wording, *, card: bool = False) -> Iterator[Grid]:
+def outcome_grid(words: GameText, *, card: bool = False) -> Iterator[Grid]:
     rows: list[Row] = []
     for outcome in words.scenario.outcomes.values():
         label, working = words.line(outcome.label) + words.mark(outcome), outcome_working(words, outcome)
@@ -203,7 +205,7 @@ def outcome_grid(words: Wording, *, card: bool = False) -> Iterator[Grid]:
         yield Grid(title=title, head=() if card else (head,), rows=tuple(rows), style="listed" if card else "")
 
 
-def closing_passages(words: Wording) -> Iterator[Block]:
+def closing_passages(words: GameText) -> Iterator[Block]:
     """What is done with the scores afterwards."""
     if conversion := words.scenario.conversion:
         body = paragraph(conversion_working(words, conversion))

@@ -6,11 +6,11 @@ from dataclasses import dataclass
 from markupsafe import Markup
 
 from publisher.render.views.blocks import NOTHING
-from publisher.render.views.game_text import Wording, joined
+from publisher.render.views.game_text import GameText, joined
 
 
 @dataclass(frozen=True)
-class Slip:
+class FoldedSlip:
     name: Markup
     whose: Markup
     text: Markup
@@ -26,7 +26,7 @@ class Counter:
     """Tells the kinds apart, in greyscale too."""
 
 
-def slips_of(words: Wording) -> Iterator[Slip]:
+def slips_of(words: GameText) -> Iterator[FoldedSlip]:
     scenario = words.scenario
     for leg in words.legs():
         for tasks in scenario.tasks.values():
@@ -34,14 +34,14 @@ def slips_of(words: Wording) -> Iterator[Slip]:
                 names = tuple(words.line(task.name) for task in tasks.options.values())
                 whose = joined([leg, words.side(tasks.side) if tasks.side else ""], " · ")
                 text = words.word("slip.task", "Tick your task, and note any place that it asks you to choose.")
-                yield Slip(words.line(tasks.name), whose, text, names, 2)
+                yield FoldedSlip(words.line(tasks.name), whose, text, names, 2)
         for slip in scenario.slips.values():
             name, options = words.line(slip.name) + words.mark(slip), tuple(map(words.line, slip.options.values()))
             for side in [words.side(side) for side in words.sides_of(slip.side)] or [NOTHING]:
-                yield Slip(name, joined([leg, side], " · "), words.line(slip.text), options, slip.lines)
+                yield FoldedSlip(name, joined([leg, side], " · "), words.line(slip.text), options, slip.lines)
 
 
-def counters_of(words: Wording) -> Iterator[Counter]:
+def counters_of(words: GameText) -> Iterator[Counter]:
     for index, marker in enumerate(words.scenario.markers.values()):
         whose = Markup("<small>{}</small>").format(words.side(marker.side)) if marker.side else NOTHING
         for number in range(1, marker.count + 1):

@@ -29,7 +29,7 @@ class Slot:
 
 
 @dataclass(frozen=True)
-class Question:
+class FormRow:
     label: Markup
     hint: Markup = NOTHING
     slots: tuple[Slot, ...] = ()

@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from publisher.model.base import Expr, Node
 from publisher.render.views.blocks import NOTHING, Cell, Grid
-from publisher.render.views.game_text import Wording
+from publisher.render.views.game_text import GameText
 from publisher.render.views.parts.tables import table_blocks
 from publisher.rules.expressions.parser import names_in
 
 _MOST_COLUMNS, _LONGEST_CELL = 12, 60
 
 
-def lookup_grids(words: Wording) -> tuple[Grid, ...]:
+def lookup_grids(words: GameText) -> tuple[Grid, ...]:
     scenario = words.scenario
     readers: list[Node] = [*scenario.scoring.values(), *scenario.values.values(), *scenario.outcomes.values()]
     readers += [*scenario.tasks.values(), *filter(None, [scenario.conversion])]

@@ -8,11 +8,11 @@ from markupsafe import Markup, escape
 from publisher.model.base import Expr
 from publisher.model.scoring import Fact
 from publisher.render.views.blocks import NOTHING, Grid
-from publisher.render.views.game_text import Wording, capital, joined
+from publisher.render.views.game_text import GameText, capital, joined
 from publisher.render.views.parts import victory
 from publisher.render.views.parts.explain import only_if
-from publisher.render.views.sheet.cutouts import Counter, Slip, counters_of, slips_of
-from publisher.render.views.sheet.form import Field, Fields, Question, Slot, field_kind
+from publisher.render.views.sheet.cutouts import Counter, FoldedSlip, counters_of, slips_of
+from publisher.render.views.sheet.form import Field, Fields, FormRow, Slot, field_kind
 from publisher.render.views.sheet.lookups import lookup_grids
 from publisher.render.views.sheet.tasks import TaskForm, options_of, task_forms, tasks_asking
 from publisher.rules.odds.chances import last_turn
@@ -22,18 +22,18 @@ _OPEN_TRACK = range(1, 16)
 
 
 @dataclass(frozen=True)
-class Part:
+class SheetPart:
     """A numbered step of the sheet, with a column for each side in each leg."""
 
     title: Markup
-    questions: tuple[Question, ...]
+    questions: tuple[FormRow, ...]
     heads: tuple[Markup, ...] = ()
     legs: tuple[Markup, ...] = ()
     lookups: tuple[Grid, ...] = ()
 
 
 @dataclass(frozen=True)
-class Result:
+class ResultRow:
     label: Markup
     hint: Markup
     ticks: tuple[Field, ...]
@@ -44,14 +44,14 @@ class Sheet:
     title: Markup
     game: Markup
     players: tuple[Field, ...]
-    tracks: tuple[Question, ...]
+    tracks: tuple[FormRow, ...]
     tasks: tuple[TaskForm, ...]
-    parts: tuple[Part, ...]
-    results: tuple[Result, ...]
+    parts: tuple[SheetPart, ...]
+    results: tuple[ResultRow, ...]
     result_note: Markup
-    match: Part | None
+    match: SheetPart | None
     signatures: tuple[Markup, ...]
-    slips: tuple[Slip, ...]
+    slips: tuple[FoldedSlip, ...]
     counters: tuple[Counter, ...]
 
     @property
@@ -60,17 +60,17 @@ class Sheet:
         return "†" in repr(self)
 
 
-def sheet_of(words: Wording) -> Sheet | None:
+def sheet_of(words: GameText) -> Sheet | None:
     scenario = words.scenario
     if not (
         scenario.facts or scenario.scoring or scenario.outcomes or scenario.tasks or scenario.slips or scenario.markers
     ):
         return None
-    return _Drafter(words).sheet()
+    return _SheetBuilder(words).sheet()
 
 
-class _Drafter:
-    def __init__(self, words: Wording) -> None:
+class _SheetBuilder:
+    def __init__(self, words: GameText) -> None:
         self.words, self.word, self.scenario, self.fields = words, words.word, words.scenario, Fields()
         self.sides = tuple(self.scenario.sides)
         self.legs = words.legs()
@@ -101,26 +101,26 @@ class _Drafter:
     def _player(self, index: int) -> Markup:
         return self.word("match.player", "Player {number}", number=index + 1)
 
-    def _tracks(self) -> Iterator[Question]:
+    def _tracks(self) -> Iterator[FormRow]:
         if not ((length := self.scenario.length) and length.has_last_turn):
             return
         label = self.word("sheet.turn", "Turn")
         for leg in self.legs:
             ticks = (self.fields.new("tick", leg, label, label=escape(turn)) for turn in self.turns or _OPEN_TRACK)
-            yield Question(joined([leg, label], " · "), NOTHING if self.turns else escape("…"), choices=tuple(ticks))
+            yield FormRow(joined([leg, label], " · "), NOTHING if self.turns else escape("…"), choices=tuple(ticks))
 
-    def _part(self, title: Markup, questions: list[Question], lookups: tuple[Grid, ...] = ()) -> Part:
+    def _part(self, title: Markup, questions: list[FormRow], lookups: tuple[Grid, ...] = ()) -> SheetPart:
         if not any(question.slots for question in questions):
-            return Part(title, tuple(questions), lookups=lookups)
+            return SheetPart(title, tuple(questions), lookups=lookups)
         heads = [self.words.side(side) for side in self.sides] or [NOTHING]
         if not self.scenario.match:
-            return Part(title, tuple(questions), tuple(heads), lookups=lookups)
+            return SheetPart(title, tuple(questions), tuple(heads), lookups=lookups)
         heads = [
             head + Markup("<small>{}</small>").format(self._player((index - leg) % len(heads)))
             for leg in range(len(self.legs))
             for index, head in enumerate(heads)
         ]
-        return Part(title, tuple(questions), tuple(heads), tuple(self.legs), lookups)
+        return SheetPart(title, tuple(questions), tuple(heads), tuple(self.legs), lookups)
 
     def _slots(self, kind: str, label: Markup, sides: tuple[str, ...] | None) -> tuple[Slot, ...]:
         """A field under each of `sides` or, without them, one for all."""
@@ -135,7 +135,7 @@ class _Drafter:
     def _only_if(self, condition: Expr | None) -> Markup:
         return only_if(self.words, condition) if condition else NOTHING
 
-    def _facts(self) -> Iterator[Question]:
+    def _facts(self) -> Iterator[FormRow]:
         for fact in self.scenario.facts.values():
             if tasks_asking(self.words, fact):
                 continue
@@ -151,39 +151,39 @@ class _Drafter:
                     numbered = joined([label, self.word("turn.numbered", "turn {number}", number=turn)], ", ")
                     yield from self._asked(fact, numbered, hint if turn == 1 else NOTHING, sides)
 
-    def _asked(self, fact: Fact, label: Markup, hint: Markup, sides: tuple[str, ...] | None) -> Iterator[Question]:
+    def _asked(self, fact: Fact, label: Markup, hint: Markup, sides: tuple[str, ...] | None) -> Iterator[FormRow]:
         if fact.kind in ("flag", "count"):
-            yield Question(label, hint, self._slots("tick" if fact.kind == "flag" else "number", label, sides))
+            yield FormRow(label, hint, self._slots("tick" if fact.kind == "flag" else "number", label, sides))
             return
         options = options_of(self.words, fact)
         if sides is None and len(self.legs) == 1:
-            yield Question(label, hint, choices=tuple(self.fields.new("tick", label, label=name) for name in options))
+            yield FormRow(label, hint, choices=tuple(self.fields.new("tick", label, label=name) for name in options))
             return
-        yield Question(label, hint, style="leads")
+        yield FormRow(label, hint, style="leads")
         for name in options:
-            yield Question(name, slots=self._slots("tick", joined([label, name], ", "), sides), style="option")
+            yield FormRow(name, slots=self._slots("tick", joined([label, name], ", "), sides), style="option")
 
     def _by_turn(
         self, kind: str, label: Markup, hint: Markup, sides: tuple[str, ...] | None, turns: range, totals: bool = False
-    ) -> Iterator[Question]:
-        yield Question(label, hint, self._slots("number", label, sides) if totals else (), style="leads")
+    ) -> Iterator[FormRow]:
+        yield FormRow(label, hint, self._slots("number", label, sides) if totals else (), style="leads")
         for leg in self.legs:
             for name in [self.words.side(side) for side in sides or ()] or [NOTHING]:
                 boxes = tuple(self.fields.new(kind, leg, name, label, label=escape(turn)) for turn in turns)
                 whose = joined([leg, name, self.word("sheet.by_turn", "turn by turn")], ", ")
-                yield Question(capital(whose), choices=boxes, style="option turns")
+                yield FormRow(capital(whose), choices=boxes, style="option turns")
 
-    def _values(self) -> Iterator[Question]:
+    def _values(self) -> Iterator[FormRow]:
         for id, value in self.scenario.values.items():
             if value.label:
                 label = self.words.line(value.label) + self.words.mark(value)
                 hint = joined([self._only_if(value.when), victory.value_working(self.words, value)])
                 sides = self.words.sides_of(value.per) if value.per else None
-                yield Question(
+                yield FormRow(
                     label, hint, () if value.takes else self._slots(field_kind(self.words.game, id), label, sides)
                 )
 
-    def _scoring(self) -> Iterator[Question]:
+    def _scoring(self) -> Iterator[FormRow]:
         words = self.words
         for line in self.scenario.scoring.values():
             label, sides = words.line(line.label) + words.mark(line), words.sides_of(line.side)
@@ -194,17 +194,17 @@ class _Drafter:
                 first = words.figures.whole(line.from_turn) if line.from_turn else 1
                 yield from self._by_turn("number", shown, working, sides, self.turns[first - 1 :], totals=True)
             else:
-                yield Question(shown, working, self._slots("number", label, sides))
+                yield FormRow(shown, working, self._slots("number", label, sides))
         if self.scenario.scoring:
             label = self.word("score.total", "Total")
-            yield Question(label, victory.total_working(words), self._slots("number", label, self.sides), style="total")
+            yield FormRow(label, victory.total_working(words), self._slots("number", label, self.sides), style="total")
         if conversion := self.scenario.conversion:
             label = words.line(conversion.label) + words.mark(conversion)
-            yield Question(
+            yield FormRow(
                 label, victory.conversion_working(words, conversion), self._slots("number", label, self.sides)
             )
 
-    def _results(self) -> Iterator[Result]:
+    def _results(self) -> Iterator[ResultRow]:
         for outcome in self.scenario.outcomes.values():
             label = self.words.line(outcome.label) + self.words.mark(outcome)
             ticks = [self.fields.new("tick", label, label=leg) for leg in self.legs]
@@ -213,7 +213,7 @@ class _Drafter:
                 ticks = [
                     self.fields.new("tick", label, label=joined([leg, n], ", ")) for leg in self.legs for n in names
                 ]
-            yield Result(label, victory.outcome_working(self.words, outcome), tuple(ticks))
+            yield ResultRow(label, victory.outcome_working(self.words, outcome), tuple(ticks))
 
     def _result_note(self) -> Markup:
         if not self.scenario.endings:
@@ -226,14 +226,14 @@ class _Drafter:
             endings.append(self.words.labelled(self.word("glance.length", "Length"), victory.length_label(self.words)))
         return self.words.labelled(self.word("sheet.ends", "End of the game"), joined(endings, " · "))
 
-    def _match(self) -> Part | None:
+    def _match(self) -> SheetPart | None:
         if not self.scenario.match:
             return None
         heads = (*self.legs, self.word("score.total", "Total"), self.word("match.winner", "Winner"))
         kinds = ["number"] * (len(heads) - 1) + ["tick"]
-        questions = [Question(NOTHING, victory.match_working(self.words), style="leads")]
+        questions = [FormRow(NOTHING, victory.match_working(self.words), style="leads")]
         for index in range(len(self.sides)):
             player = self._player(index)
             slots = (Slot(self.fields.new(kind, player, head)) for kind, head in zip(kinds, heads, strict=True))
-            questions.append(Question(player, slots=tuple(slots)))
-        return Part(self.word("match.title", "The match"), tuple(questions), heads)
+            questions.append(FormRow(player, slots=tuple(slots)))
+        return SheetPart(self.word("match.title", "The match"), tuple(questions), heads)

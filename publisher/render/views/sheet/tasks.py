@@ -7,10 +7,10 @@ from markupsafe import Markup
 
 from publisher.model.scoring import Fact
 from publisher.render.views.blocks import NOTHING
-from publisher.render.views.game_text import Wording, capital, joined
+from publisher.render.views.game_text import GameText, capital, joined
 from publisher.render.views.parts.explain import only_if
 from publisher.render.views.parts.victory import task_working
-from publisher.render.views.sheet.form import Field, Fields, Question
+from publisher.render.views.sheet.form import Field, Fields, FormRow
 from publisher.rules.expressions.parser import parse
 from publisher.rules.expressions.tree import Among, Comparison, Logic, Name, Tree
 
@@ -18,7 +18,7 @@ from publisher.rules.expressions.tree import Among, Comparison, Logic, Name, Tre
 @dataclass(frozen=True)
 class TaskRow:
     chosen: Field
-    questions: tuple[Question, ...]
+    questions: tuple[FormRow, ...]
     working: Markup
     done: Field | None
 
@@ -31,13 +31,13 @@ class TaskForm:
     """Some of its tasks are fulfilled or not, so it has a column for that."""
 
 
-def options_of(words: Wording, fact: Fact) -> list[Markup]:
+def options_of(words: GameText, fact: Fact) -> list[Markup]:
     if fact.kind == "side":
         return [*(words.side(side) for side in words.scenario.sides), capital(words.word("nobody", "nobody"))]
     return [words.line(option) for option in fact.options.values()]
 
 
-def tasks_asking(words: Wording, fact: Fact) -> dict[tuple[str, str], tuple[Tree, ...]]:
+def tasks_asking(words: GameText, fact: Fact) -> dict[tuple[str, str], tuple[Tree, ...]]:
     """The tasks, by set and id, under which the fact is asked, each with the rest of its condition."""
     if fact.when is None or fact.each_turn:
         return {}
@@ -59,7 +59,7 @@ def _split(tree: Tree, operator: str) -> tuple[Tree, ...]:
     return tree.operands if isinstance(tree, Logic) and tree.operator == operator else (tree,)
 
 
-def task_forms(words: Wording, fields: Fields, leg: Markup) -> Iterator[TaskForm]:
+def task_forms(words: GameText, fields: Fields, leg: Markup) -> Iterator[TaskForm]:
     for set_id, tasks in words.scenario.tasks.items():
         rows = []
         for id, task in tasks.options.items():
@@ -71,13 +71,13 @@ def task_forms(words: Wording, fields: Fields, leg: Markup) -> Iterator[TaskForm
         yield TaskForm(joined([leg, words.line(tasks.name)], " · "), tuple(rows), any(row.done for row in rows))
 
 
-def _questions(words: Wording, fields: Fields, task: tuple[str, str], name: Markup) -> Iterator[Question]:
+def _questions(words: GameText, fields: Fields, task: tuple[str, str], name: Markup) -> Iterator[FormRow]:
     stated: tuple[Tree, ...] = ()
     for fact in words.scenario.facts.values():
         if fact.when is None or (rest := tasks_asking(words, fact).get(task)) is None:
             continue
         if rest and rest != stated:
-            yield Question(NOTHING, only_if(words, fact.when, Logic("and", rest) if rest[1:] else rest[0]))
+            yield FormRow(NOTHING, only_if(words, fact.when, Logic("and", rest) if rest[1:] else rest[0]))
         stated, label = rest, words.line(fact.label) + words.mark(fact)
         sides = [words.side(side) for side in words.sides_of(fact.per)] if fact.per else [NOTHING]
         if fact.kind in ("flag", "count"):
@@ -85,4 +85,4 @@ def _questions(words: Wording, fields: Fields, task: tuple[str, str], name: Mark
         else:
             options = [joined([side, option], ": ") for side in sides for option in options_of(words, fact)]
             boxes = [fields.new("tick", name, label, label=option) for option in options]
-        yield Question(label, words.line(fact.text), choices=tuple(boxes))
+        yield FormRow(label, words.line(fact.text), choices=tuple(boxes))

@@ -15,9 +15,9 @@ from publisher.rules.expressions.figures import located
 from publisher.rules.expressions.operators import wrong_type
 from publisher.rules.odds.chances import MOST_TURNS, last_turn
 from publisher.rules.scoring.lowering.names import Names, qualified
-from publisher.rules.scoring.lowering.terms import Scope, Term
+from publisher.rules.scoring.lowering.terms import Operand, Scope
 from publisher.rules.scoring.program import Program, Question, is_count
-from publisher.rules.scoring.steps import Step, needed_for
+from publisher.rules.scoring.steps import ProgramStep, needed_for
 
 
 class Facts(Names):
@@ -58,7 +58,7 @@ class Facts(Names):
             return self.build.true
         return self.build.compare("<=", self.build.whole(turn), played)
 
-    def fact(self, id: str, side: str | None, turn: int | None) -> Term:
+    def fact(self, id: str, side: str | None, turn: int | None) -> Operand:
         if id not in self.scenario.facts:
             return self._task(id)
         fact = self.scenario.facts[id]
@@ -66,26 +66,28 @@ class Facts(Names):
             return self.question(id, side, None)
         turns = self.turns(fact.at("each_turn"))
         if turn is None:
-            return Term(self.build.total(self.build.number(self.question(id, side, each)) for each in turns), "number")
+            return Operand(
+                self.build.total(self.build.number(self.question(id, side, each)) for each in turns), "number"
+            )
         if turn not in turns:
             message = say("the game has no turn {turn}", turn=turn)
             raise BadValueError("no-turn", message, say("use one of: {names}", names=f"1-{turns[-1]}"))
         return self.question(id, side, turn)
 
-    def _task(self, id: str) -> Term:
+    def _task(self, id: str) -> Operand:
         options = tuple(map(str, self.scenario.tasks[id].options))
         if not options:
             raise ProblemError  # the check of keys reports it
-        answer = self.build.put(Step("fact", value=str(id)))
+        answer = self.build.put(ProgramStep("fact", value=str(id)))
         self.questions[id] = Question(
             str(id), id, "choice", None, None, 0, None, options, self.build.true, answer, None
         )
-        return Term(answer, "word", options=options)
+        return Operand(answer, "word", options=options)
 
-    def question(self, id: str, side: str | None, turn: int | None) -> Term:
+    def question(self, id: str, side: str | None, turn: int | None) -> Operand:
         fact, name, scope = self.scenario.facts[id], qualified(id, side, turn), Scope(side, turn)
 
-        def make() -> Term:
+        def make() -> Operand:
             build = self.build
             options = {"side": self.anybody, "choice": tuple(map(str, fact.options))}.get(fact.kind, ())
             if fact.kind == "choice" and not options:
@@ -96,9 +98,9 @@ class Facts(Names):
             if default is None and fact.kind == "flag":
                 default = build.false
             self._spares[name] = build.constant(options[-1] if options else Fraction(low))
-            answer = build.put(Step("fact", () if default is None else (default,), name))
+            answer = build.put(ProgramStep("fact", () if default is None else (default,), name))
             self.questions[name] = Question(name, id, fact.kind, side, turn, low, high, options, asked, answer, default)
-            term = Term(answer, "word" if options else "flag" if fact.kind == "flag" else "number", options=options)
+            term = Operand(answer, "word" if options else "flag" if fact.kind == "flag" else "number", options=options)
             return build.only_if(asked, term)
 
         return self.define(name, None, fact.at("when"), make)
@@ -110,7 +112,7 @@ class Facts(Names):
         for name, question in questions.items():
             if question.turn and question.default is None and question.answer not in read:
                 questions[name] = replace(question, default=self._spares[name])
-                steps[question.answer] = Step("fact", (self._spares[name],), name)
+                steps[question.answer] = ProgramStep("fact", (self._spares[name],), name)
         return replace(program, steps=tuple(steps), questions=questions)
 
     def _range(self, id: str, fact: Fact) -> tuple[int, int | None]:

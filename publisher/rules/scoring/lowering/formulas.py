@@ -13,7 +13,7 @@ from publisher.rules.expressions import tree as t
 from publisher.rules.expressions.figures import located
 from publisher.rules.expressions.operators import check_arguments, wrong_type, zero_divisor
 from publisher.rules.expressions.parser import FUNCTIONS, parse
-from publisher.rules.scoring.lowering.terms import Scope, Term, Typed, unknown_option
+from publisher.rules.scoring.lowering.terms import Operand, Scope, Typed, unknown_option
 from publisher.rules.scoring.steps import Fault
 
 
@@ -24,16 +24,16 @@ class Formulas(ABC):
         self.build = Typed()
 
     @abstractmethod
-    def named(self, name: t.Name, scope: Scope) -> Term: ...
+    def named(self, name: t.Name, scope: Scope) -> Operand: ...
 
     @abstractmethod
-    def called(self, call: t.Call, scope: Scope) -> Term: ...
+    def called(self, call: t.Call, scope: Scope) -> Operand: ...
 
     @abstractmethod
     def means_something(self, name: str, scope: Scope) -> bool:
         """Whether a bare name is anything but an option."""
 
-    def term(self, expr: Expr, scope: Scope, options: Sequence[str] = ()) -> Term:
+    def term(self, expr: Expr, scope: Scope, options: Sequence[str] = ()) -> Operand:
         with located(expr.position):
             return self.lower(parse(expr), replace(scope, position=expr.position), options)
 
@@ -52,14 +52,14 @@ class Formulas(ABC):
         """The scope of what is read only when the condition holds."""
         return replace(scope, ruled_out=True) if condition == self.build.false else scope
 
-    def lower(self, tree: t.Tree, scope: Scope, options: Sequence[str] = ()) -> Term:
+    def lower(self, tree: t.Tree, scope: Scope, options: Sequence[str] = ()) -> Operand:
         """`options` are the words expected here, which go before any other meaning of a name."""
         term = self._lower(tree, scope, options)
         if scope.parts is not None:
             scope.parts[id(tree)] = term.step, term.unit
         return term
 
-    def _lower(self, tree: t.Tree, scope: Scope, options: Sequence[str]) -> Term:
+    def _lower(self, tree: t.Tree, scope: Scope, options: Sequence[str]) -> Operand:
         build = self.build
         match tree:
             case t.Constant():
@@ -71,7 +71,7 @@ class Formulas(ABC):
             case t.Name():
                 return self.named(tree, scope)
             case t.Unary("not"):
-                return Term(build.negate(build.flag(self.lower(tree.operand, scope))), "flag")
+                return Operand(build.negate(build.flag(self.lower(tree.operand, scope))), "flag")
             case t.Unary():
                 operand = build.amount(self.lower(tree.operand, scope))
                 return replace(operand, step=build.apply("subtract", build.zero, operand.step))
@@ -79,11 +79,11 @@ class Formulas(ABC):
                 left, right = (build.amount(self.lower(part, scope)) for part in (tree.left, tree.right))
                 return self._arithmetic(tree.operator, left, right, scope)
             case t.Comparison():
-                return Term(self._comparison(tree.operator, tree.left, tree.right, scope), "flag")
+                return Operand(self._comparison(tree.operator, tree.left, tree.right, scope), "flag")
             case t.Among():
                 item = self.lower(tree.item, scope)
                 others = [self.lower(option, scope, item.options) for option in tree.options]
-                return Term(build.some(self._compared("==", item, other) for other in others), "flag")
+                return Operand(build.some(self._compared("==", item, other) for other in others), "flag")
             case t.Logic():
                 return self._logic(tree, scope)
             case t.Conditional():
@@ -104,27 +104,27 @@ class Formulas(ABC):
         first = self.lower(left, scope)
         return self._compared(sign, first, self.lower(right, scope, first.options))
 
-    def _compared(self, sign: str, first: Term, second: Term) -> int:
+    def _compared(self, sign: str, first: Operand, second: Operand) -> int:
         if first.kind == "word":
             self.build.among(second, first.options)
         return self.build.compare(sign, *self.build.alike([first, second])[1])
 
-    def _logic(self, tree: t.Logic, scope: Scope) -> Term:
+    def _logic(self, tree: t.Logic, scope: Scope) -> Operand:
         conditions = []
         for operand in tree.operands:
             conditions.append(condition := self.build.flag(self.lower(operand, scope)))
             if condition == (self.build.false if tree.operator == "and" else self.build.true):
                 scope = replace(scope, ruled_out=True)
-        return Term((self.build.every if tree.operator == "and" else self.build.some)(conditions), "flag")
+        return Operand((self.build.every if tree.operator == "and" else self.build.some)(conditions), "flag")
 
-    def _conditional(self, tree: t.Conditional, scope: Scope, options: Sequence[str]) -> Term:
+    def _conditional(self, tree: t.Conditional, scope: Scope, options: Sequence[str]) -> Operand:
         condition = self.build.flag(self.lower(tree.condition, scope))
         then = self.lower(tree.then, self.under(condition, scope), options)
         otherwise = self.lower(tree.otherwise, self.under(self.build.negate(condition), scope), options)
         shared, steps = self.build.alike([then, otherwise])
         return replace(shared, step=self.build.choose(condition, *steps))
 
-    def _arithmetic(self, sign: str, left: Term, right: Term, scope: Scope) -> Term:
+    def _arithmetic(self, sign: str, left: Operand, right: Operand, scope: Scope) -> Operand:
         build = self.build
         if sign in ("+", "-"):
             shared, steps = build.amounts([left, right])
@@ -132,7 +132,7 @@ class Formulas(ABC):
         if sign == "*":
             if left.unit and right.unit:
                 raise wrong_type(say("a number"), say("a length"))
-            return Term(build.apply("multiply", left.step, right.step), "number", left.unit or right.unit)
+            return Operand(build.apply("multiply", left.step, right.step), "number", left.unit or right.unit)
         shared, (above, below) = build.amounts([left, right]) if right.unit else (left, [left.step, right.step])
         if below == build.zero and not scope.ruled_out and scope.turn is None and not scope.arguments:
             raise zero_divisor()
@@ -144,9 +144,9 @@ class Formulas(ABC):
         if sign == "%":
             step = build.apply("subtract", above, build.apply("multiply", step, below))
         step = build.choose(build.apply("equal", below, build.zero), fault, step)
-        return Term(step, "number", None if right.unit and sign != "%" else shared.unit)
+        return Operand(step, "number", None if right.unit and sign != "%" else shared.unit)
 
-    def _function(self, function: str, arguments: list[Term]) -> Term:
+    def _function(self, function: str, arguments: list[Operand]) -> Operand:
         build = self.build
         check_arguments(function, len(arguments))
         shared, steps = build.amounts(arguments)

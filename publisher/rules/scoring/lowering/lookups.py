@@ -12,11 +12,11 @@ from publisher.rules.expressions.operators import wrong_arguments
 from publisher.rules.expressions.tree import Call, Tree
 from publisher.rules.odds.bands import Bands, column_bands, row_bands
 from publisher.rules.scoring.lowering.formulas import Formulas
-from publisher.rules.scoring.lowering.terms import Scope, Term, Typed
+from publisher.rules.scoring.lowering.terms import Operand, Scope, Typed
 from publisher.rules.scoring.steps import Fault
 
 
-def look_up(formulas: Formulas, figures: Figures, table: Table, call: Call, scope: Scope) -> Term:
+def look_up(formulas: Formulas, figures: Figures, table: Table, call: Call, scope: Scope) -> Operand:
     build, name = formulas.build, call.name.dotted
     wanted = ["x", *(["column"] if table.columns else []), *(["roll"] if table.test else [])]
     if len(call.arguments) != len(wanted):
@@ -69,9 +69,9 @@ def _inside(build: Typed, value: int, span: Span) -> int:
     )
 
 
-def _result(build: Typed, figures: Figures, table: Table, cell: Cell, roll: int) -> Term | None:
+def _result(build: Typed, figures: Figures, table: Table, cell: Cell, roll: int) -> Operand | None:
     if table.test and cell.needs:
-        return Term(_inside(build, roll, figures.span(cell.needs, cell.at("needs")).on(table.test)), "flag")
+        return Operand(_inside(build, roll, figures.span(cell.needs, cell.at("needs")).on(table.test)), "flag")
     if table.test or cell.value is None:
         return None
     with located(cell.value.position):

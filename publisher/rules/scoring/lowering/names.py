@@ -17,7 +17,7 @@ from publisher.rules.expressions.parser import DEEPEST, FUNCTIONS
 from publisher.rules.expressions.tree import Call, Name
 from publisher.rules.scoring.lowering.formulas import Formulas
 from publisher.rules.scoring.lowering.lookups import look_up
-from publisher.rules.scoring.lowering.terms import Scope, Term
+from publisher.rules.scoring.lowering.terms import Operand, Scope
 from publisher.rules.scoring.program import NOBODY
 from publisher.rules.scoring.steps import too_intricate
 
@@ -37,10 +37,10 @@ class Names(Formulas):
         self._under_way: list[str] = []
 
     @abstractmethod
-    def fact(self, id: str, side: str | None, turn: int | None) -> Term: ...
+    def fact(self, id: str, side: str | None, turn: int | None) -> Operand: ...
 
     @abstractmethod
-    def score(self, side: str) -> Term: ...
+    def score(self, side: str) -> Operand: ...
 
     def define(self, name: str, detail: Hashable, position: Position, make: Callable[[], T]) -> T:
         """Work a thing out once, and notice if it needs itself."""
@@ -79,10 +79,10 @@ class Names(Formulas):
         groups = s.figures, s.facts, s.values, s.tasks, self.anybody, self.game.unread, dict(scope.arguments)
         return name in ("side", "enemy", "this_turn", "score") or any(name in group for group in groups)
 
-    def named(self, name: Name, scope: Scope) -> Term:
+    def named(self, name: Name, scope: Scope) -> Operand:
         return self._resolve(name, scope, None)
 
-    def called(self, call: Call, scope: Scope) -> Term:
+    def called(self, call: Call, scope: Scope) -> Operand:
         if call.name.dotted in self.scenario.tables:
             return look_up(self, self.figures, self.scenario.tables[call.name.dotted], call, scope)
         functions = [id for id, value in self.scenario.values.items() if value.takes]
@@ -92,7 +92,7 @@ class Names(Formulas):
             raise BadValueError("unknown-table", say("there is no table `{name}`", name=call.name.dotted), hint)
         return self._resolve(call.name, scope, [self.lower(argument, scope) for argument in call.arguments])
 
-    def _resolve(self, name: Name, scope: Scope, arguments: list[Term] | None) -> Term:
+    def _resolve(self, name: Name, scope: Scope, arguments: list[Operand] | None) -> Operand:
         first, *rest = name.parts
         if first in self.scenario.figures and first not in dict(scope.arguments):
             return self.build.literal(self.figures.named(name))
@@ -110,7 +110,7 @@ class Names(Formulas):
             shared, step=self.build.first(list(zip(whose, steps, strict=True)), self.build.blank(shared).step)
         )
 
-    def _member(self, side: str | None, parts: Sequence[str], scope: Scope, arguments: list[Term] | None) -> Term:
+    def _member(self, side: str | None, parts: Sequence[str], scope: Scope, arguments: list[Operand] | None) -> Operand:
         id, *rest = parts
         thing = self.scenario.facts.get(id) or self.scenario.values.get(id)
         if side is None and not rest and (term := self._word_of_scope(id, scope)):
@@ -134,7 +134,7 @@ class Names(Formulas):
         )
         return term if owner == side else self.build.blank(term)
 
-    def _word_of_scope(self, name: str, scope: Scope) -> Term | None:
+    def _word_of_scope(self, name: str, scope: Scope) -> Operand | None:
         if argument := dict(scope.arguments).get(name):
             return argument
         if name in self.anybody:
@@ -142,7 +142,7 @@ class Names(Formulas):
         if name == "this_turn":
             if scope.turn is None:
                 raise BadValueError("no-turn", say("`this_turn` means nothing here"), say("add `each_turn: true`"))
-            return Term(self.build.whole(scope.turn), "number")
+            return Operand(self.build.whole(scope.turn), "number")
         if name not in ("side", "enemy"):
             return None
         if scope.side is None:
@@ -158,7 +158,7 @@ class Names(Formulas):
         hint = say("give that side the key `enemy`, or name the other side")
         raise BadValueError("no-side", say("`{name}` has no single enemy", name=side), hint)
 
-    def _loose_option(self, side: str | None, parts: Sequence[str]) -> Term:
+    def _loose_option(self, side: str | None, parts: Sequence[str]) -> Operand:
         """An option that is compared with nothing yet, such as an argument."""
         s, name = self.scenario, ".".join(parts)
         groups = [list(thing.options) for things in (s.facts, s.tasks) for thing in things.values()]
@@ -185,7 +185,7 @@ class Names(Formulas):
             message = say("`{side}` has no `{name}`", side=side, name=id)
         return BadValueError("no-side", message, say("use one of: {names}", names=forms or f"side.{id}"))
 
-    def value(self, id: str, side: str | None, scope: Scope, arguments: list[Term] | None) -> Term:
+    def value(self, id: str, side: str | None, scope: Scope, arguments: list[Operand] | None) -> Operand:
         value = self.scenario.values[id]
         if len(arguments or ()) != len(value.takes):
             raise wrong_arguments(f"{id}({', '.join(value.takes)})")
@@ -195,7 +195,7 @@ class Names(Formulas):
                 side or scope.side, scope.turn, tuple(zip(value.takes, arguments, strict=True)), scope.ruled_out
             )
 
-        def make() -> Term:
+        def make() -> Operand:
             matters = self.condition(value.when, inner)
             return self.build.only_if(matters, self.term(value.value, self.under(matters, inner)))
 
@@ -209,14 +209,14 @@ class Names(Formulas):
             raise ProblemError(error("missing-key", tasks.options[option].at(), message, with_place))
         return self.condition(done, Scope(tasks.side if tasks.side in self.sides else None))
 
-    def done(self, id: str) -> Term:
-        def make() -> Term:
+    def done(self, id: str) -> Operand:
+        def make() -> Operand:
             build, chosen = self.build, self.fact(id, None, None).step
             cases = [
                 (build.apply("equal", chosen, build.constant(str(option))), self.task_done(id, option))
                 for option in self.scenario.tasks[id].options
             ]
-            return Term(build.first(cases, build.false), "flag")
+            return Operand(build.first(cases, build.false), "flag")
 
         return self.define(f"{id}.done", None, self.scenario.tasks[id].at(), make)
 

@@ -8,7 +8,7 @@ from publisher.model.base import Expr
 from publisher.model.scoring import ScoringLine
 from publisher.rules.expressions.parser import parse
 from publisher.rules.scoring.lowering.facts import Facts
-from publisher.rules.scoring.lowering.terms import Scope, Term
+from publisher.rules.scoring.lowering.terms import Operand, Scope
 from publisher.rules.scoring.program import Line, Working
 
 
@@ -42,13 +42,13 @@ class Points(Facts):
     def _capped(self, points: int, cap: Expr | None, scope: Scope) -> int:
         return self.build.least(points, self.number(cap, scope)) if cap else points
 
-    def score(self, side: str) -> Term:
-        def make() -> Term:
+    def score(self, side: str) -> Operand:
+        def make() -> Operand:
             ids = [id for id, line in self.scenario.scoring.items() if side in self.scorers(line)]
             score = self.build.total(self.line(id, side).points for id in ids)
             if total := self.scenario.total:
                 score = self._capped(score, total.at_most, Scope(side))
                 score = self.build.most(score, self.number(total.at_least, Scope(side))) if total.at_least else score
-            return Term(score, "number")
+            return Operand(score, "number")
 
         return self.define(f"{side}.score", None, self.scenario.at("scoring"), make)

@@ -17,7 +17,7 @@ from publisher.rules.scoring.steps import Builder
 
 
 @dataclass(frozen=True)
-class Term:
+class Operand:
     step: int
     kind: Literal["flag", "number", "word"]
     unit: Unit | None = None
@@ -38,7 +38,7 @@ class Term:
 class Scope:
     side: str | None = None
     turn: int | None = None
-    arguments: tuple[tuple[str, Term], ...] = ()
+    arguments: tuple[tuple[str, Operand], ...] = ()
     ruled_out: bool = False
     """A condition such as `side == red` is false here, so this side need not have the facts that are named."""
     position: Position = field(default=Position(), compare=False)
@@ -49,43 +49,43 @@ class Scope:
 class Typed(Builder):
     """A builder that checks types and converts units."""
 
-    def literal(self, value: Quantity | bool) -> Term:
+    def literal(self, value: Quantity | bool) -> Operand:
         if isinstance(value, bool):
-            return Term(self.constant(value), "flag")
+            return Operand(self.constant(value), "flag")
         amount = as_amount(value)
-        return Term(self.constant(amount.value), "number", amount.unit if isinstance(amount, Length) else None)
+        return Operand(self.constant(amount.value), "number", amount.unit if isinstance(amount, Length) else None)
 
     def whole(self, value: int) -> int:
         return self.constant(Fraction(value))
 
-    def word(self, word: str, options: Sequence[str]) -> Term:
-        return Term(self.constant(word), "word", options=tuple(options))
+    def word(self, word: str, options: Sequence[str]) -> Operand:
+        return Operand(self.constant(word), "word", options=tuple(options))
 
-    def blank(self, like: Term) -> Term:
+    def blank(self, like: Operand) -> Operand:
         """False, zero or nobody."""
         word = NOBODY if NOBODY in like.options else ""
         return replace(like, step={"flag": self.false, "number": self.zero}.get(like.kind, self.constant(word)))
 
-    def only_if(self, condition: int, term: Term) -> Term:
+    def only_if(self, condition: int, term: Operand) -> Operand:
         return replace(term, step=self.choose(condition, term.step, self.blank(term).step))
 
-    def flag(self, term: Term) -> int:
+    def flag(self, term: Operand) -> int:
         if term.kind != "flag":
             raise wrong_type(say("a condition"), term.described, say("compare it with something, as in `x > 0`"))
         return term.step
 
-    def amount(self, term: Term) -> Term:
+    def amount(self, term: Operand) -> Operand:
         """A number or a length. A flag counts as 1 or 0."""
         if term.kind == "word":
             raise wrong_type(say("a number"), term.described)
-        return Term(self.count(term.step), "number") if term.kind == "flag" else term
+        return Operand(self.count(term.step), "number") if term.kind == "flag" else term
 
-    def number(self, term: Term) -> int:
+    def number(self, term: Operand) -> int:
         if term.unit:
             raise wrong_type(say("a number"), term.described)
         return self.amount(term).step
 
-    def measured(self, term: Term, unit: Unit | None) -> int:
+    def measured(self, term: Operand, unit: Unit | None) -> int:
         """The amount in this unit. Zero needs none."""
         term = self.amount(term)
         if term.unit and unit:
@@ -94,12 +94,12 @@ class Typed(Builder):
             raise mixed_units()
         return term.step
 
-    def amounts(self, terms: Sequence[Term]) -> tuple[Term, list[int]]:
+    def amounts(self, terms: Sequence[Operand]) -> tuple[Operand, list[int]]:
         """The type that these amounts share, and their steps in its unit."""
         unit = next((term.unit for term in terms if term.unit), None)
-        return Term(self.zero, "number", unit), [self.measured(term, unit) for term in terms]
+        return Operand(self.zero, "number", unit), [self.measured(term, unit) for term in terms]
 
-    def alike(self, terms: Sequence[Term]) -> tuple[Term, list[int]]:
+    def alike(self, terms: Sequence[Operand]) -> tuple[Operand, list[int]]:
         """The same for terms of any one kind."""
         if all(term.kind == terms[0].kind != "number" for term in terms):
             options = tuple(dict.fromkeys(option for term in terms for option in term.options))
@@ -109,10 +109,10 @@ class Typed(Builder):
                 raise wrong_type(terms[0].described, term.described)
         return self.amounts(terms)
 
-    def among(self, term: Term, options: Sequence[str]) -> int:
+    def among(self, term: Operand, options: Sequence[str]) -> int:
         """A word that can be one of these options."""
         if term.kind != "word":
-            raise wrong_type(Term(0, "word", options=tuple(options)).described, term.described)
+            raise wrong_type(Operand(0, "word", options=tuple(options)).described, term.described)
         word = self.known(term.step)
         if not set(term.options).intersection(options):
             raise unknown_option(str(word or term.options[0]), options)
