@@ -8,7 +8,7 @@ from typing import Any
 from publisher.load.project import Project, find_project, open_project
 from publisher.model.scenario import Game
 from publisher.pipeline.checking import check_scenario
-from publisher.problems import Problem, ProblemError, has_errors
+from publisher.problems import Problem, ProblemError
 from publisher.rules.odds.summary import Odds, all_odds
 from publisher.rules.proving.score_ranges import ScoreRange, score_ranges
 from publisher.rules.scoring.export import export
@@ -55,10 +55,7 @@ class Scenario:
         return export(self._game())
 
     def _game(self) -> Game:
-        game, problems = self._project.load(self.id)
-        if game is None or has_errors(problems):
-            raise ProblemError(*problems)
-        return game
+        return self._project.game(self.id)
 
 
 def open_scenario(id: str, project: str | PathLike[str] | None = None) -> Scenario:

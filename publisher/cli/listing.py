@@ -7,7 +7,6 @@ import click
 from publisher.cli.report import project_root
 from publisher.load.project import open_project
 from publisher.model.scenario import Game
-from publisher.problems import ProblemError, has_errors
 from publisher.translate.catalogues import Catalogues
 from publisher.translate.text.translator import Translator
 
@@ -15,9 +14,7 @@ from publisher.translate.text.translator import Translator
 def open_scenario(id: str) -> tuple[Game, Translator]:
     """The translator is for the scenario's own language."""
     project = open_project(project_root())
-    game, problems = project.load(project.select([id])[0])
-    if game is None or has_errors(problems):
-        raise ProblemError(*problems)
+    game = project.game(project.select([id])[0])
     return game, Translator(game.scenario.language, Catalogues(project), game)
 
 

@@ -8,7 +8,7 @@ from publisher.cli.locales import read_language
 from publisher.cli.report import project_root, tell, worded
 from publisher.load.project import open_project
 from publisher.load.saving import write_whole
-from publisher.problems import ProblemError, has_errors, say
+from publisher.problems import ProblemError, say
 from publisher.translate.catalogues import Catalogues
 from publisher.translate.proof import Proof
 
@@ -20,9 +20,7 @@ from publisher.translate.proof import Proof
 def command(id: str, language: str, out: Path | None) -> None:
     """Write one HTML file with a scenario and its translation side by side, and the problems marked."""
     project = open_project(project_root())
-    game, problems = project.load(project.select([id])[0])
-    if game is None or has_errors(problems):
-        raise ProblemError(*problems)
+    game = project.game(project.select([id])[0])
     if language == game.scenario.language:
         raise click.UsageError(worded(say("`{language}` is the language of the original", language=language)))
     catalogues = Catalogues(project)

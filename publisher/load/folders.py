@@ -1,7 +1,7 @@
 """Finding a project and the files in it. Light to import: nothing here reads YAML."""
 
 import unicodedata
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 from publisher.load.ids import bad_file_id
 from publisher.load.text import unreadable
@@ -32,6 +32,12 @@ def is_inside(path: Path, folder: Path) -> bool:
         return path.resolve().is_relative_to(folder.resolve())
     except (OSError, RuntimeError, ValueError):
         return False
+
+
+def id_in(argument: str) -> str:
+    """A scenario may be named by its file."""
+    path = PureWindowsPath(argument)
+    return unicodedata.normalize("NFC", path.stem if path.suffix.lower() in YAML_ENDINGS else argument)
 
 
 def outside_project(name: str, position: Position) -> Problem:

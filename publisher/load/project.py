@@ -6,9 +6,7 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
-from publisher.load.folders import YAML_ENDINGS, find_project, is_inside, list_yaml, outside_project
-from publisher.load.scenario import game_of
-from publisher.load.shipped import SHIPPED
+from publisher.load.folders import find_project, id_in, is_inside, list_yaml, outside_project
 from publisher.load.text import MEGABYTE, read_text
 from publisher.load.validation import Model, Reading, read_model
 from publisher.load.yaml.quoting import write_it
@@ -16,6 +14,7 @@ from publisher.model.collection import Collection
 from publisher.model.scenario import Game, Scenario
 from publisher.model.system import System
 from publisher.problems import Position, Problem, ProblemError, error, has_errors, nearest, say
+from publisher.shipped import SHIPPED
 
 __all__ = ["Project", "find_project", "open_project"]
 
@@ -42,7 +41,7 @@ class Project:
 
     def select(self, ids: Iterable[str] = ()) -> list[str]:
         """The scenarios that a command names, by id or by file; all of them if it names none."""
-        chosen = list(dict.fromkeys(map(_id_in, ids)))
+        chosen = list(dict.fromkeys(map(id_in, ids)))
         if unknown := [self._unknown_scenario(id, Position()) for id in chosen if id not in self.scenario_files]:
             raise ProblemError(*self.problems, *unknown)
         return chosen or list(self.scenario_files)
@@ -55,6 +54,13 @@ class Project:
             self._games[id] = self._read_game(id)
         game, problems = self._games[id]
         return game, list(problems)
+
+    def game(self, id: str) -> Game:
+        """A scenario that can be read without errors."""
+        game, problems = self.load(id)
+        if game is None or has_errors(problems):
+            raise ProblemError(*problems)
+        return game
 
     def load_system(self, id: str) -> tuple[System | None, list[Problem]]:
         if id not in self.system_files:
@@ -128,7 +134,12 @@ class Project:
                 return None, problems
             named = meant[0]
         system = self._system(named)
-        return game_of(id, reading, system), problems + system.problems
+        if system.model is None:
+            return None, problems + system.problems
+        game = Game(
+            id, reading.model, system.model, reading.unread | system.unread, reading.flaws, reading.unknown_keys
+        )
+        return game, problems + system.problems
 
     def _unknown_scenario(self, id: str, position: Position) -> Problem:
         message = say("there is no scenario `{name}`", name=id)
@@ -147,8 +158,3 @@ class Project:
 def open_project(root: Path) -> Project:
     """Read `collection.yaml` and list the files. No scenario is read yet."""
     return Project(root)
-
-
-def _id_in(argument: str) -> str:
-    path = PureWindowsPath(argument)
-    return unicodedata.normalize("NFC", path.stem if path.suffix.lower() in YAML_ENDINGS else argument)

@@ -7,9 +7,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from publisher.load.folders import is_inside
-from publisher.load.shipped import SHIPPED
 from publisher.load.text import MEGABYTE, decode, read_bytes
 from publisher.problems import Problem, ProblemError
+from publisher.shipped import SHIPPED
 
 _QUOTED_FILES = (".yaml", ".yml", ".po", ".pot", ".j2", ".css", ".html")
 

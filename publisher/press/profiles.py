@@ -7,15 +7,13 @@ from pathlib import Path
 from PIL import ImageCms
 
 from publisher.problems import Position, Problem, ProblemError, error, say
+from publisher.shipped import SHIPPED
 
 _UNUSABLE = (OSError, ImageCms.PyCMSError)
 
 
 def default_profile_path() -> Path:
-    """An installed package carries its templates inside it; a source tree has them beside it."""
-    package = Path(__file__).resolve().parents[1]
-    name = Path("templates", "colour", "FOGRA39L_coated.icc")
-    return package / name if (package / name).is_file() else package.parent / name
+    return SHIPPED / "templates/colour/FOGRA39L_coated.icc"
 
 
 @cache

@@ -4,10 +4,10 @@ from dataclasses import asdict
 
 from jinja2 import Environment, StrictUndefined
 
-from publisher.load.shipped import SHIPPED
 from publisher.preview.notices import Notice
 from publisher.preview.session import PreviewState
 from publisher.problems import Phrase, say
+from publisher.shipped import SHIPPED
 from publisher.translate.domains import PRODUCT_LANGUAGE
 from publisher.translate.messages import phrase_translator
 from publisher.translate.text.conventions import locale_of

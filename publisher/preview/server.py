@@ -10,11 +10,11 @@ from socketserver import ThreadingTCPServer
 from typing import Any
 from urllib.parse import parse_qsl
 
-from publisher.load.shipped import SHIPPED
 from publisher.preview.menu import View
 from publisher.preview.page import PreviewPage
 from publisher.preview.session import PreviewSession
 from publisher.problems import MachineError, Position, error, say
+from publisher.shipped import SHIPPED
 
 LOOPBACK, USUAL_PORT = "127.0.0.1", 8040
 _PORTS_TRIED = 20

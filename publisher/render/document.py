@@ -41,11 +41,6 @@ class Document:
     """The trimmed page, in millimetres."""
     cards: tuple[CardPlan, ...] = ()
 
-    @property
-    def weight(self) -> int:
-        """A rough measure of the time that layout takes."""
-        return len(self.html)
-
 
 @dataclass(frozen=True)
 class Master:

@@ -7,11 +7,11 @@ from pathlib import Path
 from publisher.load.folders import find_project, is_inside, outside_project
 from publisher.load.pictures import check_pictures
 from publisher.load.project import LARGEST_FILE, Project
-from publisher.load.shipped import SHIPPED
 from publisher.load.text import MEGABYTE, read_bytes, read_text
 from publisher.model.scenario import Game
 from publisher.problems import Position, ProblemError, error, has_errors, nearest, say
 from publisher.scaffold.starting import scenario_name
+from publisher.shipped import SHIPPED
 
 LARGEST_CATALOGUE = 20 * MEGABYTE
 

@@ -11,11 +11,11 @@ from publisher.load.folders import is_inside, outside_project
 from publisher.load.ids import bad_file_id
 from publisher.load.project import Project
 from publisher.load.saving import write_whole
-from publisher.load.shipped import SHIPPED
 from publisher.model.quantity import Unit
 from publisher.model.system import System
 from publisher.problems import Position, Problem, ProblemError, error, has_errors, say
 from publisher.scaffold.schema import schema_files
+from publisher.shipped import SHIPPED
 
 STARTERS = SHIPPED / "templates" / "starter"
 FIRST_SCENARIO = "first-scenario"

@@ -9,8 +9,8 @@ from collections.abc import Callable
 from functools import cache
 from string import Formatter
 
-from publisher.load.shipped import SHIPPED
 from publisher.problems import ProblemError
+from publisher.shipped import SHIPPED
 from publisher.translate.domains import MESSAGES, PRODUCT_LANGUAGE, catalogue_path
 
 

@@ -12,15 +12,16 @@ from jinja2 import FileSystemLoader, StrictUndefined
 from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup, escape
 
-from publisher.load.shipped import SHIPPED
 from publisher.model.base import Text
 from publisher.model.scenario import Game
 from publisher.problems import Position
+from publisher.shipped import SHIPPED
 from publisher.translate.catalogues import Catalogues, State
 from publisher.translate.checks.catalogues import problems_of
 from publisher.translate.checks.glossary import Glossary
 from publisher.translate.domains import PRODUCT_LANGUAGE, SYSTEM_PREFIX
-from publisher.translate.extract.sources import Domain, Original, game_domain, originals_of
+from publisher.translate.extract.originals import Domain, Original
+from publisher.translate.extract.sources import game_domain, originals_of
 from publisher.translate.messages import phrase_translator
 from publisher.translate.text.translator import Translator
 

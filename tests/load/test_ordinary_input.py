@@ -308,7 +308,9 @@ def test_past_a_limit_the_refusal_names_it(only_problem, limit):
 
 
 def test_a_long_text_cannot_be_multiplied_by_aliases(only_problem):
-    assert only_problem(f"{HEAD}summary: &s {'x' * 500_000}\ncredits: {{authors: [{'*s, ' * 50}]}}").code == "limit"
+    problem = only_problem(f"{HEAD}summary: &s {'x' * 4000}\ncredits: {{authors: [{'*s, ' * 1001}]}}")
+    assert problem.code == "limit"
+    assert str(problem.message) == "with its aliases expanded, this file is past the limit of 4,000,000 characters"
 
 
 def test_an_alias_of_itself_is_refused(read):

@@ -83,7 +83,7 @@ def test_one_changed_sentence_redoes_only_what_shows_it(club, performed):
     assert club.build(kinds=BOTH).rendered == performed == []
     club.edit(club.french, "À {reach}.", "À moins de {reach}.")
     assert club.build(kinds=BOTH).rendered == ["ford-cards-fr"]
-    assert sorted(performed) == ["Print ford-booklet-fr", "Print ford-cards-fr", "Proofread ford (fr)"]
+    assert sorted(performed) == ["CheckCatalogues ford (fr)", "Print ford-booklet-fr", "Print ford-cards-fr"]
     club.edit(club.ford, "format: 1", "# A comment moves every line.\nformat: 1")
     assert club.build(kinds=BOTH).rendered == []
     assert club.build(ids=("mill",), force=True).rendered == ["mill-cards-en"]

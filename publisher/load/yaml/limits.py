@@ -66,5 +66,5 @@ def _excess(total: _Bulk, levels: int) -> Phrase | None:
     if total.nodes > MOST_NODES:
         return say("with its aliases expanded, this file is past the limit of 200,000 nodes")
     if total.characters > MOST_CHARACTERS:
-        return say("this file is past the limit of {size} MB", size=2)
+        return say("with its aliases expanded, this file is past the limit of 4,000,000 characters")
     return None

@@ -8,9 +8,9 @@ from hashlib import file_digest
 from pathlib import Path
 
 from publisher.load.folders import is_inside
-from publisher.load.shipped import SHIPPED
 from publisher.pipeline.cache.versions import library_versions
 from publisher.pipeline.records import digest
+from publisher.shipped import SHIPPED
 
 _PACKAGE = Path(__file__).resolve().parents[2]
 _SHIPPED_PREFIX = "shipped:"

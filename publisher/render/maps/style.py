@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from publisher.load.shipped import SHIPPED
+from publisher.shipped import SHIPPED
 
 Purpose = Literal["page", "cover", "card", "task"]
 

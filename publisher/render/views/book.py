@@ -114,7 +114,7 @@ def _from_first_letter(name: str) -> str:
 
 
 def _initial(translator: Translator, name: str) -> str:
-    """An coloursed letter has a heading of its own only where the alphabet counts it as a letter."""
+    """An accented letter has a heading of its own only where the alphabet counts it as a letter."""
     letter = _from_first_letter(name)[0]
     base, rank = translator.sort_key(letter)[0][0]
     return (letter if rank >= 0 else base).upper()

@@ -9,8 +9,8 @@ from contextlib import redirect_stderr, redirect_stdout, suppress
 from importlib import import_module
 from pathlib import Path
 
-from publisher.load.shipped import SHIPPED
 from publisher.problems import MachineError, Phrase, Position, Problem, error, say, warning
+from publisher.shipped import SHIPPED
 
 INSTALL_COMMANDS = {
     "Debian, Ubuntu": "sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",

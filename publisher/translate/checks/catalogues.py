@@ -12,7 +12,8 @@ from publisher.translate.catalogues import Catalogues, Found
 from publisher.translate.checks.doubts import doubts_about
 from publisher.translate.checks.glossary import Glossary
 from publisher.translate.domains import COLLECTION, MESSAGES, PRODUCT_LANGUAGE, SYSTEM_PREFIX, WORDS
-from publisher.translate.extract.sources import Domain, Original, game_domain, read_domain
+from publisher.translate.extract.originals import Domain, Original
+from publisher.translate.extract.sources import game_domain, read_domain
 from publisher.translate.po.catalogue import Catalogue
 
 

@@ -14,7 +14,7 @@ from publisher.load.project import Project
 from publisher.load.text import MEGABYTE, read_text
 from publisher.model.message import parse_message
 from publisher.problems import Position, Problem, ProblemError, error, say
-from publisher.translate.extract.sources import Original
+from publisher.translate.extract.originals import Original
 
 WORD_CALLS = ("word", "plain_word")
 _PACKAGE = Path(publisher.__file__).parent

@@ -3,36 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 
 from publisher.load.project import Project
 from publisher.model.base import Node, Text
 from publisher.model.message import blocks_of
 from publisher.model.scenario import Game
-from publisher.problems import Position, Problem
+from publisher.problems import Problem
 from publisher.translate.domains import COLLECTION, MESSAGES, PRODUCT_LANGUAGE, SYSTEM_PREFIX, WORDS
+from publisher.translate.extract.literals import phrases_in_code, words_in_templates
+from publisher.translate.extract.originals import Domain, Original
 from publisher.translate.extract.places import place_notes
-
-
-@dataclass(frozen=True)
-class Original:
-    """One message in the language that it was written in."""
-
-    key: str | None
-    source: str
-    position: Position
-    notes: tuple[str, ...] = ()
-    """Where it is printed."""
-
-
-@dataclass(frozen=True)
-class Domain:
-    """The messages of one catalogue."""
-
-    name: str
-    language: str
-    originals: tuple[Original, ...]
-    game: Game | None = None
 
 
 def originals_of(root: Node) -> tuple[Original, ...]:
@@ -66,8 +46,6 @@ def read_domain(project: Project, name: str) -> tuple[Domain | None, list[Proble
 
 def _read_domain(project: Project, name: str) -> tuple[Domain | None, list[Problem]]:
     if name in (WORDS, MESSAGES):
-        from publisher.translate.extract.literals import phrases_in_code, words_in_templates
-
         originals, problems = words_in_templates(project) if name == WORDS else (phrases_in_code(), [])
         return Domain(name, PRODUCT_LANGUAGE, originals), problems
     if name == COLLECTION:

@@ -12,7 +12,7 @@ from math import floor
 from babel.numbers import get_decimal_symbol, get_group_symbol
 
 from publisher.model.quantity import NEVER, Dice, Length, Number, Quantity, Size, Span, Unit
-from publisher.translate.text.conventions import NO_BREAK, Conventions, conventions_of, locale_of
+from publisher.translate.text.conventions import NO_BREAK, Conventions, locale_of
 
 MOST_DECIMALS = 6
 
@@ -132,10 +132,6 @@ class Formats:
         letters = text.casefold().replace("œ", "oe").replace("æ", "ae")
         bases = (unicodedata.normalize("NFD", letter)[0].replace("ł", "l") for letter in letters)
         return tuple((base, own.find(letter)) for base, letter in zip(bases, letters, strict=True)), text
-
-
-def formats_of(language: str) -> Formats:
-    return Formats(language, conventions_of(language))
 
 
 def _fill(pattern: str, *ends: str) -> str:

@@ -51,8 +51,7 @@ class MessageFormatter:
     links: str | None = None
     marking: bool = True
     pseudo: bool = False
-    rulings: set[str] = field(default_factory=set)
-    """The rulings that it marked."""
+    marks_made: int = 0
     unknown: list[str] = field(default_factory=list)
     _builder: TextBuilder = field(default_factory=TextBuilder)
     _sentence: bool = False
@@ -146,7 +145,7 @@ class MessageFormatter:
 
     def _mark(self, rulings: tuple[str, ...]) -> None:
         if rulings and self.marking:
-            self.rulings.update(rulings)
+            self.marks_made += 1
             self._builder.add_mark(marks(rulings, self.subject, self.links))
 
     def _unknown(self, typed: str) -> None:

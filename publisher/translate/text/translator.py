@@ -47,8 +47,8 @@ class Translator:
         self.language, self.catalogues, self.game = language, catalogues, game
         self.links, self.draft = links, draft
         self.formats = Formats(language, catalogues.conventions(language), both_units)
-        self.marked: set[str] = set()
-        """The rulings whose marks were printed."""
+        self.marks_made = 0
+        """How many times it has given a ruling's mark."""
         self.used: dict[tuple[str, str], tuple[str, Position]] = {}
         """Each message as it was printed, and where to change it."""
         self.gaps: list[Problem] = []
@@ -103,9 +103,9 @@ class Translator:
 
     def mark(self, ruling_ids: Iterable[str]) -> Markup:
         """The marks of these rulings, to stand straight after a word."""
-        rulings = {ruling_ids} if isinstance(ruling_ids, str) else set(ruling_ids)
-        self.marked |= rulings
-        return Markup(marks(rulings, self._subject, self.links))
+        html = marks(ruling_ids, self._subject, self.links)
+        self.marks_made += bool(html)
+        return Markup(html)
 
     def credits(self) -> Credit:
         if self.game is None:
@@ -146,7 +146,7 @@ class Translator:
         else:
             formatter.pseudo = self.language == PSEUDO
         worded = formatter.format(parse_message(source))
-        self.marked |= formatter.rulings
+        self.marks_made += formatter.marks_made
         self.used[domain, key] = worded.plain, position
         unknown = (
             error("unknown-reference", position, say("`{reference}` refers to nothing", reference=typed))

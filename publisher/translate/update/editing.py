@@ -8,7 +8,7 @@ from publisher.problems import Position, ProblemError, error, nearest, say
 from publisher.translate.catalogues import Catalogues
 from publisher.translate.checks.faults import faults_of
 from publisher.translate.domains import MESSAGES, is_shared
-from publisher.translate.extract.sources import Domain, Original
+from publisher.translate.extract.originals import Domain, Original
 from publisher.translate.po.catalogue import Catalogue
 from publisher.translate.po.credits import REVIEWER
 from publisher.translate.update.inventory import Inventory

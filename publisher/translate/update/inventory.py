@@ -7,12 +7,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from publisher.load.project import Project
-from publisher.load.shipped import SHIPPED
 from publisher.model.language import PSEUDO
 from publisher.problems import Problem
+from publisher.shipped import SHIPPED
 from publisher.translate.catalogues import Catalogues, Found, State
 from publisher.translate.domains import COLLECTION, MESSAGES, SYSTEM_PREFIX, WORDS, is_shared
-from publisher.translate.extract.sources import Domain, Original, read_domain
+from publisher.translate.extract.originals import Domain, Original
+from publisher.translate.extract.sources import read_domain
 
 
 @dataclass(frozen=True)

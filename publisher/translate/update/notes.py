@@ -6,7 +6,7 @@ from publisher.model.message import blocks_of, parse_message
 from publisher.translate.catalogues import Catalogues
 from publisher.translate.checks.glossary import Glossary
 from publisher.translate.domains import MESSAGES, PRODUCT_LANGUAGE
-from publisher.translate.extract.sources import Domain, Original
+from publisher.translate.extract.originals import Domain, Original
 from publisher.translate.po.catalogue import Entry
 from publisher.translate.text.formats import Formats
 

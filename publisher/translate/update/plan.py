@@ -11,7 +11,7 @@ from publisher.load.folders import is_inside, outside_project
 from publisher.load.saving import write_whole
 from publisher.problems import Position, Problem
 from publisher.translate.domains import WORDS
-from publisher.translate.extract.sources import Domain, Original
+from publisher.translate.extract.originals import Domain, Original
 from publisher.translate.po.catalogue import Catalogue, Entry
 from publisher.translate.text.conventions import locale_of
 from publisher.translate.update.inventory import Inventory

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from publisher.translate.domains import COLLECTION, is_shared
-from publisher.translate.extract.sources import Domain
+from publisher.translate.extract.originals import Domain
 from publisher.translate.po.catalogue import Catalogue, Entry
 from publisher.translate.update.inventory import Inventory
 

@@ -7,9 +7,9 @@ import pytest
 import yaml
 
 from publisher.load.project import open_project
-from publisher.load.scenario import read_scenario
 from publisher.rules.checks import check_game
 from publisher.rules.proving import prover
+from tests.rules.reading import read_scenario
 
 POINTS, WHEN = "scoring.attrition.points", "scoring.arson.when"
 KEEP = "(side.kills if weather == clear else 0)"

@@ -12,11 +12,11 @@ from types import SimpleNamespace
 import pytest
 
 from publisher.load.project import open_project
-from publisher.load.scenario import read_scenario
 from publisher.problems import ProblemError
 from publisher.rules.checks import check_game, proofs
 from publisher.rules.proving.score_ranges import score_ranges
 from publisher.rules.scoring.results import score
+from tests.rules.reading import read_scenario
 
 SEEDS = 40
 BONUS = {0: 1, 1: 1, 2: 4}

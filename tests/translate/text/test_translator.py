@@ -23,7 +23,7 @@ def test_a_translation_prints_with_its_figure_and_the_figures_mark(club):
     assert (
         translator.line(card(translator)) == 'Placez-vous à 6″<a class="mark" href="#most-ruling-guess">†1</a> du pont.'
     )
-    assert (translator.marked, translator.gaps) == ({"guess"}, [])
+    assert translator.gaps == []
     printed, position = translator.used["most", "rules.hold.card"]
     assert printed == translator.plain(card(translator)) == "Placez-vous à 6″ du pont."
     assert "Placez-vous" in club.path().read_text(encoding="utf-8").split("\n")[position.line - 1]

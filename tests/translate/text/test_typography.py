@@ -7,9 +7,13 @@ from hypothesis import strategies as st
 
 from publisher.model.quantity import find_quantity, parse_span
 from publisher.translate.text.conventions import CONVENTIONS, conventions_of
-from publisher.translate.text.formats import Formats, formats_of
+from publisher.translate.text.formats import Formats
 from publisher.translate.text.pseudo import stretched
 from publisher.translate.text.typography import typeset
+
+
+def formats_of(language):
+    return Formats(language, conventions_of(language))
 
 
 def visible(text):
