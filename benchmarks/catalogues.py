@@ -11,7 +11,7 @@ from babel.messages.catalog import Catalog
 
 from publisher.load.project import open_project
 from publisher.translate.catalogues import Catalogues
-from publisher.translate.checks.catalogues import check_catalogues
+from publisher.translate.checks.catalogues import check_catalogue
 from publisher.translate.po.catalogue import Catalogue, Entry
 from publisher.translate.update.inventory import Inventory
 from publisher.translate.update.merge import merge
@@ -69,7 +69,7 @@ def time_commands(before: Messages, after: Messages) -> tuple[float, float]:
         project = open_project(root)
         game, _ = project.load("big")
         assert game
-        return update, seconds(lambda: check_catalogues(project, [game], Catalogues(project)))
+        return update, seconds(lambda: list(check_catalogue(Catalogues(project), "big", "fr")))
 
 
 def time_babel(before: Messages, after: Messages) -> float:

@@ -5,8 +5,8 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from publisher.load.project import Project, find_project, open_project
-from publisher.model.scenario import Game
+from publisher.load.folders import find_project
+from publisher.load.project import Project, open_project
 from publisher.pipeline.checking import check_scenario
 from publisher.problems import Problem, ProblemError
 from publisher.rules.odds.summary import Odds, all_odds
@@ -35,27 +35,24 @@ class Scenario:
 
     def facts(self) -> list[Question]:
         """What `score` asks for."""
-        return list(program_of(self._game()).questions.values())
+        return list(program_of(self._project.game(self.id)).questions.values())
 
     def score(self, facts: Facts) -> Result:
-        return score(self._game(), facts)
+        return score(self._project.game(self.id), facts)
 
     def score_match(self, legs: Sequence[Facts]) -> MatchResult:
-        return score_match(self._game(), legs)
+        return score_match(self._project.game(self.id), legs)
 
     def score_ranges(self) -> dict[str, ScoreRange]:
         """The lowest and the highest score that each side can end with."""
-        return score_ranges(self._game())
+        return score_ranges(self._project.game(self.id))
 
     def odds(self) -> Odds:
-        return all_odds(self._game())
+        return all_odds(self._project.game(self.id))
 
     def export(self) -> dict[str, Any]:
         """Its scoring as plain data, for a calculator in another language."""
-        return export(self._game())
-
-    def _game(self) -> Game:
-        return self._project.game(self.id)
+        return export(self._project.game(self.id))
 
 
 def open_scenario(id: str, project: str | PathLike[str] | None = None) -> Scenario:

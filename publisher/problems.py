@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import traceback
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from difflib import get_close_matches
+from pathlib import PurePath
 from typing import Literal
 
 Severity = Literal["error", "warning", "note"]
@@ -75,6 +77,11 @@ def has_errors(problems: Iterable[Problem]) -> bool:
     return any(problem.severity == "error" for problem in problems)
 
 
+def strictly(problems: Iterable[Problem], strict: bool) -> list[Problem]:
+    """With `--strict`, warnings are errors."""
+    return [replace(p, severity="error") if strict and p.severity == "warning" else p for p in problems]
+
+
 def nearest(name: str, known: Iterable[str]) -> Phrase:
     """A hint for a name that is not among the known ones."""
     names = sorted(known)
@@ -98,3 +105,16 @@ class ProblemError(Exception):
 
 class MachineError(ProblemError):
     """Work stopped because the machine lacks something (exit status 3)."""
+
+
+def own_fault(name: str, failure: Exception) -> Problem:
+    place = traceback.extract_tb(failure.__traceback__)[-1]
+    described = f"{type(failure).__name__}: {failure} ({PurePath(place.filename).name}:{place.lineno})"
+    message = say("publisher itself failed on {name}: {failure}", name=name, failure=described)
+    return error("internal-error", Position(), message, say("please report this, with the scenario's file"))
+
+
+def system_error(failure: OSError) -> Problem:
+    message = say("the system refused: {reason}", reason=failure.strerror or failure)
+    hint = say("check that the disk has room, that you may write there, and that no program holds the file open")
+    return error("system-error", Position(str(failure.filename or "")), message, hint)

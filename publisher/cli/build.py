@@ -9,8 +9,10 @@ from typing import Any
 import click
 
 from publisher.cli.report import project_root, report, tell, worded
-from publisher.pipeline.build import BuildReport, Progress, Request, build
-from publisher.pipeline.records import EDITIONS, KINDS
+from publisher.kinds import SCENARIO_KINDS
+from publisher.kinds.base import EDITIONS
+from publisher.pipeline.build import build
+from publisher.pipeline.request import BuildReport, Progress, Request
 from publisher.problems import say
 
 _SETTINGS = ("paper", "card_size", "duplex", "ink", "crop_marks")
@@ -22,7 +24,7 @@ def _languages(_context: click.Context, _option: click.Parameter, typed: tuple[s
 
 
 def _language(text: str) -> str:
-    from publisher.pipeline.languages import is_language
+    from publisher.languages import is_language
 
     halves = list(dict.fromkeys(re.split(r"[-_.]", half.strip().lower())[0] for half in text.split("+")))
     if len(halves) > 2 or not all(map(is_language, halves)):
@@ -38,7 +40,7 @@ def _choice(*choices: str) -> "click.Choice[str]":
 @click.command()
 @click.argument("ids", metavar="[ID]...", nargs=-1)
 @click.option("--lang", "languages", metavar="L", multiple=True, callback=_languages, help="A language, or two: pl+fr.")
-@click.option("--kind", "kinds", type=_choice(*KINDS), multiple=True, help="All three, if left out.")
+@click.option("--kind", "kinds", type=_choice(*SCENARIO_KINDS), multiple=True, help="All, if left out.")
 @click.option("--edition", "editions", type=_choice(*EDITIONS), multiple=True, help="screen and home, if left out.")
 @click.option("--out", type=click.Path(file_okay=False, path_type=Path), help="The output folder, in place of build/.")
 @click.option("--jobs", type=click.IntRange(min=1), help="How many processes work. One a core, if left out.")

@@ -5,7 +5,7 @@ import click
 from publisher.cli.report import project_root, report, tell
 from publisher.load.project import open_project
 from publisher.pipeline.checking import check_project
-from publisher.problems import say
+from publisher.problems import say, strictly
 
 
 @click.command("check")
@@ -18,7 +18,7 @@ def command(ids: tuple[str, ...], strict: bool, scores: bool, format: str) -> No
     findings = check_project(open_project(project_root()), ids, scores=scores)
     status = report(findings.problems, format, strict, accepted=findings.accepted)
     if format != "json":
-        severities = ["error" if strict and p.severity == "warning" else p.severity for p in findings.problems]
+        severities = [problem.severity for problem in strictly(findings.problems, strict)]
         tell(
             say(
                 "Scenarios checked: {count}. Errors: {errors}. Warnings: {warnings}. Accepted warnings: {accepted}.",

@@ -5,9 +5,9 @@ import json
 import click
 
 from publisher.cli.options import language_code
-from publisher.cli.report import as_json, project_root, report, tell, worded
+from publisher.cli.report import as_json, project_root, report, tell, tell_written, worded
+from publisher.languages import PSEUDO
 from publisher.load.project import Project, open_project
-from publisher.model.language import PSEUDO
 from publisher.problems import Position, error, say
 from publisher.translate.catalogues import STATES, Catalogues
 from publisher.translate.update.editing import override, record_reviewer
@@ -38,8 +38,6 @@ def update_command(check: bool) -> None:
         message, hint = say("this catalogue is out of date"), say("run `publisher locales update`")
         stale = [error("stale-catalogue", Position(project.shown_name(path)), message, hint) for path in update.files]
         update = Update(problems=update.problems + stale)
-    if not update.files and not update.problems:
-        tell(say("The catalogues are up to date."))
     _save(project, update)
 
 
@@ -51,8 +49,6 @@ def add_command(language: str) -> None:
     update = plan_update(Inventory(project, added=[language]))
     if project.collection.languages and language not in project.collection.languages:
         tell(say("To build it by default, add `{language}` to `languages` in collection.yaml.", language=language))
-    if not update.files and not update.problems:
-        tell(say("The catalogues are up to date."))
     _save(project, update)
 
 
@@ -111,6 +107,7 @@ def _table(progress: list[CatalogueProgress]) -> str:
 
 def _save(project: Project, update: Update) -> None:
     update.save()
-    for path in update.files:
-        tell(say("Wrote {name}", name=project.shown_name(path)))
+    tell_written(map(project.shown_name, update.files))
+    if not update.files and not update.problems:
+        tell(say("The catalogues are up to date."))
     click.get_current_context().exit(report(update.problems))

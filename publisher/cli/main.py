@@ -9,7 +9,7 @@ from typing import Any
 import click
 
 from publisher.cli.report import FORMAT, MESSAGES, PROJECT, report
-from publisher.problems import MachineError, Position, ProblemError, error, nearest, say
+from publisher.problems import MachineError, ProblemError, nearest, system_error
 
 COMMANDS = {
     "init": "Start a club project in a new folder.",
@@ -64,11 +64,7 @@ class Commands(click.Group):
         except BrokenPipeError:
             raise  # click ends quietly
         except OSError as failure:
-            message = say("the system refused: {reason}", reason=failure.strerror or failure)
-            hint = say(
-                "check that the disk has room, that you may write there, and that no program holds the file open"
-            )
-            report([error("system-error", Position(str(failure.filename or "")), message, hint)], ctx.meta[FORMAT])
+            report([system_error(failure)], ctx.meta[FORMAT])
             ctx.exit(3)
 
     def main(self, *args: Any, **kwargs: Any) -> Any:

@@ -3,15 +3,14 @@
 import json
 from collections.abc import Callable, Iterable
 from contextlib import suppress
-from dataclasses import replace
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import click
 
 from publisher.load.folders import find_project
 from publisher.load.source_lines import source_lines
-from publisher.problems import Phrase, Problem, ProblemError, has_errors, say
+from publisher.problems import Phrase, Problem, ProblemError, has_errors, say, strictly
 
 PROJECT, MESSAGES, FORMAT = "publisher.project", "publisher.messages", "publisher.format"
 """Keys of the click context's `meta`."""
@@ -26,14 +25,12 @@ def project_root() -> Path:
 
 
 def project_option() -> Path | None:
-    folder: Path | None = _setting(PROJECT)
-    return folder
+    return cast(Path | None, _setting(PROJECT))
 
 
 def message_language() -> str | None:
     """The language that `--messages` asks for. None leaves the choice to the user's locale."""
-    language: str | None = _setting(MESSAGES)
-    return language
+    return cast(str | None, _setting(MESSAGES))
 
 
 def worded(phrase: Phrase) -> str:
@@ -52,8 +49,9 @@ def tell_written(names: Iterable[str]) -> None:
 
 def report(problems: Iterable[Problem], format: str = "text", strict: bool = False, **extra: object) -> int:
     """Print the problems and give the exit status. `extra` adds keys to the JSON form."""
-    shown = [replace(p, severity="error") if strict and p.severity == "warning" else p for p in problems]
-    shown = sorted(dict.fromkeys(shown), key=lambda p: (p.position.file, p.position.line, p.position.column))
+    shown = sorted(
+        dict.fromkeys(strictly(problems, strict)), key=lambda p: (p.position.file, p.position.line, p.position.column)
+    )
     if format == "json":
         click.echo(json.dumps({"problems": list(map(as_json, shown)), **extra}, ensure_ascii=False, indent=2))
     else:
@@ -127,11 +125,7 @@ def _escaped(text: str) -> str:
 def _translator() -> Callable[[str], str]:
     from publisher.translate.messages import phrase_translator
 
-    context = click.get_current_context(silent=True)
-    known: dict[str, Callable[[str], str]] = context.meta if context else {}
-    if "publisher.translator" not in known:
-        known["publisher.translator"] = phrase_translator(message_language())
-    return known["publisher.translator"]
+    return phrase_translator(message_language())
 
 
 def _setting(key: str) -> Any:

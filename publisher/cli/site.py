@@ -6,7 +6,7 @@ import click
 
 from publisher.cli.build import Display
 from publisher.cli.report import project_root, report, tell
-from publisher.pipeline.build import Request
+from publisher.pipeline.request import Request
 from publisher.problems import say
 
 

@@ -34,6 +34,15 @@ def is_inside(path: Path, folder: Path) -> bool:
         return False
 
 
+def stamp_of(path: Path) -> tuple[int, ...]:
+    """Changes whenever the file does, and sorts by the time of saving. Empty if there is no file."""
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return ()
+    return status.st_mtime_ns, status.st_ctime_ns, status.st_size
+
+
 def id_in(argument: str) -> str:
     """A scenario may be named by its file."""
     path = PureWindowsPath(argument)

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from difflib import get_close_matches
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
-from publisher.load.folders import find_project, id_in, is_inside, list_yaml, outside_project
+from publisher.load.folders import id_in, is_inside, list_yaml, outside_project
 from publisher.load.text import MEGABYTE, read_text
 from publisher.load.validation import Model, Reading, read_model
 from publisher.load.yaml.quoting import write_it
@@ -15,8 +15,6 @@ from publisher.model.scenario import Game, Scenario
 from publisher.model.system import System
 from publisher.problems import Position, Problem, ProblemError, error, has_errors, nearest, say
 from publisher.shipped import SHIPPED
-
-__all__ = ["Project", "find_project", "open_project"]
 
 LARGEST_FILE = 2 * MEGABYTE
 

@@ -5,6 +5,7 @@ from typing import Literal
 from publisher.model.base import Ids, Node, Text
 from publisher.model.language import Language
 from publisher.model.system import FORMAT, Colour, Format
+from publisher.problems import Position
 
 Paper = Literal["a4", "letter"]
 CardSize = Literal["large", "poker"]
@@ -80,3 +81,9 @@ class Collection(Node):
     """A club's own look."""
     press: Press = Press.model_construct()
     """What the copy shop asks for."""
+
+    def files(self) -> list[tuple[str, Position]]:
+        """The logo, fonts and colour profile that it names, and where."""
+        faces = filter(None, (self.theme.text_font, self.theme.heading_font))
+        keys = [(self.theme, "logo"), (self.press, "profile"), *((face, style) for face in faces for style, _ in face)]
+        return [(getattr(node, key), node.at(key)) for node, key in keys if getattr(node, key)]

@@ -1,7 +1,5 @@
 """Sides, what they may field, and the terrain that the table needs."""
 
-from __future__ import annotations
-
 from typing import Annotated
 
 from pydantic import BeforeValidator

@@ -3,20 +3,17 @@
 import re
 from typing import Annotated
 
-from babel import localedata
 from pydantic import BeforeValidator
 
+from publisher.languages import is_language
 from publisher.model.base import BadValueError, scalar
 from publisher.problems import say
-
-PSEUDO = "qps"
-"""The pseudo-language: any text, accented and 40% longer. The code is one that ISO 639 leaves for private use."""
 
 
 def parse_language(value: object) -> str:
     """The bare code of a language: `PL`, `pl_PL` and `pl-PL` are all `pl`."""
     found = re.fullmatch(r"([a-z]{2,3})(?:[-_][a-z0-9]{2,4})*(?:\.[\w-]+)?", scalar(value).strip().lower())
-    if found and (found[1] == PSEUDO or localedata.exists(found[1])):
+    if found and is_language(found[1]):
         return found[1]
     raise BadValueError(
         "bad-language",

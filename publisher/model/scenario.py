@@ -26,6 +26,7 @@ from publisher.model.scoring import (
 )
 from publisher.model.system import Format, ShortTerm, System
 from publisher.model.tables import Deck, Pool, ShortLength, Table
+from publisher.problems import Position
 
 
 class Figure(Ruled):
@@ -128,6 +129,10 @@ class Scenario(Node):
     """Where the scenario comes from."""
     accept: tuple[Acceptance, ...] = ()
     """Warnings that the author accepts."""
+
+    def files(self) -> list[tuple[str, Position]]:
+        """The pictures that it names, and where."""
+        return [(picture.file, picture.at("file")) for picture in self.pictures.values()]
 
 
 @dataclass(frozen=True)

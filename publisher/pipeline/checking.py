@@ -1,4 +1,4 @@
-"""Everything that can be known about a project without printing it."""
+"""All that can be known of a project without printing it. `check` and `build` run these same functions."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -8,6 +8,11 @@ from publisher.load.project import Project
 from publisher.load.source_lines import pinpointed
 from publisher.model.scenario import Acceptance, Game
 from publisher.problems import Problem, has_errors, say, warning
+from publisher.rules.checks import check_game
+from publisher.rules.checks.prose import check_text
+from publisher.translate.catalogues import Catalogues
+from publisher.translate.checks.catalogues import check_catalogue
+from publisher.translate.domains import COLLECTION, MESSAGES, SYSTEM_PREFIX, WORDS
 
 
 @dataclass(frozen=True)
@@ -32,18 +37,15 @@ class CheckedProject:
 
 def check_project(project: Project, ids: Iterable[str] = (), *, scores: bool = False) -> CheckedProject:
     """Check the named scenarios with their catalogues; or, if none is named, every file of the project."""
-    from publisher.translate.catalogues import Catalogues
-    from publisher.translate.checks.catalogues import check_catalogues
-
-    named = list(ids)
+    named, catalogues = list(ids), Catalogues(project)
     scenarios = {id: check_scenario(project, id) for id in project.select(named)}
     problems = check_settings(project) + [problem for checked in scenarios.values() for problem in checked.problems]
     for id, path in () if named else project.system_files.items():
         if path.is_relative_to(project.root):
             problems += project.load_system(id)[1]
-    # With its language or title unread, a scenario would make sound catalogues look wrong.
-    games = [c.game for c in scenarios.values() if c.game and not c.game.unread & {"language", "title", "name"}]
-    problems += check_catalogues(project, games, Catalogues(project))
+    for domain in (*scenarios, *(SYSTEM_PREFIX + id for id in project.system_files), COLLECTION, WORDS, MESSAGES):
+        for language in catalogues.language_folders():
+            problems += check_catalogue(catalogues, domain, language)
     if scores:
         from publisher.rules.proving.score_ranges import range_notes
 
@@ -54,13 +56,13 @@ def check_project(project: Project, ids: Iterable[str] = (), *, scores: bool = F
 
 def check_settings(project: Project) -> list[Problem]:
     """The problems that belong to no one scenario."""
-    return [*project.problems, *check_theme_files(project)]
+    language = project.collection.language
+    prose = (problem for text in project.collection.texts() for problem in check_text(text, language, {}, {}))
+    return [*project.problems, *check_theme_files(project), *prose]
 
 
 def check_scenario(project: Project, id: str) -> CheckedScenario:
     """Read one scenario and check its rules and pictures. Its catalogues are not looked at."""
-    from publisher.rules.checks import check_game
-
     game, problems = project.load(id)
     if game is None:
         return CheckedScenario(None, problems)

@@ -10,7 +10,14 @@ MOST_GAPS_A_FILE = 12
 """A language that was added this morning has hundreds."""
 
 
-def held_back(name: str, gaps: Sequence[Problem], severity: Severity) -> Problem:
+def held_back(name: str, gaps: Sequence[Problem], missing_parts: Sequence[str], severity: Severity) -> Problem:
+    if missing_parts:
+        message = say(
+            "{document} is held back, because these chapters are not ready: {chapters}",
+            document=name,
+            chapters=", ".join(missing_parts),
+        )
+        return Problem("held-back", severity, Position(), message)
     keys = list(dict.fromkeys(str(dict(gap.message.values).get("key", gap.position)) for gap in gaps))
     message = say(
         "{document} is held back, because these entries are missing, fuzzy or faulty: {entries}",
@@ -21,28 +28,10 @@ def held_back(name: str, gaps: Sequence[Problem], severity: Severity) -> Problem
     return Problem("held-back", severity, Position(), message, hint)
 
 
-def book_held_back(name: str, chapters: Sequence[str], severity: Severity) -> Problem:
-    message = say(
-        "{document} is held back, because these chapters are not ready: {chapters}",
-        document=name,
-        chapters=", ".join(chapters),
-    )
-    return Problem("held-back", severity, Position(), message)
-
-
 def nothing_to_show(name: str) -> Problem:
     return note(
         "nothing-to-show", Position(), say("{document} is skipped: it would have nothing to show", document=name)
     )
-
-
-def no_bilingual_book(language: str) -> Problem:
-    return note("nothing-to-show", Position(), say("the book is not made in two languages: {pair}", pair=language))
-
-
-def no_language_for_book() -> Problem:
-    message = say("the book is skipped: there is no language that all its chapters have")
-    return note("nothing-to-show", Position(), message, say("list `languages` in content/collection.yaml"))
 
 
 def set_aside(name: str, new_name: str) -> Problem:

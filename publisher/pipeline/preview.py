@@ -1,18 +1,16 @@
 """One document at a time, in this process, which stays warm. It shares the build's cache and publishes nothing."""
 
 from contextlib import closing
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from pathlib import Path
 
-from publisher.pipeline.build import CACHE
-from publisher.pipeline.cache.sources import Sources
-from publisher.pipeline.cache.store import Cache
+from publisher.kinds.planning import Target
 from publisher.pipeline.messages import gap_problems, nothing_to_show
 from publisher.pipeline.plan import Plan
-from publisher.pipeline.records import Print, Printed, Setup
+from publisher.pipeline.records import Print, Printed
 from publisher.pipeline.request import Request
 from publisher.pipeline.steps import StepQueue
-from publisher.pipeline.workers.pool import WorkerPool
-from publisher.problems import MachineError, Problem, ProblemError
+from publisher.problems import Problem
 
 
 @dataclass(frozen=True)
@@ -24,27 +22,18 @@ class Preview:
     """A translation is unfinished, or something did not fit."""
 
 
-def preview(settings: Request, id: str, kind: str, language: str, edition: str = "screen") -> Preview:
-    """Of `settings`, only the root, the output folder and the overrides count. Call it from one thread at a time."""
-    request = replace(settings, ids=(id,), languages=(language,), kinds=(kind,), strict=False)
-    root = request.root.resolve()
-    sources, cache = Sources(root), Cache(request.folder / CACHE)
-    with closing(WorkerPool(Setup(str(root), str(cache.folder), sources.tool, force=False), jobs=1)) as pool:
-        try:
-            plan = Plan(request, StepQueue(sources, cache, pool, lambda *_file: False))
-        except MachineError:
-            raise
-        except ProblemError as unknown:
-            return Preview(None, unknown.problems)
-        plan.check()
-        if id not in plan.sound:
+def preview(root: Path, id: str, kind: str, language: str) -> Preview:
+    """Call it from one thread at a time."""
+    request = Request(root, ids=(id,), languages=(language,), kinds=(kind,), jobs=1, draft=True)
+    with closing(StepQueue(request)) as steps:
+        plan, step = Plan(request, steps), Print(Target(kind, language, id), ("screen",))
+        if id not in plan.selection.sound:
             return Preview(None, tuple(plan.problems))
-        step = Print(id, kind, language, request.overrides, draft=True, editions=(edition,))
-        plan.steps.ask(step, plan.inputs(id, language))
-        [(_, printed)] = plan.steps.results()
+        plan.ask_to_print(step)
+        [(_, printed)] = steps.results()
     problems = [*plan.problems, *printed.problems]
-    if not isinstance(printed, Printed) or (product := printed.products.get(edition)) is None:
+    if not isinstance(printed, Printed) or (product := printed.products.get("screen")) is None:
         is_empty = isinstance(printed, Printed) and printed.state == "empty"
         return Preview(None, (*problems, nothing_to_show(step.name)) if is_empty else tuple(problems))
     problems += [*product.problems, *gap_problems([*printed.gaps, *product.gaps], "warning")]
-    return Preview(cache.read(product.digest), tuple(problems), product.state == "draft")
+    return Preview(steps.cache.read(product.digest), tuple(problems), product.state == "draft")

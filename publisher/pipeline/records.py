@@ -1,6 +1,6 @@
-"""The steps of a build and their results, as plain data that passes between processes and into the cache.
+"""The steps of a build and their results, as plain data.
 
-They travel as JSON, never as pickles: a cache may arrive inside someone else's project.
+They are stored as JSON, never as pickles: a cache may arrive inside someone else's project.
 """
 
 import json
@@ -8,16 +8,13 @@ from dataclasses import dataclass, field, is_dataclass
 from hashlib import sha256
 from typing import Any, Literal
 
-from publisher.problems import Phrase, Position, Problem, has_errors
+from publisher.kinds import KINDS
+from publisher.kinds.planning import Checked, Given, Outline, Target
+from publisher.press.figures import PressFigures
+from publisher.problems import Phrase, Position, Problem
 
-KINDS = ("booklet", "cards", "sheet")
-EDITIONS = ("screen", "home", "press")
-BOOK = "collection"
-"""The id of the whole book."""
-JOB_SHEET = "job"
-"""The kind of the copy shop's job sheet."""
 HTML, MASTER = "html", "master"
-"""Asked for like editions: the HTML to keep, and a master that only the book needs."""
+"""Asked for like editions: the HTML to keep, and a master that only another document needs."""
 
 Overrides = tuple[tuple[str, str | bool], ...]
 """Settings of `collection.yaml` that the command line replaces."""
@@ -31,56 +28,52 @@ class Setup:
     cache: str
     tool: str
     """A digest of the product and the libraries that shape its output."""
-    force: bool
+    force: bool = False
+    overrides: Overrides = ()
+    draft: bool = False
 
 
 @dataclass(frozen=True)
 class OpenProject:
-    """Read the settings, and list the files."""
+    """Check the settings, and list the files."""
 
     name = "collection.yaml"
 
 
 @dataclass(frozen=True)
-class Outline:
-    problems: tuple[Problem, ...]
-    settings_are_sound: bool
-    scenarios: dict[str, str]
-    systems: dict[str, str]
-    """The file of each id, as `Sources` names it."""
-    chapters: tuple[str, ...]
-    has_book: bool
-    assets: tuple[str, ...]
-
-
-@dataclass(frozen=True)
 class CheckScenario:
-    id: str
-
-    @property
-    def name(self) -> str:
-        return self.id
+    name: str
 
 
 @dataclass(frozen=True)
-class Checked:
-    problems: tuple[Problem, ...]
-    system: str = ""
-    languages: tuple[str, ...] = ()
-    assets: tuple[str, ...] = ()
-    has_terms: bool = False
-
-
-@dataclass(frozen=True)
-class CheckCatalogues:
-    """Check the catalogues that one scenario uses in one language."""
-
-    id: str
+class CheckCatalogue:
+    domain: str
     language: str
 
     @property
     def name(self) -> str:
-        return f"{self.id} ({self.language})"
+        return f"{self.domain} ({self.language})"
+
+
+@dataclass(frozen=True)
+class Print:
+    """Make one document. With no editions, only find out what it would be."""
+
+    target: Target
+    editions: tuple[str, ...] = ()
+    given: Given = field(default_factory=Given)
+
+    @property
+    def name(self) -> str:
+        return KINDS[self.target.kind].file_stem(self.target)
+
+    def file(self, edition: str, ending: str = ".pdf") -> str:
+        """Its name in the output folder."""
+        return f"{edition}/{self.target.language}/{self.name}{ending}"
+
+
+Step = OpenProject | CheckScenario | CheckCatalogue | Print
+State = Literal["finished", "draft", "held", "failed"]
 
 
 @dataclass(frozen=True)
@@ -90,51 +83,6 @@ class Findings:
     problems: tuple[Problem, ...]
     machine: bool = False
     """The fault is the machine's, so the build cannot go on."""
-
-
-@dataclass(frozen=True)
-class PressFigures:
-    name: str
-    kind: str
-    width_mm: float
-    height_mm: float
-    bleed_mm: float
-    pages: int
-    crop_marks: bool
-    output_condition: str
-    standard: str
-
-
-@dataclass(frozen=True)
-class Print:
-    """Make one document. With no editions, only find out what it would be."""
-
-    id: str
-    kind: str
-    language: str
-    overrides: Overrides = ()
-    draft: bool = False
-    editions: tuple[str, ...] = ()
-    chapters: tuple[tuple[str, str], ...] = ()
-    """For the book: each chapter's id and source."""
-    draft_chapters: bool = False
-    press_files: tuple[PressFigures, ...] = ()
-    """For a job sheet."""
-
-    @property
-    def name(self) -> str:
-        return f"print-job-{self.language}" if self.kind == JOB_SHEET else f"{self.id}-{self.kind}-{self.language}"
-
-
-@dataclass(frozen=True)
-class Rehearse:
-    """Compose the book's own pages in an idle worker, while its chapters are being typeset. It has no result."""
-
-    book: Print
-    id, name = BOOK, BOOK
-
-
-State = Literal["finished", "draft", "held", "failed"]
 
 
 @dataclass(frozen=True)
@@ -166,23 +114,20 @@ class Printed:
     assets: tuple[str, ...] = ()
     """The files that it embeds, as `Sources` names them. A style sheet can name any file of the project."""
 
-    @property
-    def has_errors(self) -> bool:
-        return has_errors(self.problems)
-
 
 @dataclass(frozen=True)
 class StoredMaster:
     pdf: str
-    html: str
     page_count: int
+    body_pages: int
     anchors: dict[str, int]
+    choices: dict[str, Any]
     faces: tuple[tuple[int, int | None], ...]
 
 
 @dataclass(frozen=True)
 class Memo:
-    """A step's result, which holds while the files that it read stay the same."""
+    """A result that holds while `inputs`, a digest, stays the same."""
 
     inputs: str
     result: Any
@@ -190,29 +135,24 @@ class Memo:
 
 @dataclass(frozen=True)
 class OutputFile:
-    """A file that a build wrote into the output folder."""
+    """What the manifest notes of a file in the output folder."""
 
-    digest: str
-    stamp: tuple[int, int] = (0, 0)
-    """Its size and time then, to tell without reading it that nobody has touched it."""
-    document: tuple[str, str, str] | None = None
-    """Id, kind and language."""
-    edition: str = ""
+    target: Target | None = None
+    """None for a file that only kept HTML points to."""
     source: str = ""
     overrides: Overrides = ()
     figures: PressFigures | None = None
     assets: tuple[str, ...] = ()
 
 
-Step = OpenProject | CheckScenario | CheckCatalogues | Print | Rehearse
+_IMPORTED = (Checked, Outline, Phrase, Position, Problem)
+_TYPES = {
+    kind.__name__: kind for kind in (*globals().values(), *_IMPORTED) if isinstance(kind, type) and is_dataclass(kind)
+}
 
-_TYPES = {name: kind for name, kind in globals().items() if isinstance(kind, type) and is_dataclass(kind)}
-_TYPES |= {"Phrase": Phrase, "Position": Position, "Problem": Problem}
 
-
-def encode(record: object) -> bytes:
-    """One line of ASCII."""
-    return json.dumps(record, default=lambda part: {"@": type(part).__name__, **vars(part)}).encode("ascii")
+def encode(record: object, **layout: Any) -> bytes:
+    return json.dumps(record, default=lambda part: {"@": type(part).__name__, **vars(part)}, **layout).encode("ascii")
 
 
 def decode(data: bytes) -> Any:

@@ -3,7 +3,9 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from publisher.pipeline.records import KINDS, Overrides
+from publisher.kinds import SCENARIO_KINDS
+from publisher.kinds.planning import Target
+from publisher.pipeline.records import Overrides
 from publisher.problems import Problem
 
 
@@ -16,7 +18,7 @@ class Request:
     """Every scenario and the book, if empty."""
     languages: tuple[str, ...] = ()
     """Codes, or pairs such as `pl+fr`. The project's own, if empty."""
-    kinds: tuple[str, ...] = KINDS
+    kinds: tuple[str, ...] = SCENARIO_KINDS
     editions: tuple[str, ...] = ("screen", "home")
     overrides: Overrides = ()
     jobs: int | None = None
@@ -35,9 +37,7 @@ class Request:
 class Published:
     """A PDF in the output folder that matches its sources."""
 
-    id: str
-    kind: str
-    language: str
+    target: Target
     edition: str
     path: Path
     draft: bool

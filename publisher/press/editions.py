@@ -1,40 +1,24 @@
 """The three editions of a document, each made from its one master: bytes in, bytes out.
 
 A master is the document as laid out: RGB, tagged, with a trim box and 3 mm of bleed.
-A `filler` holds spare pages of the booklet's size, used in turn as padding.
+A `filler` holds spare pages of the booklet's size, used in turn as padding after the first `body_pages`.
 A `slug` is one page of 130 x 3 mm that says how to print; a 100 mm scale bar is drawn under it.
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from io import BytesIO
+from itertools import cycle, islice
 
 from pikepdf import Name, Pdf
 
 from publisher.press.booklet import impose_booklet
 from publisher.press.cards import gang_cards
 from publisher.press.duplex import print_both_sides, print_one_side
+from publisher.press.figures import PressFigures
 from publisher.press.marks import draw_slug_at_foot
-from publisher.press.pages import Artwork, Box, Imposition, Side, padded, require_fit, saved
+from publisher.press.pages import Artwork, Box, Imposition, Side, require_fit, saved
 from publisher.press.pdfx import STANDARD, for_press
-from publisher.press.profiles import check_profile, default_profile_path
 from publisher.press.settings import MM, PAPER_SIZES, TOLERANCE, PrintSettings
-
-__all__ = [
-    "Cards",
-    "JobFigures",
-    "PrintSettings",
-    "check_profile",
-    "default_profile_path",
-    "home_booklet",
-    "home_cards",
-    "home_sheet",
-    "job_figures",
-    "press_booklet",
-    "press_cards",
-    "press_sheet",
-    "screen",
-]
 
 Cards = Sequence[tuple[int, int | None]]
 """For each card, the master's page for its front and for its back, counted from 0."""
@@ -50,9 +34,9 @@ def screen(master: bytes) -> bytes:
         return saved(pdf, pdf.pdf_version)
 
 
-def home_booklet(master: bytes, settings: PrintSettings, *, filler: bytes, slug: bytes) -> bytes:
+def home_booklet(master: bytes, settings: PrintSettings, *, filler: bytes, slug: bytes, body_pages: int) -> bytes:
     imposition = Imposition(master)
-    sheets = impose_booklet(_whole_sheets(imposition, filler), settings.paper, imposition.take(slug)[0])
+    sheets = impose_booklet(_whole_sheets(imposition, filler, body_pages), settings.paper, imposition.take(slug)[0])
     return print_both_sides(imposition, sheets, settings.duplex)
 
 
@@ -76,10 +60,10 @@ def home_sheet(master: bytes, settings: PrintSettings, *, slug: bytes) -> bytes:
     return print_one_side(imposition, sides)
 
 
-def press_booklet(master: bytes, settings: PrintSettings, *, filler: bytes) -> bytes:
+def press_booklet(master: bytes, settings: PrintSettings, *, filler: bytes, body_pages: int) -> bytes:
     imposition = Imposition(master)
     imposition.pdf.Root.PageLayout = Name.TwoPageRight  # shows spreads, and tells the preflight that this is folded
-    return for_press(imposition, _whole_sheets(imposition, filler), settings)
+    return for_press(imposition, _whole_sheets(imposition, filler, body_pages), settings)
 
 
 def press_cards(master: bytes, cards: Cards, settings: PrintSettings) -> bytes:
@@ -93,33 +77,23 @@ def press_sheet(master: bytes, settings: PrintSettings) -> bytes:
     return for_press(imposition, imposition.pages, settings)
 
 
-def _whole_sheets(imposition: Imposition, filler: bytes) -> list[Artwork]:
-    return padded(imposition.pages, imposition.take(filler)) if len(imposition.pages) % 4 else imposition.pages
+def _whole_sheets(imposition: Imposition, filler: bytes, body_pages: int) -> list[Artwork]:
+    """Reach a multiple of four before the back cover, so that no pair of facing pages is disturbed."""
+    pages, lacking = imposition.pages, -len(imposition.pages) % 4
+    padding = islice(cycle(imposition.take(filler) if lacking else ()), lacking)
+    return [*pages[:body_pages], *padding, *pages[body_pages:]]
 
 
 def _faces(imposition: Imposition, cards: Cards) -> list[tuple[Artwork, Artwork | None]]:
     return [(imposition.pages[front], None if back is None else imposition.pages[back]) for front, back in cards]
 
 
-@dataclass(frozen=True)
-class JobFigures:
-    """What a job sheet tells the shop about one press file."""
-
-    trim_width_mm: float
-    trim_height_mm: float
-    bleed_mm: float
-    pages: int
-    crop_marks: bool
-    output_condition: str
-    standard: str
-
-
-def job_figures(press_pdf: bytes) -> JobFigures:
+def job_figures(press_pdf: bytes) -> PressFigures:
     """Read the figures from the finished file, so that the job sheet cannot disagree with it."""
     with Pdf.open(BytesIO(press_pdf)) as pdf:
         page = pdf.pages[0]
         trim, bleed, media = Box.of(page.trimbox), Box.of(page.bleedbox), Box.of(page.mediabox)
-        return JobFigures(
+        return PressFigures(
             *trim.size_mm,
             bleed_mm=round(bleed.margin_around(trim) / MM, 1),
             pages=len(pdf.pages),

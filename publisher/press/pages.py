@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from io import BytesIO
 from typing import Any, NamedTuple
@@ -148,13 +148,6 @@ def _as_form(source: Pdf, page: Page) -> Object:
 def _with_whole_page(form: Object, page: Page) -> Object:
     form.BBox = list(Box.of(page.mediabox))
     return form
-
-
-def padded(pages: Sequence[Artwork], filler: Sequence[Artwork]) -> list[Artwork]:
-    """Reach a multiple of four before the back cover, so that no pair of facing pages is disturbed."""
-    padding = [filler[turn % len(filler)] for turn in range(-len(pages) % 4)]
-    before_back_cover = max(len(pages) - 1, 1)
-    return [*pages[:before_back_cover], *padding, *pages[before_back_cover:]]
 
 
 def saved(pdf: Pdf, version: str = "1.7") -> bytes:

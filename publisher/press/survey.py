@@ -1,7 +1,5 @@
 """Follows what each page really draws, and notes its fonts, colours, ink and pictures."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from dataclasses import dataclass, replace
 from math import hypot, inf

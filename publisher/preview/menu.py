@@ -5,12 +5,12 @@ from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from publisher.kinds import SCENARIO_KINDS
+from publisher.languages import PSEUDO, is_language
+from publisher.load.folders import stamp_of
 from publisher.load.project import Project
 from publisher.model.scenario import Game
-from publisher.pipeline.languages import PSEUDO, is_language
-from publisher.pipeline.records import KINDS
-from publisher.preview.watching import Stamp, stamp_of
-from publisher.problems import Position, ProblemError, has_errors
+from publisher.problems import ProblemError, has_errors
 from publisher.translate.catalogues import Catalogues
 from publisher.translate.text.translator import Translator
 
@@ -45,14 +45,14 @@ class Menu:
         halves = asked.language.split("+")
         is_known = all(half in (*offered, PSEUDO) if offered else is_language(half) for half in halves)
         language = asked.language if is_known and len(halves) == len(set(halves)) <= 2 else next(iter(offered), "")
-        return View(scenario, asked.kind if asked.kind in KINDS else KINDS[0], language)
+        return View(scenario, asked.kind if asked.kind in SCENARIO_KINDS else SCENARIO_KINDS[0], language)
 
 
 class MenuReader:
     """Reads only the scenarios that were saved. One with a mistake keeps its last title and language."""
 
     def __init__(self) -> None:
-        self._stamps: dict[str, Stamp] = {}
+        self._stamps: dict[str, tuple[int, ...]] = {}
         self._games: dict[str, tuple[Game, str]] = {}
 
     def read(self, project: Project) -> Menu:
@@ -81,9 +81,8 @@ class MenuReader:
         return MenuItem(title, tuple(dict.fromkeys((game.scenario.language, *catalogues.languages_for(game), *begun))))
 
     def _assets(self, project: Project) -> Iterator[Path]:
-        theme, settings = project.collection.theme, Position("content/collection.yaml")
-        fonts = [file for face in (theme.text_font, theme.heading_font) if face for _, file in face]
-        named = [(file, settings) for file in (theme.logo, *fonts)]
-        for game, _ in self._games.values():
-            named += [(picture.file, picture.at("file")) for picture in game.scenario.pictures.values()]
-        return ((project.root / at.file).parent / file.replace("\\", "/") for file, at in named if file)
+        named = [
+            *project.collection.files(),
+            *(file for game, _ in self._games.values() for file in game.scenario.files()),
+        ]
+        return ((project.root / at.file).parent / file.replace("\\", "/") for file, at in named)

@@ -4,6 +4,8 @@ from dataclasses import asdict
 
 from jinja2 import Environment, StrictUndefined
 
+from publisher.kinds import KINDS
+from publisher.kinds.base import ScenarioKind
 from publisher.preview.notices import Notice
 from publisher.preview.session import PreviewState
 from publisher.problems import Phrase, say
@@ -12,7 +14,7 @@ from publisher.translate.domains import PRODUCT_LANGUAGE
 from publisher.translate.messages import phrase_translator
 from publisher.translate.text.conventions import locale_of
 
-_KINDS = {"booklet": say("Booklet"), "cards": say("Cards"), "sheet": say("Scoring sheet")}
+_KINDS = {name: kind.label for name, kind in KINDS.items() if isinstance(kind, ScenarioKind)}
 _SEVERITIES = {"error": say("Error"), "warning": say("Warning"), "note": say("Note")}
 _LABELS = {
     "preview": say("Preview"),

@@ -7,11 +7,10 @@ from threading import Condition, Event
 
 from publisher.load.project import Project, open_project
 from publisher.pipeline.preview import Preview, preview
-from publisher.pipeline.request import Request
 from publisher.preview.menu import Menu, MenuReader, View
 from publisher.preview.notices import Notice, notices_of
 from publisher.preview.pictures import Pages
-from publisher.problems import Position, ProblemError, error, has_errors, note, say
+from publisher.problems import Position, ProblemError, has_errors, note, own_fault, say
 
 _KEPT_VIEWS = 24
 _NAP = 0.2
@@ -138,10 +137,8 @@ def _typeset(project: Project, view: View) -> Preview:
             return Preview(None, (*project.problems, empty))
         if view.scenario not in project.scenario_files:
             return Preview(None, (*project.problems, *project.load(view.scenario)[1]))
-        return preview(Request(project.root), view.scenario, view.kind, view.language or project.collection.language)
+        return preview(project.root, view.scenario, view.kind, view.language or project.collection.language)
     except ProblemError as stop:
         return Preview(None, stop.problems)
     except Exception as failure:
-        message = say("publisher itself failed on {name}: {failure}", name=view.scenario, failure=repr(failure))
-        hint = say("please report this, with the scenario's file")
-        return Preview(None, (error("internal-error", Position(), message, hint),))
+        return Preview(None, (own_fault(view.scenario, failure),))

@@ -6,21 +6,12 @@ from threading import Event
 
 from watchfiles import Change, watch
 
+from publisher.load.folders import stamp_of
+
 FOLDERS = ("content", "locales", "templates")
 _EDITORS_ENDINGS = ("~", ".swp", ".swx", ".tmp", ".bak", ".mo", ".pot")
 _QUIET, _LONGEST_BURST, _GLANCE = 40, 500, 250
 """Milliseconds: the pause that ends a burst of saves, the longest wait for it, and the time between two glances."""
-
-Stamp = tuple[int, ...]
-
-
-def stamp_of(path: Path) -> Stamp:
-    """Changes whenever the file does, and sorts by the time of saving."""
-    try:
-        status = path.stat()
-    except (OSError, ValueError):
-        return ()
-    return status.st_mtime_ns, status.st_ctime_ns, status.st_size
 
 
 def watch_project(root: Path, assets: Callable[[], Iterable[Path]], changed: Callable[[], None], stop: Event) -> None:

@@ -1,23 +1,38 @@
-"""A document to its master PDF, set again where the first layout does not fit."""
+"""A document to its master PDF. WeasyPrint is loaded when the first one is laid out."""
 
-from dataclasses import replace
+from __future__ import annotations
 
-from publisher.render.document import Document, Master
+from functools import cache
+from typing import TYPE_CHECKING
+
+from publisher.render.document import Choices, Document, Master
 from publisher.render.fit.check import check_fit
-from publisher.render.fit.facing import is_facing, on_facing_pages
-from publisher.render.fit.tighten import deck_faces, fit_deck, fit_sheet
-from publisher.render.weasy.typesetter import Typesetter
+from publisher.render.weasy.machine import require_pango
+
+if TYPE_CHECKING:
+    from publisher.render.weasy.layout import PageLayout
+    from publisher.render.weasy.typesetter import Typesetter
+
+_BACK_COVER = "back-cover"
+"""The comment that a template puts before its back cover."""
 
 
-def typeset(document: Document, typesetter: Typesetter) -> Master:
-    if document.kind == "cards":
-        layout = fit_deck(document, typesetter)
-    elif document.kind == "sheet":
-        layout = fit_sheet(document, typesetter)
-    elif is_facing(document):
-        layout = typesetter.lay_out(replace(document, html=on_facing_pages(document, typesetter)))
-    else:
-        layout = typesetter.lay_out(document)
-    pdf = typesetter.write(layout)
-    faces, problems = deck_faces(layout)
-    return Master(pdf, layout.document.html, layout.page_count, layout.anchors, faces, (*problems, *check_fit(layout)))
+@cache
+def warm_typesetter() -> Typesetter:
+    require_pango()
+    from publisher.render.weasy.typesetter import Typesetter
+
+    return Typesetter()
+
+
+def lay_out(document: Document) -> PageLayout:
+    return warm_typesetter().lay_out(document)
+
+
+def typeset(document: Document) -> Master:
+    return document.fit(document) if document.fit else master_of(lay_out(document), {})
+
+
+def master_of(layout: PageLayout, choices: Choices) -> Master:
+    pdf, body_pages = warm_typesetter().write(layout), layout.pages_before(_BACK_COVER)
+    return Master(pdf, layout.page_count, body_pages, layout.anchors, choices, problems=tuple(check_fit(layout)))

@@ -5,8 +5,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from publisher.load.folders import is_inside
-from publisher.render.html.builder import RenderContext
-from publisher.render.html.theme import PAPERS
+from publisher.render.html.context import RenderContext
 
 _SCRIPTS = ("site.js", "engine.js", "calculator.js", "offline.js")
 _LICENCE = re.compile(r"(licen[cs]e|ofl|copying)[\w-]*(\.txt|\.md)?", re.IGNORECASE)
@@ -15,10 +14,8 @@ _LICENCE = re.compile(r"(licen[cs]e|ofl|copying)[\w-]*(\.txt|\.md)?", re.IGNOREC
 class Assets:
     def __init__(self, context: RenderContext) -> None:
         self._theme, templates = context.theme, context.templates
-        # The printed documents' fonts and base styles. Their page sizes and later sheets are for paper alone.
-        faces, _, *sheets = self._theme.styles(PAPERS["a4"], "site", "site-club")
-        faces = re.sub(r".*Folio.*\n", "", faces).replace(" }", "; font-display: swap }")
-        self._css = "\n".join([faces, *sheets[:3]])
+        sheets = map(self._theme.sheet, ("base", "site", "site-club"))
+        self._css = "\n".join([self._theme.font_faces("; font-display: swap"), *sheets])
         self._files = {"site.css": self._css.encode("utf-8"), ".nojekyll": b""}
         for name in _SCRIPTS:
             path = templates.find(f"site/{name}")

@@ -8,7 +8,8 @@ from zipfile import ZipFile, ZipInfo
 
 from markupsafe import Markup
 
-from publisher.pipeline.records import BOOK, KINDS
+from publisher.kinds import KINDS
+from publisher.kinds.planning import Target
 from publisher.pipeline.request import Published
 from publisher.translate.text.translator import Translator
 
@@ -21,8 +22,9 @@ class Download:
     path: str
     """From the site's root."""
     data: bytes
-    kind: str
     edition: str
+    title: Markup
+    purpose: Markup
 
 
 @dataclass(frozen=True)
@@ -35,18 +37,20 @@ class Offer:
     size: Markup
 
 
-def downloads_of(files: Iterable[Published], id: str, language: str) -> list[Download]:
-    folder = language if id == BOOK else f"{language}/{id}"
-    finished = {(f.kind, f.edition): f.path for f in files if (f.id, f.language) == (id, language) and not f.draft}
-    return [
-        Download(f"{folder}/{id}-{kind}-{language}{ending}", finished[kind, edition].read_bytes(), kind, edition)
-        for kind in KINDS
-        for edition, ending in _ENDINGS.items()
-        if (kind, edition) in finished
-    ]
+def downloads_of(translator: Translator, files: Iterable[Published], scenario: str | None) -> list[Download]:
+    """A scenario's documents or, with None, the whole collection's."""
+    language, downloads = translator.language, []
+    finished = {(file.target, file.edition): file.path for file in files if not file.draft}
+    for kind in KINDS.values():
+        target, folder = Target(kind.name, language, scenario), f"{language}/{scenario}" if scenario else language
+        for number, (edition, ending) in enumerate(_ENDINGS.items(), 1):
+            if (path := finished.get((target, edition))) and (offer := kind.offer(translator)):
+                name = f"{folder}/{kind.file_stem(target)}{ending}"
+                downloads.append(Download(name, path.read_bytes(), edition, offer[0], offer[number]))
+    return downloads
 
 
-def game_night(language: str, downloads: Iterable[Download]) -> list[Download]:
+def game_night(translator: Translator, downloads: Iterable[Download]) -> list[Download]:
     """One ZIP of all that is printed at home, if there is any."""
     if not (printed := [download for download in downloads if download.edition == "home"]):
         return []
@@ -57,61 +61,20 @@ def game_night(language: str, downloads: Iterable[Download]) -> list[Download]:
             entry = ZipInfo(download.path.partition("/")[2])
             entry.create_system, entry.external_attr = _UNIX, 0o100644 << 16
             archive.writestr(entry, download.data)
-    return [Download(f"{language}/game-night-{language}.zip", packed.getvalue(), "all", "home")]
+    language, title = translator.language, translator.word("site.game_night", "For a game night")
+    purpose = translator.word("site.game_night.home", "All the booklets, cards and scoring sheets, ready to print.")
+    return [Download(f"{language}/game-night-{language}.zip", packed.getvalue(), "home", title, purpose)]
 
 
-def offers_of(
-    translator: Translator, downloads: Iterable[Download], *, book: bool = False
-) -> Mapping[Markup, list[Offer]]:
+def offers_of(translator: Translator, downloads: Iterable[Download]) -> Mapping[Markup, list[Offer]]:
     """Under the name of each document, its editions."""
     offers: dict[Markup, list[Offer]] = {}
     for download in downloads:
-        kind, on_screen = "book" if book and download.kind == "booklet" else download.kind, download.edition == "screen"
-        label = (
-            translator.word("site.to_read", "For the screen")
-            if on_screen
-            else translator.word("site.to_print", "To print")
-        )
-        purpose = _screen_purpose(translator, kind) if on_screen else _print_purpose(translator, kind)
-        offers.setdefault(_name(translator, kind), []).append(
-            Offer(download.path, label, purpose, _size(translator, download))
-        )
+        word, on_screen = translator.word, download.edition == "screen"
+        label = word("site.to_read", "For the screen") if on_screen else word("site.to_print", "To print")
+        offer = Offer(download.path, label, download.purpose, _size(translator, download))
+        offers.setdefault(download.title, []).append(offer)
     return offers
-
-
-def _name(translator: Translator, kind: str) -> Markup:
-    match kind:
-        case "booklet":
-            return translator.word("site.booklet", "Booklet")
-        case "cards":
-            return translator.word("site.cards", "Reference cards")
-        case "sheet":
-            return translator.word("sheet", "Scoring sheet")
-        case "book":
-            return translator.word("book.kind", "Scenario book")
-    return translator.word("site.game_night", "For a game night")
-
-
-def _screen_purpose(translator: Translator, kind: str) -> Markup:
-    match kind:
-        case "cards":
-            return translator.word("site.cards.screen", "One card a page, to look things up during the game.")
-        case "sheet":
-            return translator.word("site.sheet.screen", "A form to fill in on a tablet or a computer.")
-    return translator.word("site.booklet.screen", "The full rules, page by page, with links.")
-
-
-def _print_purpose(translator: Translator, kind: str) -> Markup:
-    match kind:
-        case "cards":
-            return translator.word("site.cards.home", "Several cards a sheet. Print at actual size, then cut them out.")
-        case "sheet":
-            return translator.word("site.sheet.home", "Print one for each game, and bring a pen.")
-        case "all":
-            return translator.word(
-                "site.game_night.home", "All the booklets, cards and scoring sheets, ready to print."
-            )
-    return translator.word("site.booklet.home", "Print on both sides at actual size, then fold and staple.")
 
 
 def _size(translator: Translator, download: Download) -> Markup:

@@ -1,7 +1,6 @@
 """The site as files in memory: each page that is finished, and all that those pages link to."""
 
 import posixpath
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from urllib.parse import quote, unquote
@@ -11,13 +10,13 @@ from markupsafe import Markup
 from publisher.load.project import Project
 from publisher.model.scenario import Game
 from publisher.pipeline import messages
-from publisher.pipeline.records import BOOK
 from publisher.pipeline.request import Published
 from publisher.problems import MachineError, Position, Problem, ProblemError, say, warning
 from publisher.render.html.addresses import calculator_path
-from publisher.render.html.builder import RenderContext, book_title
+from publisher.render.html.context import RenderContext
 from publisher.render.html.revision import content_mark
-from publisher.render.views.booklet import booklet_of
+from publisher.render.views.book import book_title
+from publisher.render.views.booklet import booklet_of, covers_of
 from publisher.render.views.game_text import GameText, capital
 from publisher.site.assets import Assets
 from publisher.site.calculator import calculator_of
@@ -26,9 +25,8 @@ from publisher.site.listing import Listing, games_among, listing_of, player_coun
 from publisher.translate.catalogues import Catalogues
 from publisher.translate.text.translator import Translator
 
-_MEASURE = 120
-"""Millimetres. Maps are drawn as for the booklet, and the browser scales them."""
-_PICTURE = re.compile(r'(<img\b[^<>]*? src=")(?=assets/)')
+_PAGE = 120, 175
+"""Millimetres. Maps are drawn as for a booklet, and the browser scales them."""
 
 
 @dataclass
@@ -68,11 +66,6 @@ def _front(language: str) -> str:
     return f"{language}/index.html"
 
 
-def _without_links(html: Markup) -> Markup:
-    """A piece of a scenario's page, for use on another, where its anchors would lead nowhere."""
-    return Markup(re.sub(r'<(/?)a\b( class="[^"]*")?[^<>]*>', r"<\1span\2>", str(html)))
-
-
 class _SiteBuilder:
     def __init__(self, project: Project, pdfs: Sequence[Published]) -> None:
         self.settings, self.pdfs = project.collection.model_copy(update={"ink": "full"}), pdfs
@@ -104,11 +97,14 @@ class _SiteBuilder:
         colours = self.context.theme.colours(game).css
         shared = {"id": game.id, "rules": rules, "score": score, "colours": colours, "revision": content_mark([game])}
         words = GameText(game, self.context.translator(language, game, game.id), game.id)
-        booklet = booklet_of(words, self.context.area(game, _MEASURE))
-        downloads = downloads_of(self.pdfs, game.id, language)
+        area = self.context.area(game, *_PAGE, root="../../")
+        booklet, downloads = booklet_of(words, area, area), downloads_of(words.translator, self.pdfs, game.id)
+        # The list is one folder up, and links into this page would lead nowhere from there.
+        unlinked = GameText(game, self.context.translator(language, game))
+        covers = covers_of(unlinked, self.context.area(game, *_PAGE, root="../"))
         view = {"title": booklet.glance.title, "booklet": booklet, "offers": offers_of(words.translator, downloads)}
         yield Page(
-            rules, "scenario", words.translator, shared | view, downloads, listing_of(words, rules, booklet, colours)
+            rules, "scenario", words.translator, shared | view, downloads, listing_of(words, rules, covers, colours)
         )
         if game.scenario.scoring or game.scenario.outcomes:
             words = GameText(game, self.context.translator(language, game))
@@ -123,14 +119,14 @@ class _SiteBuilder:
         for page in [*own, *scenarios]:
             shown.setdefault(page.view["id"], page)
         listings = [page.listing for page in shown.values() if page.listing]
-        front.downloads = game_night(front.language, (download for page in own for download in page.downloads))
-        front.downloads += downloads_of(self.pdfs, BOOK, front.language)
+        front.downloads = game_night(front.translator, (download for page in own for download in page.downloads))
+        front.downloads += downloads_of(front.translator, self.pdfs, None)
         front.view = {
             "summary": front.translator.line(self.settings.summary) if self.settings.summary else "",
             "listings": listings,
             "games": games_among(listings),
             "counts": player_counts(listings),
-            "offers": offers_of(front.translator, front.downloads, book=True),
+            "offers": offers_of(front.translator, front.downloads),
         }
 
     def _languages(self, page: Page) -> list[tuple[str, Markup, str]]:
@@ -149,7 +145,9 @@ class _SiteBuilder:
         here, root = posixpath.dirname(page.path), "../" * page.path.count("/")
 
         def link(path: str) -> str:
-            return quote(path.removeprefix(f"{here}/") if path.startswith(f"{here}/") else root + path)
+            return quote(
+                path.removeprefix(f"{here}/") if path.startswith(f"{here}/") else root + path.removeprefix(root)
+            )
 
         variables = {
             "word": translator.word,
@@ -160,8 +158,8 @@ class _SiteBuilder:
             "kind": page.template,
             "site_title": book_title(translator, self.settings),
             "club": translator.line(club) if club else "",
-            "logo": theme.logo,
-            "dice": theme.dice,
+            "logo": theme.logo and root + theme.logo,
+            "dice": {pips: root + address for pips, address in theme.dice.items()},
             "colours": theme.colours(None).css,
             "licences": self.assets.licences,
             "front": _front(page.language),
@@ -169,10 +167,8 @@ class _SiteBuilder:
             "link": link,
             "asset": lambda name: root + self.assets.address(name),
             "published": frozenset(self.pages),
-            "without_links": _without_links,
         }
-        html = self.context.templates.render(f"site/{page.template}.html.j2", **variables | page.view)
-        return _PICTURE.sub(rf"\1{root}", str(html)) + "\n"
+        return str(self.context.templates.render(f"site/{page.template}.html.j2", **variables | page.view)) + "\n"
 
     def _files(self, html: dict[str, str]) -> dict[str, bytes]:
         fronts = [page for page in self.pages.values() if page.template == "list"]

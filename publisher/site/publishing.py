@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from publisher.load.project import open_project
-from publisher.pipeline.build import Progress, Request, build
-from publisher.pipeline.cache.store import require_inside
+from publisher.load.saving import require_inside
+from publisher.pipeline.build import build
 from publisher.pipeline.output.lock import locked
+from publisher.pipeline.request import Progress, Request
 from publisher.problems import Position, Problem, error, say
 from publisher.site.folder import update_folder
 from publisher.site.pages import SiteFiles, make_site

@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
+from publisher.languages import PSEUDO
 from publisher.model.base import BadValueError
-from publisher.model.language import PSEUDO, parse_language
+from publisher.model.language import parse_language
 from publisher.model.scenario import Game
 from publisher.problems import Position, Problem, ProblemError, say, warning
 from publisher.translate.checks.faults import faults_of, faults_of_phrase

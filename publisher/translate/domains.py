@@ -16,5 +16,10 @@ def is_shared(domain: str) -> bool:
     return domain in (WORDS, MESSAGES) or domain.startswith(SYSTEM_PREFIX)
 
 
+def domains_of(scenario: str, system: str) -> tuple[str, ...]:
+    """The catalogues that a scenario's documents read."""
+    return scenario, SYSTEM_PREFIX + system, COLLECTION, WORDS
+
+
 def catalogue_path(folder: Path, domain: str, language: str) -> Path:
     return folder / language / "LC_MESSAGES" / f"{domain}.po"

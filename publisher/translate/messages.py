@@ -1,7 +1,5 @@
 """The product's own problems and hints in the user's language."""
 
-from __future__ import annotations
-
 import os
 import re
 import sys

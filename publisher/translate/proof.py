@@ -1,7 +1,5 @@
 """A translation beside its original, in one HTML file that a reviewer can read or print with no tools."""
 
-from __future__ import annotations
-
 import re
 from base64 import b64encode
 from collections import Counter

@@ -8,8 +8,9 @@ import zlib
 import pytest
 from PIL import Image
 
+from publisher.load.folders import find_project
 from publisher.load.pictures import check_pictures, check_theme_files
-from publisher.load.project import find_project, open_project
+from publisher.load.project import open_project
 from publisher.load.saving import write_whole
 from publisher.problems import MachineError, ProblemError
 

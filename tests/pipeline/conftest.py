@@ -4,7 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from publisher.pipeline.build import Request, build
+from publisher.pipeline.build import build
+from publisher.pipeline.request import Request
 
 SCENARIO = """\
 format: 1

@@ -10,9 +10,11 @@ import pypdfium2
 import pytest
 from PIL import Image, ImageChops
 
-from publisher.pipeline.build import Request
+from publisher.load.project import open_project
+from publisher.pipeline.build import build
+from publisher.pipeline.checking import check_project
 from publisher.pipeline.preview import preview
-from publisher.pipeline.workers.pool import WorkerPool
+from publisher.pipeline.request import Request
 from publisher.pipeline.workers.runner import StepRunner
 
 BOTH = ("booklet", "cards")
@@ -83,7 +85,7 @@ def test_one_changed_sentence_redoes_only_what_shows_it(club, performed):
     assert club.build(kinds=BOTH).rendered == performed == []
     club.edit(club.french, "À {reach}.", "À moins de {reach}.")
     assert club.build(kinds=BOTH).rendered == ["ford-cards-fr"]
-    assert sorted(performed) == ["CheckCatalogues ford (fr)", "Print ford-booklet-fr", "Print ford-cards-fr"]
+    assert sorted(performed) == ["CheckCatalogue ford (fr)", "Print ford-booklet-fr", "Print ford-cards-fr"]
     club.edit(club.ford, "format: 1", "# A comment moves every line.\nformat: 1")
     assert club.build(kinds=BOTH).rendered == []
     assert club.build(ids=("mill",), force=True).rendered == ["mill-cards-en"]
@@ -170,7 +172,7 @@ def test_a_faulty_entry_holds_back_but_a_broken_catalogue_is_an_error(club):
     club.edit(club.french, '"Tenir"', '"Tenir')
     outcome = club.build()
     assert outcome.failed == ["ford-cards-fr"]
-    assert [file.language for file in outcome.files] == ["en"]
+    assert [file.target.language for file in outcome.files] == ["en"]
 
 
 def test_a_bad_scenario_stops_no_other_and_its_last_good_pdfs_are_kept(club, run):
@@ -265,13 +267,13 @@ def test_kept_html_gives_the_same_pages_under_the_stock_command(club, tmp_path):
 
 
 def test_a_preview_shares_the_cache_and_publishes_nothing(club, performed):
-    shown = preview(Request(club.root), "ford", "cards", "en")
+    shown = preview(club.root, "ford", "cards", "en")
     assert (shown.problems, shown.draft, club.pdfs()) == ((), False, {})
     assert club.build().rendered == []
     assert list(club.pdfs().values()) == [shown.pdf]
-    assert preview(Request(club.root), "ford", "cards", "fr").draft
+    assert preview(club.root, "ford", "cards", "fr").draft
     club.edit(club.ford, "{reach} of", "{raech} of")
-    broken = preview(Request(club.root), "ford", "cards", "en")
+    broken = preview(club.root, "ford", "cards", "en")
     assert broken.pdf is None
     assert broken.problems[0].position.line == 9
 
@@ -291,15 +293,59 @@ def test_the_bytes_are_the_same_anywhere_and_a_second_build_loads_no_heavy_libra
     assert club.pdfs(elsewhere / "build") == club.pdfs()
     loaded = subprocess.run(command, capture_output=True, check=True, encoding="utf-8").stdout
     assert "PDFs built: 0, reused: 7" in loaded
-    assert not {"weasyprint", "pydantic", "pikepdf", "jinja2", "yaml"} & set(loaded.split())
+    assert not {"weasyprint", "pydantic", "pikepdf", "jinja2", "yaml", "pebble"} & set(loaded.split())
 
 
-def test_a_spent_worker_is_replaced_and_the_pages_are_the_same(club, monkeypatch, tmp_path):
-    hired, hire = [], WorkerPool._hire
-    monkeypatch.setattr("publisher.pipeline.workers.pool._MOST_STEPS", 1)
-    monkeypatch.setattr(WorkerPool, "_hire", lambda pool: hired.append(hire(pool)) or hired[-1])
-    assert not club.build(jobs=2).problems
-    assert len(hired) > 2
-    assert all(worker.process.poll() is not None for worker in hired)
-    club.build(out=tmp_path)
-    assert club.pdfs() == club.pdfs(tmp_path) != {}
+def test_a_clubs_margins_give_the_map_its_room(project, repo):
+    files = {"templates/styles/club.css": "@page {margin: 17mm 20mm}"}
+    root = project(
+        files | {"content/scenarios/m.yaml": (repo / "content/scenarios/meeting-engagement.yaml").read_bytes()}
+    )
+    report = build(Request(root, jobs=1))
+    assert (report.problems, len(report.files)) == ([], 6)
+
+
+@pytest.mark.parametrize(
+    "back_cover",
+    [
+        {"templates/styles/club.css": ".back {display: none}"},
+        {"templates/styles/club.css": ".text, .back {break-after: auto; page: text} .notes {display: none}"},
+        {"templates/booklet.html.j2": '{% extends "shipped/booklet.html.j2" %}{% block back %}{% endblock %}'},
+    ],
+)
+def test_the_book_loses_no_rule_when_a_club_changes_the_back_cover(club, back_cover):
+    club.add_scenario("mill")
+    for name, text in {"content/collection.yaml": "title: Rivers\n", **back_cover}.items():
+        club.write(name, text)
+    assert club.build(kinds=("booklet",), editions=("screen", "press")).problems == []
+    assert text_of(club.pdfs()["screen/en/collection-booklet-en.pdf"]).count("of the ford") == 2
+    cover, rules, *padding = pages_of(club.pdfs()["press/en/ford-booklet-en.pdf"])
+    assert ("Ford" in cover, "of the ford" in rules, "Game log" in padding[0]) == (True, True, True)
+
+
+def test_the_books_kept_html_has_every_chapter_and_no_back_cover_of_theirs(club):
+    club.add_scenario("mill")
+    club.write("content/collection.yaml", "title: Rivers\n")
+    club.build(kinds=("booklet",), keep_html=True)
+    html = (club.out / "screen/en/collection-booklet-en.html").read_text(encoding="utf-8")
+    assert (html.count("of the ford"), html.count('<div class="back'), html.count("@font-face {")) == (2, 1, 9)
+    assert set(re.findall(r'href="#?([^"]+)"', html)) <= set(re.findall(r' id="([^"]+)"', html))
+
+
+@pytest.mark.parametrize(
+    "files",
+    [
+        {"content/collection.yaml": 'title: "Rivers **and fords {n, plural"\n'},
+        {"content/collection.yaml": "theme: {club: '{nobody}'}\n"},
+        {"locales/en/LC_MESSAGES/collection.po": 'msgid "Rivers'},
+        {"locales/en/LC_MESSAGES/publisher.po": 'msgctxt "notes"\nmsgid "Notes"\nmsgstr "Nоtes"\n'},
+    ],
+)
+def test_build_finds_what_check_finds(club, files):
+    club.add_scenario("mill")
+    for name, text in files.items():
+        club.write(name, text)
+    found = check_project(open_project(club.root)).problems
+    assert found
+    assert set(club.build(kinds=("booklet",)).problems) == set(found)
+    assert club.build(kinds=("booklet",), strict=True).files == []

@@ -1,89 +1,28 @@
 import errno
+import json
 import os
 import shutil
-import signal
-import subprocess
-import sys
 import threading
-import time
-from dataclasses import replace
-from pathlib import Path
 
 import pypdfium2
 import pytest
 
-from publisher.pipeline.build import Progress, Request, build
-from publisher.pipeline.cache.store import Cache, read_sealed, sealed
-from publisher.pipeline.records import CheckScenario, Setup
+from publisher.pipeline.build import build
+from publisher.pipeline.cache.store import Cache
+from publisher.pipeline.request import Progress, Request
 from publisher.pipeline.workers import pool as pool
 from publisher.pipeline.workers.documents import DocumentMaker
 from publisher.problems import MachineError, ProblemError
 
 CARDS = "screen/en/ford-cards-en.pdf"
-needs_proc = pytest.mark.skipif(not Path("/proc/self/task").is_dir(), reason="finds a process's children in /proc")
-
-
-def wait_for(condition):
-    for _ in range(6000):
-        if found := condition():
-            return found
-        time.sleep(0.01)
-    pytest.fail("it never happened")
-
-
-def state_of(process):
-    """Its state and its parent."""
-    try:
-        state, parent, *_ = Path(f"/proc/{process}/stat").read_text(encoding="utf-8").rpartition(")")[2].split()
-    except OSError:
-        return "X", 0
-    return state, int(parent)
-
-
-def children_of(process):
-    return [int(path.name) for path in Path("/proc").glob("[0-9]*") if state_of(path.name)[1] == process]
-
-
-@needs_proc
-@pytest.mark.parametrize("stop", ["SIGINT", "SIGKILL"])
-def test_a_stopped_build_leaves_no_worker_and_the_next_is_right(club, stop, tmp_path):
-    club.build(out=tmp_path / "clean")
-    script = "import signal; signal.signal(2, signal.default_int_handler); from publisher.cli.main import main; main()"
-    command = [sys.executable, "-c", script, "-C", club.root, "build", "--jobs", "2", "--edition", "screen"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT) as running:
-        workers = wait_for(lambda: found if len(found := children_of(running.pid)) == 2 else None)
-        running.send_signal(getattr(signal, stop))
-        assert b"Traceback" not in running.communicate()[0]
-    wait_for(lambda: all(state_of(worker)[0] in "XZ" for worker in workers))
-    assert running.returncode != 0
-    club.build()
-    assert club.pdfs() == club.pdfs(tmp_path / "clean")
-
-
-@pytest.mark.parametrize(("deaths", "answer"), [(1, "done"), (2, "worker-died")])
-def test_the_step_of_a_dead_worker_is_tried_once_more(monkeypatch, tmp_path, deaths, answer):
-    worker = f"""if True:
-        import os, sys
-        sys.stdin.readline()
-        for line in sys.stdin:
-            if len(os.listdir({str(tmp_path)!r})) < {deaths}:
-                open(os.path.join({str(tmp_path)!r}, str(os.getpid())), "x")
-                os._exit(9)
-            print('"done"', flush=True)"""
-    monkeypatch.setattr(pool, "_START", worker)
-    team = pool.WorkerPool(Setup("", "", "", force=False), jobs=2)
-    team.add(CheckScenario("ford"))
-    _, result = team.next_result()
-    assert (result if deaths == 1 else result.problems[0].code) == answer
-    team.add(CheckScenario("mill"))
-    assert team.next_result() == (CheckScenario("mill"), "done")
-    team.close()
 
 
 def test_a_fault_of_the_products_own_stops_no_other_document(club, monkeypatch):
     club.add_scenario("mill")
     sound = DocumentMaker.print
-    monkeypatch.setattr(DocumentMaker, "print", lambda room, step: 1 / 0 if step.id == "ford" else sound(room, step))
+    monkeypatch.setattr(
+        DocumentMaker, "print", lambda room, step: 1 / 0 if step.target.scenario == "ford" else sound(room, step)
+    )
     assert [problem.code for problem in club.build().problems] == ["internal-error"]
     assert list(club.pdfs()) == ["screen/en/mill-cards-en.pdf"]
 
@@ -200,13 +139,15 @@ def test_a_link_cannot_steer_a_write_out_of_the_output_folder(club, tmp_path, li
 
 def test_a_manifest_that_came_with_a_project_cannot_reach_other_files(club):
     club.build()
-    [entry] = read_sealed(club.out / ".manifest").values()
+    [[digest, (stamp, _)]] = json.loads((club.out / ".manifest").read_bytes()).values()
     precious = club.root / "precious.pdf"
     shutil.copy(club.out / CARDS, precious)
-    forged = {name: replace(entry, document=None) for name in ("../precious.pdf", "screen/../../precious.pdf")}
-    (club.out / ".manifest").write_bytes(sealed(forged | {str(precious): replace(entry, document=None)}))
+    names = ("../precious.pdf", "screen/../../precious.pdf", str(precious), "screen/unused.pdf")
+    shutil.copy(precious, club.out / "screen/unused.pdf")
+    (club.out / ".manifest").write_text(json.dumps({name: [digest, [stamp, {"@": "OutputFile"}]] for name in names}))
     club.build()
     assert precious.is_file()
+    assert not (club.out / "screen/unused.pdf").exists()
 
 
 @pytest.mark.parametrize("way", ["picture", "linked picture", "style sheet", "linked style sheet"])

@@ -19,9 +19,9 @@ STYLES = """
 
 
 def master(body, title="Part"):
-    printer = Typesetter()
+    typesetter = Typesetter()
     html = f'<html lang="fr"><title>{title}</title>{body}'
-    return printer.write(printer.lay_out(Document("x", "booklet", "fr", html, (STYLES,), ASSETS)))
+    return typesetter.write(typesetter.lay_out(Document("x", "fr", html, (STYLES,), ASSETS)))
 
 
 def chapter(name):

@@ -1,7 +1,8 @@
 import pytest
 
 from publisher.press.booklet import signatures
-from publisher.press.editions import PrintSettings, home_booklet
+from publisher.press.editions import home_booklet
+from publisher.press.settings import PrintSettings
 from publisher.problems import ProblemError
 from tests.press.masters import BOOKLET_PAGE, MM, PAPER, SLUG, labelled, opened, placements, printed_sheets, raster
 
@@ -9,7 +10,13 @@ from tests.press.masters import BOOKLET_PAGE, MM, PAPER, SLUG, labelled, opened,
 def imposed(count, paper="a4", duplex="long-edge"):
     size = BOOKLET_PAGE[paper]
     settings = PrintSettings(paper, duplex)
-    return home_booklet(labelled("page", count, size), settings, filler=labelled("spare", 2, size), slug=SLUG)
+    return home_booklet(
+        labelled("page", count, size),
+        settings,
+        filler=labelled("spare", 2, size),
+        slug=SLUG,
+        body_pages=max(count - 1, 1),
+    )
 
 
 def folded(sheets):
@@ -56,7 +63,7 @@ def test_every_sheet_has_the_papers_size_and_carries_the_printing_note(paper):
 
 def test_the_scale_bar_is_100_mm_long_and_inside_the_printers_margin():
     blank = labelled("slug", 4, BOOKLET_PAGE["a4"])
-    picture = raster(home_booklet(blank, PrintSettings(), filler=blank, slug=SLUG), pixels_a_mm=10)
+    picture = raster(home_booklet(blank, PrintSettings(), filler=blank, slug=SLUG, body_pages=1), pixels_a_mm=10)
     left, top, right, bottom = picture.convert("L").point(lambda value: 255 * (value < 128)).getbbox()
     assert right - left == pytest.approx(1000, abs=2)
     assert left >= 50 and right < 1485 and top >= 2010 and bottom <= 2051
@@ -65,4 +72,4 @@ def test_the_scale_bar_is_100_mm_long_and_inside_the_printers_margin():
 def test_a5_pages_are_refused_on_letter_paper_rather_than_scaled():
     a5 = labelled("page", 4, BOOKLET_PAGE["a4"])
     with pytest.raises(ProblemError, match=r"page-too-large.*148 × 210"):
-        home_booklet(a5, PrintSettings("letter"), filler=a5, slug=SLUG)
+        home_booklet(a5, PrintSettings("letter"), filler=a5, slug=SLUG, body_pages=1)

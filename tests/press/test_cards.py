@@ -1,7 +1,8 @@
 import pytest
 from PIL import ImageChops
 
-from publisher.press.editions import PrintSettings, home_cards
+from publisher.press.editions import home_cards
+from publisher.press.settings import PrintSettings
 from publisher.problems import ProblemError
 from tests.press.masters import MM, PAPER, SLUG, is_red, labelled, printed_sheets, raster
 

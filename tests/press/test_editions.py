@@ -2,8 +2,10 @@ import pytest
 from PIL import ImageCms
 
 from publisher.press import editions
-from publisher.press.editions import JobFigures, PrintSettings
+from publisher.press.figures import PressFigures
 from publisher.press.preflight import preflight
+from publisher.press.profiles import default_profile_path
+from publisher.press.settings import PrintSettings
 from publisher.problems import ProblemError
 from tests.press.masters import MM, SLUG, is_red, labelled, laid_out, opened, placements, raster
 
@@ -45,9 +47,9 @@ def test_crop_marks_lie_outside_the_bleed_and_in_line_with_the_trim():
 
 
 def test_a_press_booklet_is_padded_and_passes_the_preflight():
-    data = editions.press_booklet(laid_out(FORM), PrintSettings(crop_marks=True), filler=laid_out(BAND))
+    data = editions.press_booklet(laid_out(FORM), PrintSettings(crop_marks=True), filler=laid_out(BAND), body_pages=1)
     assert preflight(data, "x.pdf").problems == ()
-    assert editions.job_figures(data) == JobFigures(148, 210, 3, 4, True, "FOGRA39L Coated", "PDF/X-4")
+    assert editions.job_figures(data) == PressFigures(148, 210, 3, 4, True, "FOGRA39L Coated", "PDF/X-4")
     with opened(data) as pdf:
         assert pdf.pdf_version == "1.6" and pdf.open_metadata()["dc:title"] == "Żuraw & most"
 
@@ -64,8 +66,8 @@ def test_the_same_master_gives_the_same_bytes_and_another_gets_another_id():
     def every_edition(master):
         return [
             editions.screen(master),
-            editions.home_booklet(master, PrintSettings(), filler=master, slug=SLUG),
-            editions.press_booklet(master, PrintSettings(), filler=master),
+            editions.home_booklet(master, PrintSettings(), filler=master, body_pages=1, slug=SLUG),
+            editions.press_booklet(master, PrintSettings(), filler=master, body_pages=1),
         ]
 
     assert every_edition(laid_out(FORM)) == every_edition(laid_out(FORM))
@@ -74,7 +76,7 @@ def test_the_same_master_gives_the_same_bytes_and_another_gets_another_id():
 
 
 def test_the_shops_own_profile_becomes_the_output_intent():
-    default = editions.default_profile_path().read_bytes()
+    default = default_profile_path().read_bytes()
     own = default.replace(b"FOGRA39L Coated", b"Our Shop Coated")
     with opened(editions.press_sheet(laid_out(FORM), PrintSettings(profile=own))) as pdf:
         intent = pdf.Root.OutputIntents[0]
@@ -88,7 +90,7 @@ def test_an_unusable_profile_is_refused(kind):
         "empty": b"",
         "text": b"Dear customer" * 30,
         "rgb": ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes(),
-        "cut short": editions.default_profile_path().read_bytes()[:60000],
+        "cut short": default_profile_path().read_bytes()[:60000],
     }[kind]
     with pytest.raises(ProblemError, match="press-profile"):
         editions.press_sheet(laid_out(FORM), PrintSettings(profile=profile))

@@ -6,8 +6,9 @@ from click.testing import CliRunner
 from pikepdf import Dictionary, Encryption, Name
 
 from publisher.cli.preflight import command
-from publisher.press.editions import PrintSettings, press_booklet
+from publisher.press.editions import press_booklet
 from publisher.press.preflight import Font, PageBoxes, preflight
+from publisher.press.settings import PrintSettings
 from publisher.problems import ProblemError
 from tests.press.masters import laid_out, opened, to_bytes
 
@@ -15,7 +16,7 @@ from tests.press.masters import laid_out, opened, to_bytes
 @cache
 def good():
     master = laid_out("<p>Most <b style='color:#a22; font-weight:normal'>pod młynem</b>")
-    return press_booklet(master, PrintSettings(), filler=master)
+    return press_booklet(master, PrintSettings(), filler=master, body_pages=1)
 
 
 def draw(pdf, content, **resources):

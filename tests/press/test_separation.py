@@ -5,10 +5,11 @@ import pytest
 from pikepdf import Dictionary, Name, ObjectStreamMode
 from PIL import Image
 
-from publisher.press.editions import PrintSettings, press_sheet
+from publisher.press.editions import press_sheet
 from publisher.press.inks import ProcessInks
 from publisher.press.preflight import preflight
 from publisher.press.profiles import default_profile
+from publisher.press.settings import PrintSettings
 from publisher.problems import ProblemError
 from tests.press.masters import labelled, laid_out, opened, raster, to_bytes
 

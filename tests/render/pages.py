@@ -4,10 +4,12 @@ import math
 
 import pypdfium2
 
+from publisher.kinds import KINDS
+from publisher.kinds.base import Job
+from publisher.kinds.planning import Given, Target
 from publisher.load.project import open_project
-from publisher.pipeline.cache.masters import warm_typesetter
 from publisher.press import editions
-from publisher.render.compose import Composer
+from publisher.render.html.context import RenderContext
 from publisher.render.typeset import typeset
 from publisher.translate.catalogues import Catalogues
 
@@ -15,20 +17,23 @@ MM = 72 / 25.4
 HEAD = "format: 1\nlanguage: en\ntitle: The Ford\n"
 
 
-def composer_of(root, draft=False, **settings):
+def context_of(root, draft=False, **settings):
     project = open_project(root)
-    return project, Composer(project, Catalogues(project), project.collection.model_copy(update=settings), draft)
+    return RenderContext(project, Catalogues(project), project.collection.model_copy(update=settings), draft)
+
+
+def composed(context, kind, language, id=None, **given):
+    return KINDS[kind].compose(Job(context, Target(kind, language, id), Given(**given), KINDS, typeset, None))
 
 
 def compose(root, kind, language="en", id="test", **settings):
-    project, composer = composer_of(root, **settings)
-    game, problems = project.load(id)
-    assert not problems
-    return composer.compose(game, kind, language)
+    context = context_of(root, **settings)
+    assert not context.project.load(id)[1]
+    return composed(context, kind, language, id)
 
 
 def master_of(root, kind, language="en", id="test", **settings):
-    return typeset(compose(root, kind, language, id, **settings), warm_typesetter())
+    return typeset(compose(root, kind, language, id, **settings))
 
 
 def pages_of(master):

@@ -94,3 +94,16 @@ def test_a_long_title_fits_every_document(project, mill_bridge):
         master = master_of(root, kind, card_size="poker", paper="letter")
         assert not master.problems
         assert title in " ".join(map(text_of, pages_of(master)))
+
+
+def test_only_a_card_that_shows_a_rulings_mark_has_the_key_to_it(project):
+    steps = {"typed": "Jan of Melsztyn († 1380) leads.", "ruled": "Roll first.{ruling:order}", "plain": "Move."}
+    sequences = "".join(f"  {id}: {{name: Turn, steps: {{only: '{text}'}}}}\n" for id, text in steps.items())
+    root = project(
+        {"content/scenarios/test.yaml": f"{HEAD}rulings: {{order: {{name: O, text: Ours.}}}}\nsequences:\n{sequences}"}
+    )
+    assert ["see the booklet" in text_of(page) for page in pages_of(master_of(root, "cards"))[:3]] == [
+        False,
+        True,
+        False,
+    ]

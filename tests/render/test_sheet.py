@@ -58,3 +58,8 @@ def test_the_sheet_points_to_the_calculator_once_the_site_is_known(project, mill
     path = re.search(r"d='([^']+)'", unquote(code.svg_data_uri(border=0)))[1]
     assert path in unquote(compose(root, "sheet", site="https://club.example/games/").html)
     assert not master_of(root, "sheet", site="https://club.example/games/").problems
+
+
+def test_an_authors_own_dagger_is_not_taken_for_a_rulings_mark(project, mill_bridge):
+    root = project({SCENARIO: mill_bridge.replace("The Mill Bridge", "The Mill Bridge († 1380)")})
+    assert "see the booklet" not in compose(root, "sheet").html

@@ -7,8 +7,9 @@ import pikepdf
 import pypdfium2
 import pytest
 
-from publisher.pipeline.build import Request, build
-from tests.render.pages import compose, composer_of, master_of, pages_of, smallest_type, text_of, texts_of
+from publisher.pipeline.build import build
+from publisher.pipeline.request import Request
+from tests.render.pages import compose, composed, context_of, master_of, pages_of, smallest_type, text_of, texts_of
 
 LANGUAGES, KINDS = ("pl", "fr", "ru", "en"), ("booklet", "cards", "sheet")
 
@@ -32,14 +33,14 @@ def revision(document):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_document_is_translated_honest_and_linked(repo, language):
-    project, composer = composer_of(repo)
+    project = (context := context_of(repo)).project
     assert len(project.scenario_files) == 6
     for id in project.scenario_files:
         game = project.load(id)[0]
-        booklet, cards, sheet = (composer.compose(game, kind, language) for kind in KINDS)
+        booklet, cards, sheet = (composed(context, kind, language, id) for kind in KINDS)
         assert booklet.gaps + cards.gaps + sheet.gaps == ()
         assert set(re.findall(r'href="#([^"]+)"', booklet.html)) <= set(re.findall(r' id="([^"]+)"', booklet.html))
-        translator = composer.context.translator(language, game)
+        translator = context.translator(language, game)
         assert translator.line(game.system.needs) in booklet.html
         assert translator.word("credits.model_written", "This text was written by a language model.") in booklet.html
         assert translator.word("credits.awaits_review", "It awaits review by a native speaker.") in booklet.html
@@ -50,7 +51,7 @@ def test_every_document_is_translated_honest_and_linked(repo, language):
 def test_a_changed_figure_reaches_every_document_in_every_language(copy, language):
     edit(copy / "content/scenarios/meeting-engagement.yaml", "value: 10 cm", "value: 13 cm")
     outcome = build(Request(copy, ids=("meeting-engagement",), languages=(language,), editions=("screen",), jobs=1))
-    assert sorted(file.kind for file in outcome.files) == sorted(KINDS)
+    assert sorted(file.target.kind for file in outcome.files) == sorted(KINDS)
     for file in outcome.files:
         text = " ".join(texts_of(file.path))
         assert re.search(r"\b13 (cm|см)", text), file.path.name
@@ -81,9 +82,9 @@ def test_the_russian_edition_fits_and_its_book_has_the_right_pages(repo, tmp_pat
     assert len(outcome.files) == 19
     for file in outcome.files:
         pages = list(pypdfium2.PdfDocument(file.path))
-        if file.kind == "cards":
+        if file.target.kind == "cards":
             assert min(map(smallest_type, pages)) > 7.45, file.path.name
-        if file.kind == "sheet":
+        if file.target.kind == "sheet":
             assert "Подпись" in text_of(pages[0]), file.path.name
     book = tmp_path / "screen/ru/collection-booklet-ru.pdf"
     texts = texts_of(book)

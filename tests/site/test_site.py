@@ -8,6 +8,7 @@ import zipfile
 import pytest
 import yaml
 
+from publisher.kinds.planning import Target
 from publisher.load.project import open_project
 from publisher.pipeline.request import Published
 from publisher.problems import ProblemError
@@ -132,7 +133,7 @@ def test_a_language_that_lacks_the_sites_own_words_is_not_offered(project):
 
 def test_a_draft_is_never_offered(project):
     root = project(CLUB | {"draft.pdf": b"%PDF"})
-    draft = Published("ford", "booklet", "en", "home", root / "draft.pdf", draft=True, reused=False)
+    draft = Published(Target("booklet", "en", "ford"), "home", root / "draft.pdf", draft=True, reused=False)
     assert not [name for name in make_site(open_project(root), ["ford"], [draft]).files if name[-3:] in ("pdf", "zip")]
 
 

@@ -1,18 +1,20 @@
 """A language that the product has never heard of, and the pseudo-language."""
 
 import re
+from dataclasses import replace
 from html.parser import HTMLParser
 from types import SimpleNamespace
 
 import polib
 import pypdfium2
-import pytest
 
+from publisher.kinds import KINDS, SCENARIO_KINDS
+from publisher.kinds.planning import Target
 from publisher.load.project import open_project
-from publisher.render.compose import Composer
-from publisher.render.views.job import JobFile
+from publisher.pipeline.workers.editions import EditionMaker
+from publisher.press.figures import PressFigures
 from publisher.site.pages import make_site
-from publisher.translate.catalogues import Catalogues
+from tests.render.pages import composed, context_of
 
 UKRAINIAN = {
     "The Mill Bridge": "Міст біля млина",
@@ -76,28 +78,26 @@ def css_strings(css):
 
 def escaped_words(document):
     """The pseudo-language leaves no plain vowel, so a word that has one did not come through a catalogue."""
-    html = document.html.replace(f"<title>{document.kind}</title>", "")  # a part of a document has no title
+    html = document.html.replace(f"<title>{document.name}</title>", "")  # a part of a document has no title
     texts = Words(html).found + [text for style in document.styles for text in css_strings(style)]
     words = {word for text in texts for word in re.findall(r"[^\W\d_]{2,}", text)}
     # A revision mark is hexadecimal.
     return {word for word in words if re.search("[aeiouyаеиоу]", word, re.I) and not re.fullmatch("(?i)[a-f]+", word)}
 
 
-@pytest.fixture(scope="module")
-def shipped(repo):
-    return open_project(repo)
-
-
-def test_no_word_of_the_templates_escapes_the_catalogues(shipped):
-    composer = Composer(shipped, Catalogues(shipped), shipped.collection, draft=True)
-    games = [shipped.load(id)[0] for id in shipped.scenario_files]
-    documents = [composer.compose(game, kind, "qps") for game in games for kind in ("booklet", "cards", "sheet")]
-    documents += [composer.book(games, "qps"), composer.filler("qps")]
-    documents += [composer.slug(kind, "qps") for kind in ("booklet", "sheet")]
-    documents += [composer.job_sheet("qps", [JobFile("1", "booklet", 148, 210, 3, 8, False, "2", "3")])]
+def test_no_word_of_the_templates_escapes_the_catalogues(repo):
+    context = context_of(repo, draft=True)
+    ids = list(context.project.scenario_files)
+    documents = [composed(context, kind, "qps", id) for id in ids for kind in SCENARIO_KINDS]
+    documents += [composed(context, "book", "qps", parts=[(Target("booklet", "qps", id), "") for id in ids])]
+    files = [(Target(kind, "1", "2"), PressFigures(148, 210, 3, 8, False, "2", "3")) for kind in SCENARIO_KINDS]
+    job = composed(context, "job", "qps", press_files=files)
+    documents += [replace(job, html=re.sub(r"2-\w+-1\.pdf", "", job.html))]
+    extra = EditionMaker(lambda draft: context, None)._compose_extra
+    documents += [extra(name, KINDS[kind], "qps", True) for name in ("slug", "filler") for kind in ("booklet", "sheet")]
     assert {document.name: words for document in documents if (words := escaped_words(document))} == {}
     assert not any(document.gaps for document in documents)
-    assert "Victory" in escaped_words(composer.compose(games[0], "booklet", "en"))
+    assert "Victory" in escaped_words(composed(context, "booklet", "en", ids[0]))
 
 
 def test_no_word_of_the_site_escapes_the_catalogues(project, mill_bridge):
@@ -108,4 +108,4 @@ def test_no_word_of_the_site_escapes_the_catalogues(project, mill_bridge):
     assert {"qps/index.html", "qps/mill/index.html", "qps/mill/score.html"} <= pages.keys()
     font_names = {"source", "serif", "ibm", "plex", "sans", "condensed"}  # beside their licences
     for name, data in pages.items():
-        assert escaped_words(SimpleNamespace(html=data.decode("utf-8"), kind="", styles=())) <= font_names, name
+        assert escaped_words(SimpleNamespace(html=data.decode("utf-8"), name="", styles=())) <= font_names, name

@@ -5,7 +5,7 @@ import subprocess
 import pytest
 
 from publisher.load.project import open_project
-from publisher.translate.checks.catalogues import check_catalogues
+from publisher.pipeline.checking import check_project
 from publisher.translate.update.inventory import Inventory
 from publisher.translate.update.plan import plan_update
 
@@ -27,9 +27,7 @@ def test_nothing_is_left_untranslated(inventory):
 
 
 def test_they_pass_a_strict_check_with_hardly_an_exemption(inventory, repo):
-    assert [
-        str(problem) for problem in check_catalogues(inventory.project, inventory.games, inventory.catalogues)
-    ] == []
+    assert [str(problem) for problem in check_project(inventory.project).problems] == []
     for path in (repo / "locales").rglob("*.po"):
         text = path.read_text(encoding="utf-8")
         assert text.count("accept-") <= 2 + text.count("\nmsgid ") / 20, path

@@ -4,10 +4,11 @@ import os
 import re
 import unicodedata
 from collections.abc import Iterable
+from contextlib import suppress
 from hashlib import file_digest
 from pathlib import Path
 
-from publisher.load.folders import is_inside
+from publisher.load.folders import is_inside, stamp_of
 from publisher.pipeline.cache.versions import library_versions
 from publisher.pipeline.records import digest
 from publisher.shipped import SHIPPED
@@ -32,7 +33,7 @@ class Sources:
     def __init__(self, root: Path) -> None:
         self.root = root
         self._digests: dict[str, str] = {}
-        self._stamps: dict[str, tuple[Path, tuple[int, ...] | None]] = {}
+        self._stamps: dict[str, tuple[Path, tuple[int, ...]]] = {}
         code = [(path.relative_to(_PACKAGE).as_posix(), _digest_of(path)) for path in _walk(_PACKAGE, ".py")]
         self.tool = digest(code, library_versions())
         self.templates = self.files(self._names("templates"))
@@ -53,18 +54,20 @@ class Sources:
     def files(self, names: Iterable[str]) -> Inputs:
         return {name: self._digest(name) for name in names}
 
-    def catalogues(self, domains: Iterable[str], language: str) -> Inputs:
-        """Every layer's files, for both halves of a bilingual edition."""
-        wanted = [(_folded(domain), half) for domain in domains for half in language.split("+")]
-        return self.files(name for key in wanted for name in self._catalogues.get(key, ()))
+    def catalogue(self, domain: str, language: str) -> Inputs:
+        """The project's own, and the shipped one under it."""
+        return self.files(self._catalogues.get((_folded(domain), language), ()))
+
+    def has_own(self, domain: str, language: str) -> bool:
+        return not all(name.startswith(_SHIPPED_PREFIX) for name in self.catalogue(domain, language))
 
     def system(self, id: str) -> Inputs:
         """The project's own, and the shipped one that it may replace."""
         return self.files(self._systems.get(_folded(id), ()))
 
     def size(self, name: str) -> int:
-        stamp = self._stamps[name][1] if name in self._stamps else None
-        return stamp[0] if stamp else 0
+        stamp = self._stamps[name][1] if name in self._stamps else ()
+        return stamp[-1] if stamp else 0
 
     def languages_of(self, domain: str) -> Inputs:
         folded = _folded(domain)
@@ -73,7 +76,7 @@ class Sources:
     def are_untouched(self, inputs: Inputs) -> bool:
         """False if a file was saved during the build, when a step may have read either version."""
         watched = (self._stamps[name] for name in inputs if name in self._stamps)
-        return all(_stamp(path) == stamp for path, stamp in watched)
+        return all(stamp_of(path) == stamp for path, stamp in watched)
 
     def _names(self, folder: str, *endings: str) -> list[str]:
         layers = dict.fromkeys((self.root / folder, SHIPPED / folder))
@@ -83,7 +86,7 @@ class Sources:
         if name not in self._digests:
             base = SHIPPED if name.startswith(_SHIPPED_PREFIX) else self.root
             path = base / name.removeprefix(_SHIPPED_PREFIX)
-            self._stamps[name] = path, _stamp(path)
+            self._stamps[name] = path, stamp_of(path)
             self._digests[name] = _digest_of(path) if is_inside(path, base) else ""
         return self._digests[name]
 
@@ -112,18 +115,8 @@ def _folded(name: str) -> str:
 
 
 def _digest_of(path: Path) -> str:
-    try:
+    with suppress(OSError):
         if path.is_file():
             with path.open("rb") as file:
                 return file_digest(file, "sha256").hexdigest()
-    except OSError:
-        pass
     return ""
-
-
-def _stamp(path: Path) -> tuple[int, ...] | None:
-    try:
-        status = path.stat()
-    except (OSError, ValueError):
-        return None
-    return status.st_size, status.st_mtime_ns, status.st_ctime_ns

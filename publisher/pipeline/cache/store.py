@@ -1,16 +1,14 @@
 """Finished work, kept by digest. Anything damaged counts as missing, so the cache can always be deleted."""
 
-import os
 import re
 import time
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
-from publisher.load.folders import is_inside
+from publisher.load.saving import require_inside, write_whole
 from publisher.pipeline.records import decode, encode
-from publisher.problems import MachineError, Position, ProblemError, error, say
 
 Record = TypeVar("Record")
 
@@ -25,7 +23,8 @@ class Cache:
     """`steps/` remembers each step's last result, `records/` what a source became, `files/` the bytes."""
 
     def __init__(self, folder: Path) -> None:
-        self.folder = folder
+        self.folder, self.unfinished = folder, folder / "unfinished"
+        """A killed process leaves its half-written file in the second, out of sight."""
         for part in ("steps", "records", "files", "unfinished"):
             require_inside(folder / part, folder.parent)
 
@@ -39,36 +38,28 @@ class Cache:
     def keep(self, data: bytes) -> str:
         digest = sha256(data).hexdigest()
         if self.read(digest) is None:
-            self.place(self.folder / "files" / digest, data)
+            self._write(self.folder / "files" / digest, data)
         return digest
 
     def has_held(self, digest: str) -> bool:
         return (self.folder / "files" / digest).is_file()
 
     def recall(self, part: str, key: str, kind: type[Record]) -> Record | None:
-        record = read_sealed(self.folder / part / key) if _DIGEST.fullmatch(key) else None
-        return record if isinstance(record, kind) else None
+        """None for a record that is missing, damaged, or of another release."""
+        if not _DIGEST.fullmatch(key):
+            return None
+        with suppress(OSError, ValueError, TypeError, KeyError, RecursionError):
+            seal, _, data = (self.folder / part / key).read_bytes().partition(b"\n")
+            if sha256(data).hexdigest().encode("ascii") == seal and isinstance(record := decode(data), kind):
+                return record
+        return None
 
     def remember(self, part: str, key: str, record: object) -> None:
-        self.place(self.folder / part / key, sealed(record))
+        data = encode(record)
+        self._write(self.folder / part / key, sha256(data).hexdigest().encode("ascii") + b"\n" + data)
 
-    def place(self, path: Path, data: bytes, *, durable: bool = False) -> None:
-        """Write a file whole or not at all. A killed process leaves its unfinished file here, out of sight."""
-        unfinished = self.folder / "unfinished" / os.urandom(32).hex()
-        try:
-            for folder in (unfinished.parent, path.parent):
-                folder.mkdir(parents=True, exist_ok=True)
-            with unfinished.open("xb") as file:
-                file.write(data)
-                if durable:
-                    file.flush()
-                    os.fsync(file.fileno())
-            unfinished.replace(path)
-        except OSError as failure:
-            raise cannot_write(path, failure) from failure
-        finally:
-            with suppress(OSError):
-                unfinished.unlink()
+    def _write(self, path: Path, data: bytes) -> None:
+        write_whole(path, data, durable=False, by_way_of=self.unfinished)
 
     def sweep(self) -> None:
         """Drop the oldest of what no remembered step uses."""
@@ -87,33 +78,3 @@ class Cache:
     def _own(self, part: str) -> list[Path]:
         folder = self.folder / part
         return [path for path in folder.iterdir() if _DIGEST.fullmatch(path.name)] if folder.is_dir() else []
-
-
-def sealed(record: object) -> bytes:
-    data = encode(record)
-    return sha256(data).hexdigest().encode("ascii") + b"\n" + data
-
-
-def read_sealed(path: Path) -> Any:
-    """None for a file that is missing, damaged, or of another release."""
-    with suppress(OSError, ValueError, TypeError, KeyError, RecursionError):
-        seal, _, data = path.read_bytes().partition(b"\n")
-        if sha256(data).hexdigest().encode("ascii") == seal:
-            return decode(data)
-    return None
-
-
-def require_inside(path: Path, out: Path) -> None:
-    if not is_inside(path, out):
-        raise leads_out(path)
-
-
-def leads_out(path: Path) -> ProblemError:
-    message = say("this leads out of the output folder, so nothing is written there")
-    return ProblemError(error("outside-output", Position(str(path)), message, say("remove the link, or use `--out`")))
-
-
-def cannot_write(path: Path, failure: OSError) -> MachineError:
-    message = say("this file cannot be written: {reason}", reason=failure.strerror or failure)
-    hint = say("check that the disk has room, that you may write there, and that no program holds the file open")
-    return MachineError(error("cannot-write", Position(str(path)), message, hint))

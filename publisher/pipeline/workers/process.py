@@ -1,45 +1,49 @@
-"""A worker process: one step a line on its input, one result a line on its output."""
+"""What a worker process does. Light to import, so that it watches for the build's death before it loads anything."""
 
 import gc
 import os
-import sys
 import tempfile
 import threading
 from contextlib import suppress
-from queue import SimpleQueue
+from functools import cache
+from importlib import import_module
 from shutil import rmtree
+from typing import Any
 
-from publisher.pipeline.records import decode, encode
+from publisher.pipeline.records import Setup, Step
 from publisher.problems import MachineError
 
 
-def serve() -> None:
-    tempfile.tempdir = scratch = sys.argv[2]
-    answers = os.fdopen(os.dup(1), "wb")
-    os.dup2(2, 1)  # whatever a library prints must not pass for a result
-    orders: SimpleQueue[bytes] = SimpleQueue()
-    threading.Thread(target=_listen, args=(orders, scratch), daemon=True).start()
-
+def start(scratch: str) -> None:
+    tempfile.tempdir = scratch
+    threading.Thread(target=_end_with_the_build, args=(scratch,), daemon=True).start()
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # the geometry library would start a thread for each core
     gc.disable()  # what is imported lives for ever, so it need never be searched for garbage
-    from publisher.pipeline.workers.runner import StepRunner, warm_typesetter
+    import_module("publisher.pipeline.workers.runner")
+    from publisher.render.typeset import warm_typesetter
 
-    runner = StepRunner(decode(orders.get()))
-    if orders.empty():
-        with suppress(MachineError):  # reported by the first step that needs it
-            warm_typesetter()
+    with suppress(MachineError):  # reported by the first step that needs it
+        warm_typesetter()
     gc.freeze()
     gc.enable()
-    while True:
-        result = runner.perform(decode(orders.get()))
-        with suppress(OSError):
-            answers.write(encode(result) + b"\n")
-            answers.flush()
 
 
-def _listen(orders: SimpleQueue[bytes], scratch: str) -> None:
-    """The input ends when the build does, however it dies. Then so does this process, even in mid-step."""
-    for line in sys.stdin.buffer:
-        orders.put(line)
-    rmtree(scratch, ignore_errors=True)
-    os._exit(0)
+@cache
+def runner_of(setup: Setup) -> Any:
+    from publisher.pipeline.workers.runner import StepRunner
+
+    return StepRunner(setup)
+
+
+def perform(setup: Setup, step: Step) -> object:
+    return runner_of(setup).perform(step)
+
+
+def _end_with_the_build(scratch: str) -> None:
+    """However it dies, and even in mid-step."""
+    from multiprocessing import parent_process
+
+    if build := parent_process():
+        build.join()
+        rmtree(scratch, ignore_errors=True)
+        os._exit(0)

@@ -8,26 +8,15 @@ from contextlib import contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
 
+from publisher.kinds.planning import Checked, Outline
 from publisher.load.project import Project, open_project
 from publisher.pipeline.cache.sources import source_name
 from publisher.pipeline.checking import check_scenario, check_settings
-from publisher.pipeline.records import (
-    CheckCatalogues,
-    Checked,
-    CheckScenario,
-    Findings,
-    OpenProject,
-    Outline,
-    Print,
-    Rehearse,
-    Setup,
-    Step,
-)
-from publisher.pipeline.workers.documents import DocumentMaker, warm_typesetter
-from publisher.problems import MachineError, Position, Problem, ProblemError, error, has_errors, say
+from publisher.pipeline.records import CheckCatalogue, CheckScenario, Findings, OpenProject, Print, Setup, Step
+from publisher.pipeline.workers.documents import DocumentMaker
+from publisher.problems import MachineError, Position, ProblemError, has_errors, own_fault, system_error
 from publisher.translate.catalogues import Catalogues
-
-__all__ = ["StepRunner", "warm_typesetter"]
+from publisher.translate.checks.catalogues import check_catalogue
 
 
 class StepRunner:
@@ -56,68 +45,46 @@ class StepRunner:
         except ProblemError as stop:
             return Findings(stop.problems, machine=isinstance(stop, MachineError))
         except OSError as failure:
-            message = say("the system refused: {reason}", reason=failure.strerror or failure)
-            return Findings((error("system-error", Position(str(failure.filename or "")), message),), machine=True)
+            return Findings((system_error(failure),), machine=True)
         except Exception as failure:
             if os.environ.get("PUBLISHER_TRACEBACK"):
                 traceback.print_exc()
-            return Findings((_own_fault(step, failure),))
+            return Findings((own_fault(step.name, failure),))
 
     def _perform(self, step: Step) -> object:
         match step:
             case OpenProject():
                 return self._outline()
             case CheckScenario():
-                return self._check(step.id)
-            case CheckCatalogues():
-                return self._proofread(step)
+                return self._check(step.name)
+            case CheckCatalogue():
+                # An entry that is faulty or unfinished is no concern here: it holds back the documents that show it.
+                found = check_catalogue(self.catalogues, step.domain, step.language)
+                return Findings(tuple(p for p in found if p.severity == "warning" or p in self.catalogues.unreadable))
             case Print():
                 return self.documents.print(step)
-            case Rehearse():
-                self.documents.print(step.book)
-                return Findings(())
 
     def _outline(self) -> Outline:
         project, collection = self.project, self.project.collection
         problems = check_settings(project)
         chapters = collection.scenarios or tuple(project.scenario_files)
-        theme = collection.theme
-        faces = [face for face in (theme.text_font, theme.heading_font) if face]
-        named = [theme.logo, collection.press.profile, *(file for face in faces for _, file in face)]
         return Outline(
             problems=tuple(problems),
             settings_are_sound=not has_errors(p for p in problems if p not in project.problems)
             and project.settings_are_sound,
             scenarios={id: source_name(path, project.root) for id, path in project.scenario_files.items()},
-            systems={id: source_name(path, project.root) for id, path in project.system_files.items()},
             chapters=chapters,
             has_book=bool(collection.scenarios) or (project.collection_file is not None and len(chapters) > 1),
-            assets=self._assets((file, Position("content/collection.yaml")) for file in named if file),
+            assets=self._assets(collection.files()),
         )
 
     def _check(self, id: str) -> Checked:
         checked = check_scenario(self.project, id)
         if (game := checked.game) is None:
             return Checked(tuple(checked.problems))
-        pictures = ((picture.file, picture.at("file")) for picture in game.scenario.pictures.values())
-        languages = self.catalogues.languages_for(game)
-        return Checked(
-            tuple(checked.problems), game.scenario.system, languages, self._assets(pictures), bool(game.scenario.terms)
-        )
-
-    def _proofread(self, step: CheckCatalogues) -> Findings:
-        """Only the doubts about entries that can be printed. The others hold back the documents that show them."""
-        from publisher.translate.checks.catalogues import problems_of
-        from publisher.translate.checks.glossary import Glossary
-        from publisher.translate.extract.sources import game_domain
-
-        game, language = self.documents.game(step.id), step.language
-        if not self.catalogues.files(game.id, language):
-            return Findings(())
-        domain, glossary = game_domain(game), Glossary(game, self.catalogues, language)
-        entries = (self.catalogues.find(game.id, o.key, o.source, domain.language, language) for o in domain.originals)
-        ready = (found for found in entries if found.state == "translated")
-        return Findings(tuple(p for found in ready for p in problems_of(found, glossary, language != domain.language)))
+        scenario, languages = game.scenario, self.catalogues.languages_for(game)
+        assets = self._assets(scenario.files())
+        return Checked(tuple(checked.problems), scenario.system, languages, assets, bool(scenario.terms))
 
     def _assets(self, files: Iterable[tuple[str, Position]]) -> tuple[str, ...]:
         """Each by the name that was written, in case it is a link, and by the file that this leads to."""
@@ -139,13 +106,3 @@ def _few_collections() -> Iterator[None]:
     finally:
         gc.collect(1)
         gc.set_threshold(*thresholds)
-
-
-def _own_fault(step: Step, failure: Exception) -> Problem:
-    place = traceback.extract_tb(failure.__traceback__)[-1]
-    message = say(
-        "publisher itself failed on {name}: {failure}",
-        name=step.name,
-        failure=f"{type(failure).__name__}: {failure} ({Path(place.filename).name}:{place.lineno})",
-    )
-    return error("internal-error", Position(), message, say("please report this, with the scenario's file"))

@@ -1,16 +1,18 @@
 """The check that everything fitted: each fault as an error at the sentence that caused it."""
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from dataclasses import replace
 from textwrap import shorten
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from publisher.problems import Phrase, Position, Problem, error, say
 from publisher.render.document import Document
 from publisher.render.fit.faults import Misfit, find_misfits, letters
-from publisher.render.weasy.typesetter import PageLayout
 
-__all__ = ["Misfit", "check_fit", "find_misfits", "origin_of"]
+if TYPE_CHECKING:
+    from publisher.render.weasy.layout import PageLayout
 
 _INLINE = ("a", "span", "b", "i", "em", "strong", "sup")
 _TELLING = 4
@@ -124,14 +126,12 @@ def _refusal(url: str) -> tuple[Phrase, Phrase]:
 
 
 def _remarks(layout: PageLayout, *, glyphs_named: bool) -> Iterator[Problem]:
-    from publisher.render.weasy.fetcher import BASE_URL
-
     refused = layout.remarks.refused
     for url in refused:
-        fault, hint = _refusal(url.removeprefix(BASE_URL))
+        fault, hint = _refusal(url)
         yield error("outside-resource", Position(), _in_document(layout.document, fault), hint)
     for warning in layout.remarks.warnings:
         if not any(url in warning for url in refused) and not (glyphs_named and warning.startswith(".notdef")):
-            fault = say("WeasyPrint says: {warning}", warning=warning.replace(BASE_URL, "")[:300])
+            fault = say("WeasyPrint says: {warning}", warning=warning[:300])
             hint = say("check the project's own templates, style sheets and pictures")
             yield error("layout-warning", Position(), _in_document(layout.document, fault), hint)

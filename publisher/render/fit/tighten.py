@@ -1,16 +1,19 @@
 """Cards and sheets that run over: smaller type first, and only then another page."""
 
-import re
-from collections.abc import Iterable
-from dataclasses import replace
-from itertools import zip_longest
-from math import ceil
+from __future__ import annotations
 
-from publisher.problems import Problem, error, say
-from publisher.render.document import Document
-from publisher.render.fit.check import find_misfits
-from publisher.render.html.theme import CARD_HEAD_AND_FOOT
-from publisher.render.weasy.typesetter import PageLayout, Typesetter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import zip_longest
+from typing import TYPE_CHECKING
+
+from publisher.problems import Position, error, say
+from publisher.render.document import Document, Master
+from publisher.render.fit.faults import find_misfits
+from publisher.render.typeset import lay_out, master_of
+
+if TYPE_CHECKING:
+    from publisher.render.weasy.layout import PageLayout
 
 _SHEET_STEPS, _CARD_STEPS = (1, 0.85, 0.77, 0.7), (1, 0.84, 0.7, 0.57)
 """About how much room a text takes at each step of tightening, against the first."""
@@ -22,11 +25,18 @@ _WORTH_SAVING = 0.3
 """A run of rules is tightened only to save a last card that is less full than this."""
 
 
-def _tightened(document: Document, steps: dict[str, int]) -> Document:
-    def retuned(found: re.Match[str]) -> str:
-        return f'id="{found[1]}" data-tight="{steps[found[1]]}"' if found[1] in steps else found[0]
+@dataclass(frozen=True)
+class FacePlan:
+    """One face of a deck, by HTML ids."""
 
-    return replace(document, html=re.sub(r'id="([\w-]+)" data-tight="\d"', retuned, document.html))
+    id: str
+    back: str
+    guess: float
+    """How much of the card its text will take in the largest type. A good guess saves a layout."""
+    run: bool
+    secret: bool
+    """It lies face down among its like, so a continuation card would give it away."""
+    origin: Position = field(repr=False)
 
 
 def _pages_filled(layout: PageLayout, id: str) -> float:
@@ -34,9 +44,7 @@ def _pages_filled(layout: PageLayout, id: str) -> float:
     anchors = layout.anchors
     if (last := anchors.get(f"{id}-end")) is None:
         return 1
-    page = layout.pages[last]
-    used = (page.anchors[f"{id}-end"][1] - page._page_box.content_box_y()) / page._page_box.height
-    return last - anchors[id] + min(max(float(used), 0.01), 1)
+    return last - anchors[id] + min(max(layout.top_of(f"{id}-end", last) / layout.text_height(last), 0.01), 1)
 
 
 def _next_step(scale: tuple[float, ...], step: int, filled: float, pages: int = 1) -> int:
@@ -45,33 +53,20 @@ def _next_step(scale: tuple[float, ...], step: int, filled: float, pages: int = 
     return next((to for to in later if filled * scale[to] / scale[step] <= pages), later[-1])
 
 
-def fit_sheet(document: Document, typesetter: Typesetter) -> PageLayout:
+def fit_sheet(document: Document, rows: int) -> Master:
     """A sheet that needs a second page even at its tightest gets room to write in again."""
-    step = sum(document.html.count("<tr") > rows for rows in _SHEET_ROWS)
-    layout = typesetter.lay_out(_tightened(document, {"sheet": step}))
-    while (filled := _pages_filled(layout, "sheet")) > 1:
-        if step == len(_SHEET_STEPS) - 1:
-            return typesetter.lay_out(_tightened(document, {"sheet": 1}))
-        step = _next_step(_SHEET_STEPS, step, filled)
-        layout = typesetter.lay_out(_tightened(document, {"sheet": step}))
-    return layout
-
-
-def _guess_filled(html: str, size: tuple[float, float]) -> float:
-    """How much of a card its text will take in the largest type. A good guess saves laying the deck out twice."""
-    pictures = sum(map(float, re.findall(r'<svg[^>]* class="map"[^>]* height="([\d.]+)mm"', html)))
-    html = re.sub(r"<svg.*?</svg>|<h1.*?</h1>", "", html, flags=re.DOTALL)
-    pieces = (
-        re.sub(r"<[^>]*>", "", piece).strip()
-        for piece in re.split(r"</(?:p|li|tr|h2)>(?!</div><div class=.body)|</b>(?=\w)", html)
-    )
-    lines = sum(ceil(len(piece) * 1.95 / size[0]) + 0.25 for piece in pieces if len(piece) > 3) * 0.9
-    lines += 0.5 * html.count("<tr") - 0.45 * html.count('class="lead"')
-    return (pictures + lines * 4.6) / (size[1] - CARD_HEAD_AND_FOOT)
+    steps = {"sheet": sum(rows > most for most in _SHEET_ROWS)}
+    while (filled := _pages_filled(layout := lay_out(document.chosen({"tight": steps})), "sheet")) > 1:
+        if steps["sheet"] == len(_SHEET_STEPS) - 1:
+            steps["sheet"] = 1
+            layout = lay_out(document.chosen({"tight": steps}))
+            break
+        steps["sheet"] = _next_step(_SHEET_STEPS, steps["sheet"], filled)
+    return master_of(layout, {"tight": steps})
 
 
 def _pages_of(id: str, anchors: dict[str, int]) -> range:
-    return range(anchors[id], anchors.get(f"{id}-end", anchors[id]) + 1)
+    return range(anchors[id], anchors.get(f"{id}-end", anchors[id]) + 1) if id in anchors else range(0)
 
 
 def _too_wide(layout: PageLayout, cards: Iterable[str]) -> list[str]:
@@ -80,41 +75,38 @@ def _too_wide(layout: PageLayout, cards: Iterable[str]) -> list[str]:
     return [id for id in cards if pages.intersection(_pages_of(id, anchors))]
 
 
-def fit_deck(document: Document, typesetter: Typesetter) -> PageLayout:
-    steps, runs = {}, set()
-    for id, run, html in re.findall(
-        r'id="([\w-]+)" data-tight="0"( data-run)?(.*?)id="\1-end"', document.html, re.DOTALL
-    ):
-        guess = _guess_filled(html, document.size)
-        steps[id] = 0 if guess <= 1 else min(_next_step(_CARD_STEPS, 0, guess), _RUN_STEP if run else 2)
-        runs |= {id} if run else set()
+def fit_deck(document: Document, cards: Sequence[Sequence[FacePlan]]) -> Master:
+    """A card has one face, or a second in another language that takes the place of its back."""
+    faces = [face for card in cards for face in card]
+    steps = {
+        face.id: 0 if face.guess <= 1 else min(_next_step(_CARD_STEPS, 0, face.guess), _RUN_STEP if face.run else 2)
+        for face in faces
+    }
     while True:
-        layout = typesetter.lay_out(_tightened(document, steps))
+        layout = lay_out(document.chosen({"tight": steps}))
         changes = {}
-        for id, step in steps.items():
-            if (filled := _pages_filled(layout, id)) <= 1 or step == len(_CARD_STEPS) - 1:
+        for face in faces:
+            step, filled = steps[face.id], _pages_filled(layout, face.id)
+            if filled <= 1 or step == len(_CARD_STEPS) - 1:
                 continue
-            if id not in runs:
+            if not face.run:
                 # A block that moves whole to the second card makes a near miss look far worse than it is.
-                changes[id] = step + 1 if filled < 1.75 else _next_step(_CARD_STEPS, step, filled)
+                changes[face.id] = step + 1 if filled < 1.75 else _next_step(_CARD_STEPS, step, filled)
             elif 0 < filled % 1 < _WORTH_SAVING:
-                changes[id] = _next_step(_CARD_STEPS, step, filled, int(filled))
+                changes[face.id] = _next_step(_CARD_STEPS, step, filled, int(filled))
         changes = changes or {id: steps[id] + 1 for id in _too_wide(layout, steps) if steps[id] < len(_CARD_STEPS) - 1}
         if not changes:
-            return layout
+            return _paired(master_of(layout, {"tight": steps}), document, cards)
         steps |= changes
 
 
-def deck_faces(layout: PageLayout) -> tuple[tuple[tuple[int, int | None], ...], list[Problem]]:
-    """Each card's front and back page, and the secret cards that run over."""
-    document, anchors = layout.document, layout.anchors
-    ids = [face for card in document.cards for face in (card.front, card.reverse) if face and face in anchors]
-    pages = {id: _pages_of(id, anchors) for id in ids}
+def _paired(master: Master, document: Document, cards: Sequence[Sequence[FacePlan]]) -> Master:
+    """With each card's front and back page, and the secret cards that run over."""
     faces: list[tuple[int, int | None]] = []
     problems = []
-    for card in document.cards:
-        fronts, back = pages.get(card.front, range(0)), anchors.get(card.back)
-        for front, reverse in zip_longest(fronts, pages.get(card.reverse or "", ())):
+    for card, *second in cards:
+        fronts, back = _pages_of(card.id, master.anchors), master.anchors.get(card.back)
+        for front, reverse in zip_longest(fronts, _pages_of(second[0].id, master.anchors) if second else ()):
             faces.append((reverse, back) if front is None else (front, back if reverse is None else reverse))
         if card.secret and len(fronts) > 1:
             message = say(
@@ -124,4 +116,4 @@ def deck_faces(layout: PageLayout) -> tuple[tuple[tuple[int, int | None], ...], 
             )
             hint = say("give the task a shorter `card` wording, or shorten its translation")
             problems.append(error("secret-card-overflows", card.origin, message, hint))
-    return tuple(faces), problems
+    return replace(master, faces=tuple(faces), problems=(*problems, *master.problems))

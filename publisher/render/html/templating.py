@@ -12,6 +12,7 @@ from publisher.load.folders import is_inside, outside_project
 from publisher.load.project import LARGEST_FILE, Project
 from publisher.load.text import read_text
 from publisher.problems import Position, ProblemError, error, say
+from publisher.render.html.upgrades import upgraded
 
 _SHIPPED_PREFIX = "shipped/"
 """Lets a club's template extend the one that it replaces."""
@@ -63,6 +64,10 @@ class Templates:
     def read(self, path: Path) -> str:
         return read_text(path, self._project.shown_name(path), LARGEST_FILE)
 
+    def texts_of(self, name: str) -> tuple[str, ...]:
+        """The template of this name, and the shipped one that it may extend."""
+        return tuple(self.read(path) for path in map(self.find, (name, _SHIPPED_PREFIX + name)) if path)
+
     def render(self, name: str, /, **context: object) -> Markup:
         try:
             return Markup(self._environment.get_template(name).render(context))
@@ -80,7 +85,7 @@ class Templates:
         if (path := self.find(name)) is None:
             raise TemplateNotFound(name, f"there is no template {name}")
         self._files.add(str(path))
-        return self.read(path), str(path), None
+        return upgraded(self.read(path)), str(path), None
 
     def _refusal(self, file: str, line: int, cause: object) -> ProblemError:
         position = Position(self._project.shown_name(Path(file)), line, 1)

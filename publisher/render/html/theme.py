@@ -1,4 +1,4 @@
-"""A project's look: its page sizes, fonts, colours and style sheets."""
+"""A project's look: its fonts, colours and style sheets."""
 
 import re
 from dataclasses import dataclass
@@ -12,12 +12,6 @@ from publisher.model.scenario import Game
 from publisher.model.system import System
 from publisher.problems import Position
 from publisher.render.html.templating import Templates
-
-PAPERS = {"a4": (210, 297), "letter": (215.9, 279.4)}
-BOOKLET_PAGES = {"a4": (148, 210), "letter": (139.7, 215.9)}
-CARDS = {"large": (70, 120), "poker": (63, 88)}
-BOOKLET_MARGIN, BOOKLET_HEAD_AND_FOOT, CARD_MARGIN, CARD_HEAD_AND_FOOT = 14, 34.5, 4.5, 27
-"""Millimetres, as the style sheets have them. Maps are drawn to the room that these leave."""
 
 _STYLES = {
     "regular": (400, "normal"),
@@ -94,9 +88,18 @@ class Styling:
         }
 
     def styles(self, size: tuple[float, float], *names: str) -> tuple[str, ...]:
+        """In cascade order, with the fonts first."""
         page = f"@page {{ size: {size[0]}mm {size[1]}mm }}"
         chosen = ["base", *names, *(["low-ink"] if self.low_ink else []), "club"]
-        return self._font_faces, page, *(self._sheet(name) for name in chosen)
+        folio = _font_face("Folio", self.address(self._shipped(_FOLIO_FONT)), 500, "normal")
+        return self.font_faces() + folio, page, *map(self.sheet, chosen)
+
+    def font_faces(self, more: str = "") -> str:
+        return "".join(
+            _font_face(family, self.address(path), *style, more)
+            for family, paths in self.fonts.items()
+            for path, style in zip(paths, _STYLES.values(), strict=True)
+        )
 
     def _faces(self, face: Typeface) -> list[Path]:
         keys = [style if getattr(face, style) else "regular" for style in _STYLES]
@@ -107,21 +110,7 @@ class Styling:
         assert path is not None, name
         return path
 
-    @cached_property
-    def _font_faces(self) -> str:
-        faces = [
-            (family, path, *style)
-            for family, paths in self.fonts.items()
-            for path, style in zip(paths, _STYLES.values(), strict=True)
-        ]
-        faces.append(("Folio", self._shipped(_FOLIO_FONT), 500, "normal"))
-        return "".join(
-            f"@font-face {{ font-family: {family}; src: url({self.address(path)}); "
-            f"font-weight: {weight}; font-style: {slant} }}\n"
-            for family, path, weight, slant in faces
-        )
-
-    def _sheet(self, name: str) -> str:
+    def sheet(self, name: str) -> str:
         if name not in self._sheets:
             path = self._shipped(f"styles/{name}.css")
             text, file = self._templates.read(path), self._project.shown_name(path)
@@ -132,6 +121,11 @@ class Styling:
 
             self._sheets[name] = _ADDRESS.sub(addressed, text)
         return self._sheets[name]
+
+
+def _font_face(family: str, address: str, weight: int, slant: str, more: str = "") -> str:
+    source = f"font-family: {family}; src: url({address})"
+    return f"@font-face {{ {source}; font-weight: {weight}; font-style: {slant}{more} }}\n"
 
 
 def _channels(colour: str) -> list[int]:

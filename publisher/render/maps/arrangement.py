@@ -1,7 +1,5 @@
 """Lays a map's variants out within the room given, with their headings and the table's dimensions."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from math import ceil
 

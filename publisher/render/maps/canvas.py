@@ -1,7 +1,5 @@
 """Paths and paints, written as few SVG elements. Lengths are millimetres, and y runs down the page."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from math import cos, hypot, radians, sin

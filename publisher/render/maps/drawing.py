@@ -1,7 +1,5 @@
 """A whole map in one language: its picture, its legend and its notes."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 from functools import lru_cache
 

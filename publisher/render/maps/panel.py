@@ -1,7 +1,5 @@
 """One variant of a map, drawn as far as it can be without knowing the language."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction

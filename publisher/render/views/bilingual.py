@@ -1,11 +1,17 @@
 """One view labelled in two languages, from the same view in each."""
 
+from collections.abc import Sequence
 from dataclasses import fields, is_dataclass, replace
 from typing import Any, TypeVar, cast
 
 from markupsafe import Markup
 
 T = TypeVar("T")
+
+
+def together(views: Sequence[T], languages: Sequence[str]) -> T:
+    """One view from one in each of a document's languages."""
+    return twinned(views[0], views[1], languages[1]) if len(views) > 1 else views[0]
 
 
 def twinned(first: T, second: T, language: str) -> T:

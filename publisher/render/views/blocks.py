@@ -5,7 +5,9 @@ from typing import ClassVar
 
 from markupsafe import Markup
 
-NOTHING = Markup()
+from publisher.translate.text.prose import Prose
+
+NOTHING, NO_PROSE = Markup(), Prose()
 _KEPT_WHOLE = 340
 """Characters of a passage, about six lines."""
 
@@ -58,6 +60,8 @@ class Block:
     """The marks of the rulings behind it."""
     leads: bool = False
     """It must stay on a page with the block after it."""
+    marked: bool = False
+    """It shows a ruling's mark somewhere. Only cards keep track of this."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -70,7 +74,7 @@ class Heading(Block):
 @dataclass(frozen=True, kw_only=True)
 class Subheading(Block):
     layout: ClassVar[str] = "subheading"
-    body: Markup = NOTHING
+    body: Prose = NO_PROSE
     leads: bool = True
 
 
@@ -79,7 +83,7 @@ class Passage(Block):
     """Prose with its name beside it: a rule, a step, a task, a ruling, an example."""
 
     layout: ClassVar[str] = "passage"
-    body: Markup = NOTHING
+    body: Prose = NO_PROSE
     style: str = ""
     number: str = ""
     tags: tuple[Markup, ...] = ()
@@ -90,12 +94,12 @@ class Passage(Block):
     """Its title is a heading of the document, not just a label."""
 
     @property
-    def halves(self) -> tuple[Markup, Markup]:
+    def halves(self) -> tuple[Prose, Prose]:
         """What stands beside the title and is never split, and the rest, which may go on to the next page."""
         if self._bulk <= _KEPT_WHOLE:
-            return self.body, NOTHING
-        opening, end, rest = self.body.partition(Markup("</p>"))
-        return (opening + end, rest) if len(opening.striptags()) <= 3 * _KEPT_WHOLE else (NOTHING, self.body)
+            return self.body, NO_PROSE
+        opening, *rest = self.body.split() or [NO_PROSE]
+        return (opening, sum(rest, NO_PROSE)) if sum(opening.lengths) <= 3 * _KEPT_WHOLE else (NO_PROSE, self.body)
 
     @property
     def long(self) -> bool:
@@ -106,13 +110,13 @@ class Passage(Block):
 
     @property
     def _bulk(self) -> int:
-        return len(self.body.striptags()) + sum(70 + len(row[0].text.striptags()) for row in self.entries)
+        return sum(self.body.lengths) + sum(70 + len(row[0].text.striptags()) for row in self.entries)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Grid(Block):
     layout: ClassVar[str] = "grid"
-    body: Markup = NOTHING
+    body: Prose = NO_PROSE
     head: tuple[Row, ...] = ()
     rows: tuple[Row, ...] = ()
     notes: tuple[Markup, ...] = ()
@@ -120,9 +124,8 @@ class Grid(Block):
 
     @property
     def long(self) -> bool:
-        return (
-            len(self.body) + sum(40 + len(cell.text) for row in self.rows for cell in row) > 3200 or len(self.rows) > 20
-        )
+        cells = sum(40 + len(cell.text) for row in self.rows for cell in row)
+        return len(str(self.body)) + cells > 3200 or len(self.rows) > 20
 
 
 @dataclass(frozen=True)
@@ -139,7 +142,7 @@ class Stage:
 @dataclass(frozen=True, kw_only=True)
 class Diagram(Block):
     layout: ClassVar[str] = "diagram"
-    body: Markup = NOTHING
+    body: Prose = NO_PROSE
     stages: tuple[Stage, ...] = ()
     style: str = ""
     """`flow` for steps that follow each other, `fan` for dice that lead to results."""
@@ -151,6 +154,8 @@ class Illustration(Block):
 
     layout: ClassVar[str] = "illustration"
     svg: Markup = NOTHING
+    height: float = 0
+    """Of a map, in millimetres."""
     address: str = ""
     description: str = ""
     caption: Markup = NOTHING

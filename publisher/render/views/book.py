@@ -1,12 +1,13 @@
 """What the whole book adds to its chapters: contents, a table to choose from, a glossary, an index and credits."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import dropwhile, groupby
 
 from markupsafe import Markup, escape
 
 from publisher.model.base import Text
+from publisher.model.collection import Collection
 from publisher.model.scenario import Game
 from publisher.render.views.blocks import Cell, Grid, Row
 from publisher.render.views.game_text import GameText, capital
@@ -24,7 +25,7 @@ class IndexLine:
     anchor: str
     name: Markup
     detail: Markup
-    page: int
+    page: int = 0
 
 
 @dataclass(frozen=True)
@@ -35,11 +36,14 @@ class Chapter:
     credits: tuple[tuple[Markup, Markup], ...]
 
 
-def chapter_of(words: GameText, colours: str, pages: Mapping[str, int]) -> Chapter:
-    glance, anchor = glance_of(words), words.anchor("section", "cover")
-    return Chapter(
-        IndexLine(anchor, glance.title, glance.game, pages.get(anchor, 0)), glance, colours, credit_lines(words)
-    )
+def chapter_of(words: GameText, colours: str) -> Chapter:
+    glance = glance_of(words)
+    entry = IndexLine(words.anchor("section", "cover"), glance.title, glance.game)
+    return Chapter(entry, glance, colours, credit_lines(words))
+
+
+def book_title(translator: Translator, settings: Collection) -> Markup:
+    return translator.line(settings.title) if settings.title else translator.word("book.title", "Scenarios")
 
 
 def choosing_grid(translator: Translator, chapters: Sequence[Chapter]) -> Grid:
@@ -51,10 +55,9 @@ def choosing_grid(translator: Translator, chapters: Sequence[Chapter]) -> Grid:
         )
         for glance in (chapter.glance for chapter in chapters)
     )
-    marked = any("†" in cell.text for row in rows for cell in row)
-    notes = (
-        (translator.word("glance.key", "† Supplied by this edition: see that scenario's rulings."),) if marked else ()
-    )
+    notes: tuple[Markup, ...] = ()
+    if any(chapter.glance.marked for chapter in chapters):
+        notes = (translator.word("glance.key", "† Supplied by this edition: see that scenario's rulings."),)
     return Grid(head=(head,), rows=rows, notes=notes, style="choosing")
 
 
@@ -85,25 +88,25 @@ def glossary_grid(
     return Grid(head=(head,), rows=tuple(rows), style="glossary")
 
 
-def index_of(chapters: Sequence[GameText], pages: Mapping[str, int]) -> tuple[tuple[str, tuple[IndexLine, ...]], ...]:
-    """Rules, tables, sequences and tasks, under their initials."""
+def indexed_in(words: GameText) -> list[tuple[str, IndexLine]]:
+    """A chapter's rules, tables, sequences and tasks, each after its plain name."""
+    scenario, title = words.scenario, words.line(words.scenario.title)
+    names: dict[str, Text] = {}
+    for kind in ("rule", "table", "pool", "deck", "sequence"):
+        names |= {words.anchor(kind, id): thing.name for id, thing in getattr(scenario, f"{kind}s").items()}
+    for tasks in scenario.tasks.values():
+        names |= {words.anchor("task", id): task.name for id, task in tasks.options.items()}
+    return [(words.translator.plain(name), IndexLine(id, words.line(name), title)) for id, name in names.items()]
+
+
+def index_of(
+    translator: Translator, indexed: Sequence[tuple[str, IndexLine]], pages: Mapping[str, int]
+) -> tuple[tuple[str, tuple[IndexLine, ...]], ...]:
+    """With their pages, under their initials."""
     found: dict[tuple[str, Markup, int], IndexLine] = {}
-    for words in chapters:
-        scenario = words.scenario
-        names = {words.anchor("rule", id): rule.name for id, rule in scenario.rules.items()}
-        for kind in ("table", "pool", "deck", "sequence"):
-            names |= {words.anchor(kind, id): thing.name for id, thing in getattr(scenario, f"{kind}s").items()}
-        for tasks in scenario.tasks.values():
-            names |= {words.anchor("task", id): task.name for id, task in tasks.options.items()}
-        title = words.line(scenario.title)
-        for anchor, name in names.items():
-            page = pages.get(anchor, 0)
-            found.setdefault(
-                (words.translator.plain(name), title, page), IndexLine(anchor, words.line(name), title, page)
-            )
-    if not found:
-        return ()
-    translator = chapters[0].translator
+    for name, line in indexed:
+        page = pages.get(line.anchor, 0)
+        found.setdefault((name, line.detail, page), replace(line, page=page))
     in_order = sorted(found, key=lambda key: (translator.sort_key(_from_first_letter(key[0])), key[2]))
     by_initial = groupby(in_order, lambda key: _initial(translator, key[0]))
     return tuple((initial, tuple(found[key] for key in keys)) for initial, keys in by_initial)

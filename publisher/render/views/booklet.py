@@ -6,7 +6,6 @@ from typing import get_args
 
 from markupsafe import Markup
 
-from publisher.model.message import blocks_of
 from publisher.model.prose import Section
 from publisher.render.views.blocks import NOTHING, Block, Cell, Contents, Diagram, Heading, Passage, Pointer
 from publisher.render.views.game_text import GameText, capital, paragraph
@@ -35,7 +34,11 @@ class Booklet:
     credits: tuple[tuple[Markup, Markup], ...]
 
 
-def booklet_of(words: GameText, area: PictureArea) -> Booklet:
+def booklet_of(words: GameText, area: PictureArea, cover_area: PictureArea) -> Booklet:
+    return replace(covers_of(words, cover_area), blocks=tuple(_sections(words, area)))
+
+
+def covers_of(words: GameText, area: PictureArea) -> Booklet:
     unofficial = NOTHING
     if words.scenario.credits.original:
         unofficial = words.word("cover.unofficial", "Unofficial adaptation of fan material")
@@ -46,7 +49,7 @@ def booklet_of(words: GameText, area: PictureArea) -> Booklet:
         glance=glance_of(words),
         unofficial=unofficial,
         cover=_cover(words, area),
-        blocks=tuple(_sections(words, area)),
+        blocks=(),
         credits=credit_lines(words),
     )
 
@@ -129,7 +132,7 @@ def _section(words: GameText, area: PictureArea, section: Section) -> Iterator[B
             yield from force_passages(words, id)
     elif section == "setup":
         if scenario.map:
-            yield map_illustration(words, area, "page", _MAP)
+            yield map_illustration(words, area, "page", min(_MAP, 0.6 * area.height))
         if scenario.terrain:
             yield roster_passage(words, scenario.terrain, words.word("terrain", "Terrain"))
     elif section == "victory":
@@ -145,23 +148,13 @@ def _section(words: GameText, area: PictureArea, section: Section) -> Iterator[B
 
 def _briefing(words: GameText) -> Iterator[Block]:
     if briefing := words.scenario.briefing:
-        yield from _in_paragraphs(Passage(body=words.prose(briefing), style="briefing"), briefing.source)
+        # A block a paragraph, so that facing pages in two languages can break anywhere between them.
+        yield from (Passage(body=part, style="briefing") for part in words.prose(briefing).split())
     if (strip := strip_of(words)).items:
         yield strip
     for side in words.scenario.sides.values():
         if side.text or side.ruling:
             yield Passage(title=words.line(side.name), mark=words.mark(side), body=words.prose(side.text), named=False)
-
-
-def _in_paragraphs(passage: Passage, source: str) -> Iterator[Passage]:
-    """A block a paragraph, so that facing pages in two languages can break anywhere between them."""
-    if len(blocks_of(source)) == 1:
-        yield passage
-        return
-    *whole, rest = str(passage.body).split("</p>")
-    for part in [*(f"{text}</p>" for text in whole), rest]:
-        if part.strip():
-            yield replace(passage, body=Markup(part))
 
 
 def _placed_in(words: GameText, area: PictureArea, section: Section) -> Iterator[Block]:

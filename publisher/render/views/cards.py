@@ -1,15 +1,15 @@
 """A deck of quick-reference cards: one job a card."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from itertools import pairwise
-from typing import get_args
+from itertools import chain
+from typing import TypeVar, get_args
 
 from markupsafe import Markup
 
 from publisher.model.prose import Card, Section
 from publisher.problems import Position
-from publisher.render.views.blocks import NOTHING, Block, Cell, Grid, Passage
+from publisher.render.views.blocks import NO_PROSE, NOTHING, Block, Cell, Grid, Passage
 from publisher.render.views.booklet import section_title
 from publisher.render.views.game_text import GameText, paragraph
 from publisher.render.views.parts import rules, victory
@@ -18,10 +18,11 @@ from publisher.render.views.parts.glance import strip_of
 from publisher.render.views.parts.pictures import PictureArea, map_illustration
 from publisher.render.views.parts.pools import deck_grid, pool_grid
 from publisher.render.views.parts.tables import table_blocks
+from publisher.translate.text.prose import Prose
 
 COMMON_BACK = ""
 _VICTORY_ITEM, _FOOT_LETTER = 15, 1.3
-"""Millimetres: the height of a scoring line or an outcome, and the width of a letter in the foot."""
+"""Millimetres: about the height of a scoring line and the width of a letter in the foot."""
 _ROOM_FOR_GLANCE, _SHORT_LEGEND = 80, 5
 """A map card this high, in millimetres, with a legend this short, also shows the game at a glance."""
 
@@ -35,14 +36,14 @@ class CardFace:
     """Small words above the title."""
     back: str = COMMON_BACK
     """The set of secret tasks whose back it has."""
-    foot: Markup = NOTHING
+    foot: Prose = NO_PROSE
     run: bool = False
     """A run of rules, which goes on to further cards sooner than into small type."""
+    marked: bool = False
+    """It shows a ruling's mark somewhere."""
 
-    @property
-    def marked(self) -> bool:
-        """It shows a ruling's mark somewhere."""
-        return "†" in repr(self)
+
+Shown = TypeVar("Shown", CardFace, Block)
 
 
 @dataclass(frozen=True)
@@ -52,19 +53,34 @@ class Back:
     note: Markup = NOTHING
 
 
-def cards_of(words: GameText, area: PictureArea, height: float) -> tuple[CardFace, ...]:
-    """`height` is a card's room for text, in millimetres."""
+def cards_of(words: GameText, area: PictureArea) -> tuple[CardFace, ...]:
+    glance = list(_noting_marks(words, _glance(words))) if words.scenario.map else []
+    return (
+        *_noting_marks(words, _map_cards(words, area, glance)),
+        *_noting_marks(words, _rule_cards(words)),
+        *_victory_cards(words, int(area.height / _VICTORY_ITEM)),
+        *_noting_marks(words, _task_cards(words, area)),
+    )
+
+
+def _noting_marks(words: GameText, made: Iterable[Shown]) -> Iterator[Shown]:
+    """`made` must word each thing only when it is asked for it."""
+    before = words.translator.marks_made
+    for thing in made:
+        yield replace(thing, marked=thing.marked or words.translator.marks_made > before)
+        before = words.translator.marks_made
+
+
+def _rule_cards(words: GameText) -> Iterator[CardFace]:
     scenario = words.scenario
     chosen = {item for card in scenario.cards.values() for item in card.show}
-    cards = list(_map_cards(words, area, height))
     for section in get_args(Section):
         for id, sequence in scenario.sequences.items():
             if sequence.section == section and sequence.on_card and f"sequence:{id}" not in chosen:
                 title = words.line(sequence.name) + words.mark(sequence)
-                cards.append(CardFace(title, tuple(_blocks(words, "sequence", id)), sequence.at()))
-        cards += [_chosen(words, card) for card in scenario.cards.values() if _section_of(words, card) == section]
-        cards += _dealt(words, section, chosen)
-    return (*cards, *_victory_cards(words, int(height / _VICTORY_ITEM)), *_task_cards(words, area, height))
+                yield CardFace(title, tuple(_blocks(words, "sequence", id)), sequence.at())
+        yield from (_chosen(words, card) for card in scenario.cards.values() if _section_of(words, card) == section)
+        yield from _dealt(words, section, chosen)
 
 
 def foot_title(words: GameText, width: float) -> str:
@@ -73,6 +89,10 @@ def foot_title(words: GameText, width: float) -> str:
     while (len(title) + 0.4 * sum(map(str.isupper, title))) * _FOOT_LETTER > width - 14:
         title = title[:-1]
     return title if title == whole else title[:-1].rstrip() + "…"
+
+
+def key_of(words: GameText, card: CardFace) -> str:
+    return words.translator.plain_word("card.key", "† This edition's ruling: see the booklet.") if card.marked else ""
 
 
 def backs_of(words: GameText) -> dict[str, Back]:
@@ -84,18 +104,26 @@ def backs_of(words: GameText) -> dict[str, Back]:
     return backs
 
 
-def _map_cards(words: GameText, area: PictureArea, height: float) -> Iterator[CardFace]:
+def _glance(words: GameText) -> Iterator[Block]:
+    if items := strip_of(words).items:
+        yield Passage(entries=tuple((Cell(lead=label), Cell(value, style="bound")) for label, value in items))
+
+
+def _map_cards(words: GameText, area: PictureArea, glance: list[Block]) -> Iterator[CardFace]:
     if not (layout := words.scenario.map):
         return
     title = words.word("card.map", "Map")
-    entries = tuple((Cell(lead=label), Cell(value, style="bound")) for label, value in strip_of(words).items)
-    glance = [Passage(entries=entries)] if entries and height > _ROOM_FOR_GLANCE else []
     variants: list[str | None] = [*layout.variants]
     for variant in variants or [None]:
-        picture = map_illustration(words, area, "card", height * 0.6, variant=variant)
+        picture = map_illustration(words, area, "card", area.height * 0.6, variant=variant)
         name = words.line(layout.variants[variant].name) if variant else NOTHING
-        blocks = (picture, *glance) if len(picture.legend) <= _SHORT_LEGEND else (picture,)
-        yield CardFace(name or title, blocks, layout.at(), kicker=title if name else NOTHING)
+        blocks = (
+            (picture, *glance)
+            if area.height > _ROOM_FOR_GLANCE and len(picture.legend) <= _SHORT_LEGEND
+            else (picture,)
+        )
+        marked = any(block.marked for block in blocks)
+        yield CardFace(name or title, blocks, layout.at(), kicker=title if name else NOTHING, marked=marked)
 
 
 def _blocks(words: GameText, kind: str, id: str) -> list[Block]:
@@ -147,17 +175,16 @@ def _victory_cards(words: GameText, most: int) -> Iterator[CardFace]:
     scenario = words.scenario
     if not (scenario.scoring or scenario.outcomes):
         return
-    parts: list[tuple[Sequence[Block], int]] = [
-        (list(victory.length_passage(words, card=True)), len(scenario.endings)),
+    grids = _noting_marks(words, victory.scoring_grid(words, most))
+    results = chain(victory.outcome_grid(words, card=True), victory.closing_passages(words))
+    parts: list[tuple[list[Block], int]] = [
+        (list(_noting_marks(words, victory.length_passage(words, card=True))), len(scenario.endings)),
         *(
-            ([grid], sum(row[0].style != "group" for row in grid.rows))
-            for whole in victory.scoring_grid(words)
-            for grid in _by_side(whole, most)
+            (list[Block]([grid]), sum(row[0].style != "group" for row in grid.rows))
+            for grid in grids
+            if isinstance(grid, Grid)
         ),
-        (
-            [*victory.outcome_grid(words, card=True), *victory.closing_passages(words)],
-            len(scenario.outcomes),
-        ),
+        (list(_noting_marks(words, results)), len(scenario.outcomes)),
     ]
     hands: list[list[Block]] = []
     held = 0
@@ -168,27 +195,21 @@ def _victory_cards(words: GameText, most: int) -> Iterator[CardFace]:
             hands[-1] += blocks
             held += items
     for number, (first, *rest) in enumerate(hands):
+        title, marked = first.title, any(block.marked for block in (first, *rest))
         if rest and not any(len(hand) > 1 for hand in hands[:number]):
-            yield CardFace(section_title(words, "victory"), (first, *rest), scenario.at("outcomes"))
+            title = section_title(words, "victory")
         else:
-            yield CardFace(first.title, (replace(first, title=NOTHING), *rest), scenario.at("outcomes"))
+            first = replace(first, title=NOTHING)
+        yield CardFace(title, (first, *rest), scenario.at("outcomes"), marked=marked)
 
 
-def _by_side(grid: Grid, most: int) -> list[Grid]:
-    """A long list of scoring lines as a list for each side, if it is grouped so."""
-    starts = [index for index, row in enumerate(grid.rows) if row[0].style == "group"]
-    if len(starts) < 2 or len(grid.rows) - len(starts) <= most:
-        return [grid]
-    return [replace(grid, rows=grid.rows[start:end]) for start, end in pairwise([*starts, len(grid.rows)])]
-
-
-def _task_cards(words: GameText, area: PictureArea, height: float) -> Iterator[CardFace]:
+def _task_cards(words: GameText, area: PictureArea) -> Iterator[CardFace]:
     for id, tasks in words.scenario.tasks.items():
         for task in tasks.options.values():
             text = task.card or task.text
             blocks: list[Block] = [Passage(body=words.prose(text), style="task")]
             if task.place and words.scenario.map:
-                blocks.append(map_illustration(words, area, "task", height * 0.42, only=task.place))
+                blocks.append(map_illustration(words, area, "task", area.height * 0.42, only=task.place))
             yield CardFace(
                 words.line(task.name) + words.mark(task),
                 tuple(blocks),

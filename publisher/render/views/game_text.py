@@ -8,8 +8,9 @@ from markupsafe import Markup, escape
 from publisher.model.base import Expr, Ruled, Text
 from publisher.model.quantity import Span
 from publisher.model.scenario import Game
-from publisher.render.views.blocks import NOTHING, OddsBar
+from publisher.render.views.blocks import NO_PROSE, NOTHING, OddsBar
 from publisher.rules.expressions.figures import Figures
+from publisher.translate.text.prose import Prose
 from publisher.translate.text.translator import Translator
 
 
@@ -22,8 +23,8 @@ def joined(parts: Iterable[Markup | str], between: str = " ") -> Markup:
     return escape(between).join(part for part in parts if part)
 
 
-def paragraph(words: Markup) -> Markup:
-    return Markup("<p>{}</p>").format(words) if words else NOTHING
+def paragraph(words: Markup) -> Prose:
+    return Prose((("paragraph", words),) if words else ())
 
 
 class GameText:
@@ -39,8 +40,8 @@ class GameText:
     def line(self, text: Text | None) -> Markup:
         return self.translator.line(text) if text else NOTHING
 
-    def prose(self, text: Text | None) -> Markup:
-        return self.translator.prose(text) if text else NOTHING
+    def prose(self, text: Text | None) -> Prose:
+        return self.translator.prose(text) if text else NO_PROSE
 
     def mark(self, *things: Ruled, after: Markup = NOTHING) -> Markup:
         """The marks of the things' rulings, but for one that the words before them already end with."""

@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from math import inf
 from typing import Any, NamedTuple
 
 from weasyprint.formatting_structure import boxes
 
+from publisher.render.weasy.fonts import Face
+
+PIXELS_PER_MM = 96 / 25.4
 _SLACK = 0.75
 """CSS pixels (0.2 mm) by which a thing may pass an edge: rounding, and the side bearings of letters."""
 
@@ -28,6 +32,10 @@ class Area(NamedTuple):
 
     def within(self, other: Area) -> Area:
         return Area(max(self[0], other[0]), max(self[1], other[1]), min(self[2], other[2]), min(self[3], other[3]))
+
+    def inset(self, millimetres: float) -> Area:
+        margin = millimetres * PIXELS_PER_MM
+        return Area(self.left + margin, self.top + margin, self.right - margin, self.bottom - margin)
 
     def overlaps(self, other: Area) -> bool:
         shared = self.within(other)
@@ -57,17 +65,62 @@ class Placed(NamedTuple):
     free: bool
     """Inside an element with `data-fit="free"`, such as a watermark, which may lie anywhere."""
 
+    @property
+    def element(self) -> Any:
+        return self.box.element
+
+    @property
+    def text(self) -> str:
+        """For a picture, its description."""
+        element = self.element
+        return str(getattr(self.box, "text", "") or element.get("alt") or element.findtext("{*}title") or element.tag)
+
+    @property
+    def is_generated(self) -> bool:
+        """It is the style sheet's text, not the element's own."""
+        return (self.box.element_tag or "").endswith(("::before", "::after", "::marker"))
+
+    @property
+    def face(self) -> Face:
+        style = self.box.style
+        return tuple(style["font_family"]), style["font_style"], style["font_weight"]
+
+    def drawn_texts(self) -> Iterator[tuple[Face, str]]:
+        """The words inside an SVG picture."""
+        for node in self._drawing_nodes():
+            if node.tag in ("text", "tspan", "textPath") and (node.text or "").strip():
+                families = tuple(family.strip("\"'") for family in node.get("font-family", "sans-serif").split(","))
+                slant, weight = node.get("font-style"), str(node.get("font-weight", "400"))
+                number = int(weight) if weight.isdigit() else 700 if weight == "bold" else 400
+                yield (families, slant if slant in ("italic", "oblique") else "normal", number), node.text
+
+    def outside_parts(self) -> Iterator[str]:
+        """WeasyPrint leaves out an SVG's `use` of another file without asking for it, or saying so."""
+        for node in self._drawing_nodes():
+            target = node.get("href") or node.get("{http://www.w3.org/1999/xlink}href") or "#"
+            if node.tag == "use" and not target.startswith("#"):
+                yield target
+
+    def _drawing_nodes(self) -> Iterator[Any]:
+        drawing = getattr(self.box.replacement, "_svg", None)
+        waiting = [drawing.tree] if drawing else []
+        while waiting:
+            if (node := waiting.pop()).display:
+                yield node
+                waiting += node._children or () if node.tag == "use" else reversed(list(node))
+
 
 @dataclass
 class PageContents:
     """What is on one page."""
 
+    page: Area
     texts: list[Placed] = field(default_factory=list)
     pictures: list[Placed] = field(default_factory=list)
 
 
 def contents_of(page: Any) -> PageContents:
-    found = PageContents()
+    found = PageContents(Area(0, 0, page.width, page.height))
     for child in page._page_box.children:
         _visit(child, EVERYWHERE, EVERYWHERE, None, False, found)
     return found

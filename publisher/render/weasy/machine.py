@@ -9,7 +9,8 @@ from contextlib import redirect_stderr, redirect_stdout, suppress
 from importlib import import_module
 from pathlib import Path
 
-from publisher.problems import MachineError, Phrase, Position, Problem, error, say, warning
+from publisher.problems import MachineError, Phrase, Position, Problem, error, note, say, warning
+from publisher.render.weasy.releases import PROVED_ON, unproved_releases
 from publisher.shipped import SHIPPED
 
 INSTALL_COMMANDS = {
@@ -66,10 +67,15 @@ def _printing_problems() -> list[Problem]:
         return list(lack.problems)
     from weasyprint.text.ffi import harfbuzz_subset
 
-    if harfbuzz_subset:
-        return []
-    message = say("without the library harfbuzz-subset, builds take about three times as long")
-    return [warning("missing-harfbuzz-subset", Position(), message, install_advice())]
+    problems = []
+    if not harfbuzz_subset:
+        message = say("without the library harfbuzz-subset, builds take about three times as long")
+        problems.append(warning("missing-harfbuzz-subset", Position(), message, install_advice()))
+    for name, version in unproved_releases().items():
+        message = say("with {name} {version}, the same pages take longer to set", name=name, version=version)
+        hint = say("install {release}", release=f"{name}=={PROVED_ON[name]}")
+        problems.append(note("speed-patches-off", Position(), message, hint))
+    return problems
 
 
 def install_advice() -> Phrase:

@@ -1,7 +1,7 @@
 """Quicker ways to the same answers, lent to WeasyPrint while it works on one document.
 
-None may change a byte of the output: a test prints with and without them. Each leans on the insides of the one
-release of WeasyPrint that the project is pinned to.
+None may change a byte of the output: a test prints with and without them. Each leans on the insides of the
+releases named in releases.py, and this module is not even imported with any other.
 """
 
 import re
@@ -22,12 +22,12 @@ from weasyprint.layout.percent import resolve_percentages
 from weasyprint.text.ffi import ffi, gobject, pango
 from weasyprint.text.line_break import Layout, can_break_text, split_first_line, strut
 
-_PACKAGE = "publisher.render."
+_PACKAGE = "publisher.render.weasy."
 _SIDES = ("top", "right", "bottom", "left")
 
 
 @contextmanager
-def shortcuts() -> Iterator[None]:
+def speed_patches() -> Iterator[None]:
     """What they remember is forgotten at the end, so no document depends on another."""
     lines = _Lines()
     swaps: list[tuple[Any, str, Any]] = [
@@ -46,7 +46,6 @@ def shortcuts() -> Iterator[None]:
         can_break_text: cache(can_break_text),
     }.items():
         swaps += [(module, slow.__name__, quick) for module in _users_of(slow)]
-    swaps = [swap for swap in swaps if hasattr(*swap[:2])]  # tinyhtml5's release is not pinned
     before = [(owner, name, getattr(owner, name)) for owner, name, _ in swaps]
     try:
         for swap in swaps:
@@ -109,12 +108,11 @@ def _start_anonymous(style: Any, parent_style: Any) -> None:
 
 # Lines. A table measures each cell several times, and a drawing shapes its text letter by letter.
 
-_shaping = itemgetter(
+SHAPING = (
     *(key for key in sorted(INITIAL_VALUES) if key.startswith(("font_", "hyphen")) and key != "font_family"),
     *("lang", "direction", "letter_spacing", "word_spacing", "white_space", "overflow_wrap", "word_break", "tab_size"),
 )
-
-
+_shaping = itemgetter(*SHAPING)
 _set_up = Layout.setup
 ffi.cdef("PangoLayout * pango_layout_copy (PangoLayout *layout);")
 

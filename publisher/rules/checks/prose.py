@@ -1,7 +1,5 @@
 """Prose: its markup is whole, and what it names exists."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Mapping
 
 from publisher.model.base import Expr, Text

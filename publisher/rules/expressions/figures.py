@@ -1,7 +1,5 @@
 """The scenario's figures, worked out."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import replace

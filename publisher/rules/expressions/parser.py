@@ -1,7 +1,5 @@
 """Expressions have Python's syntax with lengths and percentages added. They are parsed, and never executed."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Callable
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """A roster's budget, limits and troops as numbers, and what a system's tags say about each other."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from fractions import Fraction

@@ -1,7 +1,5 @@
 """Asks z3 for a force that meets every limit, and names the fewest limits that clash if there is none."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction

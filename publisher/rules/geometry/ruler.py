@@ -1,7 +1,5 @@
 """Reads the map's expressions as exact lengths in the table's unit, with each range held at one value."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction

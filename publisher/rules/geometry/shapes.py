@@ -1,7 +1,5 @@
 """Turns a shape's keys into outlines on the table."""
 
-from __future__ import annotations
-
 from fractions import Fraction
 from math import hypot
 

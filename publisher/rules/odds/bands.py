@@ -1,7 +1,5 @@
 """Which row or column of a table each roll or value falls in."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass, replace

@@ -1,7 +1,5 @@
 """Exact chances for tables, pools and the length of the game."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, replace
 from fractions import Fraction
 

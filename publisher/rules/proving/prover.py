@@ -1,7 +1,5 @@
 """Asks z3 whether any possible end state meets a condition, and for a small one that does."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Sequence
 from enum import Enum

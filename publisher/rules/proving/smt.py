@@ -1,7 +1,5 @@
 """Steps in SMT-LIB. z3 reads this text many times faster than its Python objects can be built."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass

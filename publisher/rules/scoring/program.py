@@ -1,7 +1,5 @@
 """A scenario spelt out for every side and turn. Every `int` called a step is an index into `Program.steps`."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from fractions import Fraction
 

@@ -1,7 +1,5 @@
 """The result of a game, or of a match."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction

@@ -1,7 +1,5 @@
 """End states as people enter them: read, and refused when they are incomplete or impossible."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from fractions import Fraction

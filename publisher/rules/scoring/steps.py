@@ -1,7 +1,5 @@
 """A scenario's arithmetic as one flat list of steps, which the scorer, the prover and the site all run."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass

@@ -1,40 +1,15 @@
-"""The catalogues' part of `publisher check`."""
+"""The check of one catalogue."""
 
-from __future__ import annotations
+from collections.abc import Iterator
 
-from collections.abc import Iterable, Iterator
-
-from publisher.load.project import Project
-from publisher.model.scenario import Game
 from publisher.problems import Position, Problem, note, say
-from publisher.rules.checks.prose import check_text
 from publisher.translate.catalogues import Catalogues, Found
 from publisher.translate.checks.doubts import doubts_about
 from publisher.translate.checks.glossary import Glossary
-from publisher.translate.domains import COLLECTION, MESSAGES, PRODUCT_LANGUAGE, SYSTEM_PREFIX, WORDS
+from publisher.translate.domains import MESSAGES, PRODUCT_LANGUAGE, WORDS
 from publisher.translate.extract.originals import Domain, Original
 from publisher.translate.extract.sources import game_domain, read_domain
 from publisher.translate.po.catalogue import Catalogue
-
-
-def check_catalogues(project: Project, games: Iterable[Game], catalogues: Catalogues) -> list[Problem]:
-    """The project's own catalogues for these scenarios, for systems, and for the collection and the templates."""
-    problems = [
-        problem
-        for text in project.collection.texts()
-        for problem in check_text(text, project.collection.language, {}, {})
-    ]
-    domains = [game_domain(game) for game in games]
-    for name in (*(SYSTEM_PREFIX + id for id in project.system_files), COLLECTION):
-        if _languages(catalogues, name) and (domain := read_domain(project, name)[0]):
-            domains.append(domain)
-    for domain in domains:
-        for language in _languages(catalogues, domain.name):
-            problems += _check_catalogue(domain, language, catalogues)
-    for name in (WORDS, MESSAGES):
-        for language in _languages(catalogues, name):
-            problems += _check_catalogue(_as_catalogued(name, language, catalogues), language, catalogues)
-    return list(dict.fromkeys(problems))
 
 
 def problems_of(found: Found, glossary: Glossary | None, translated: bool = True) -> list[Problem]:
@@ -44,21 +19,25 @@ def problems_of(found: Found, glossary: Glossary | None, translated: bool = True
     return list(found.problems)
 
 
-def _languages(catalogues: Catalogues, domain: str) -> list[str]:
-    return [language for language in catalogues.language_folders() if catalogues.path(domain, language).is_file()]
+def _domain(catalogues: Catalogues, name: str, catalogue: Catalogue) -> Domain | None:
+    if name in (WORDS, MESSAGES):
+        # Extracting from code and templates is slow, and a catalogue's own list of messages does for a check.
+        return Domain(name, PRODUCT_LANGUAGE, tuple(Original(*message, Position()) for message in catalogue.current))
+    if name not in catalogues.project.scenario_files:
+        return read_domain(catalogues.project, name)[0]
+    game, _ = catalogues.project.load(name)
+    # With its language or title unread, a scenario would make sound catalogues look wrong.
+    return game_domain(game) if game and not game.unread & {"language", "title", "name"} else None
 
 
-def _as_catalogued(name: str, language: str, catalogues: Catalogues) -> Domain:
-    """Extracting from code and templates is slow, and a catalogue's own list of messages does for a check."""
-    catalogue = catalogues.read(catalogues.path(name, language))
-    messages = catalogue.current if isinstance(catalogue, Catalogue) else ()
-    return Domain(name, PRODUCT_LANGUAGE, tuple(Original(key, source, Position()) for key, source in messages))
-
-
-def _check_catalogue(domain: Domain, language: str, catalogues: Catalogues) -> Iterator[Problem]:
-    catalogue = catalogues.read(catalogues.path(domain.name, language))
-    if not isinstance(catalogue, Catalogue):
+def check_catalogue(catalogues: Catalogues, name: str, language: str) -> Iterator[Problem]:
+    """The project's own catalogue of this name, if it has one."""
+    if not (path := catalogues.path(name, language)).is_file():
+        return
+    if not isinstance(catalogue := catalogues.read(path), Catalogue):
         yield from catalogue
+        return
+    if (domain := _domain(catalogues, name, catalogue)) is None:
         return
     glossary = Glossary(domain.game, catalogues, language) if domain.game else None
     unfinished = 0

@@ -1,7 +1,5 @@
 """What looks like a slip in a translation, but does not stop it from being printed."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 

@@ -1,7 +1,5 @@
 """What makes a translation faulty, so that it is never printed."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Iterator
 

@@ -1,7 +1,5 @@
 """Finds a game's terms in a message, in whatever form the grammar has put them."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """The numbers and dice in a message, whatever their order or local spelling."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 from collections import Counter

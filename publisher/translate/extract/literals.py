@@ -1,7 +1,5 @@
 """Finds the messages that are written into templates and code: `word("key", "Words")` and `say("words")`."""
 
-from __future__ import annotations
-
 import ast
 from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache

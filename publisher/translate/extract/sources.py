@@ -1,7 +1,5 @@
 """What there is to translate: the messages of scenarios, systems and the collection."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from publisher.load.project import Project

@@ -1,7 +1,5 @@
 """Who made and who reviewed a translation, as its catalogue records."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass

@@ -1,7 +1,5 @@
 """A strict reader of `.po` files. Babel's and polib's drop some lines, and read a broken string as a shorter one."""
 
-from __future__ import annotations
-
 import codecs
 import re
 import unicodedata

@@ -1,7 +1,5 @@
 """Numbers, lengths, dice and ranges as a language writes them."""
 
-from __future__ import annotations
-
 import unicodedata
 from dataclasses import dataclass
 from decimal import Decimal

@@ -1,7 +1,5 @@
 """Turns a parsed message into print: figures, plural forms, references and the marks of rulings."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction

@@ -1,7 +1,5 @@
 """What a scenario's prose can speak of: its figures, and the things that it refers to."""
 
-from __future__ import annotations
-
 from functools import cached_property
 
 from publisher.model.base import Expr, Text

@@ -1,18 +1,15 @@
 """One document's text in one language."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from fractions import Fraction
-from itertools import groupby
 from typing import Literal
 
 from babel.lists import format_list
 from markupsafe import Markup, escape
 
+from publisher.languages import PSEUDO
 from publisher.model.base import Text
-from publisher.model.language import PSEUDO
 from publisher.model.message import DEEPEST, TextBlock, blocks_of, parse_message
 from publisher.model.quantity import Quantity
 from publisher.model.scenario import Game
@@ -24,11 +21,10 @@ from publisher.translate.text.builder import FormattedText
 from publisher.translate.text.conventions import locale_of
 from publisher.translate.text.formats import Formats
 from publisher.translate.text.formatter import MessageFormatter, Value, marks
+from publisher.translate.text.prose import Prose
 from publisher.translate.text.pseudo import stretched
 from publisher.translate.text.typography import WORDS as STAND_IN
 from publisher.translate.text.typography import typeset
-
-LIST_TAGS = {"bullet": "ul", "numbered": "ol"}
 
 
 class Translator:
@@ -59,13 +55,12 @@ class Translator:
     def line(self, text: Text) -> Markup:
         return Markup(" ".join(self._block(text, block).html for block in blocks_of(text.source)))
 
-    def prose(self, text: Text) -> Markup:
-        html = ""
-        for kind, blocks in groupby(blocks_of(text.source), key=lambda block: block.kind):
-            item = "li" if kind in LIST_TAGS else "p"
-            items = "".join(f"<{item}>{self._block(text, block).html}</{item}>" for block in blocks)
-            html += f"<{LIST_TAGS[kind]}>{items}</{LIST_TAGS[kind]}>" if kind in LIST_TAGS else items
-        return Markup(html)
+    def prose(self, text: Text) -> Prose:
+        return Prose(tuple((block.kind, Markup(self._block(text, block).html)) for block in blocks_of(text.source)))
+
+    def name(self, text: Text) -> Markup:
+        """With no link or mark inside it, so that it can be a link itself."""
+        return Markup(self._name(text).html)
 
     def plain(self, text: Text) -> str:
         return " ".join(self._block(text, block, bare=True).plain for block in blocks_of(text.source))

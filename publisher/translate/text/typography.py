@@ -4,8 +4,6 @@ The rules see a message as one string in which markup and values are single stan
 so that they reach across emphasis and never touch a figure.
 """
 
-from __future__ import annotations
-
 import re
 from functools import lru_cache
 

@@ -1,7 +1,5 @@
 """Small changes to one catalogue: an override, or a reviewer's name."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from publisher.problems import Position, ProblemError, error, nearest, say

@@ -1,17 +1,15 @@
 """Which catalogues a project needs, and how far each has come."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from publisher.languages import PSEUDO
 from publisher.load.project import Project
-from publisher.model.language import PSEUDO
 from publisher.problems import Problem
 from publisher.shipped import SHIPPED
 from publisher.translate.catalogues import Catalogues, Found, State
-from publisher.translate.domains import COLLECTION, MESSAGES, SYSTEM_PREFIX, WORDS, is_shared
+from publisher.translate.domains import COLLECTION, MESSAGES, SYSTEM_PREFIX, WORDS, domains_of, is_shared
 from publisher.translate.extract.originals import Domain, Original
 from publisher.translate.extract.sources import read_domain
 
@@ -66,7 +64,7 @@ class Inventory:
         """English comes first: the others quote it."""
         languages = set(self.languages) if domain.name != MESSAGES or self.is_own(MESSAGES) else set()
         for game in self.games:
-            if domain.name in (WORDS, COLLECTION, SYSTEM_PREFIX + game.scenario.system):
+            if domain.name in domains_of(game.id, game.scenario.system):
                 languages.add(game.scenario.language)
         languages.discard(domain.language)
         languages.update(code for code in self.catalogues.language_folders() if self.has(domain.name, code))

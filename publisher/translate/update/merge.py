@@ -1,7 +1,5 @@
 """Carries a catalogue's translations over to the messages as they are now, and loses none."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 

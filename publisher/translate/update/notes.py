@@ -1,7 +1,5 @@
 """The notes that a translator sees beside each entry."""
 
-from __future__ import annotations
-
 from publisher.model.message import blocks_of, parse_message
 from publisher.translate.catalogues import Catalogues
 from publisher.translate.checks.glossary import Glossary

@@ -1,7 +1,5 @@
 """Brings a project's catalogues into line with its sources."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 

@@ -1,7 +1,5 @@
 """Translations whose texts have gone from their own file, and may turn up in another."""
 
-from __future__ import annotations
-
 from publisher.translate.domains import COLLECTION, is_shared
 from publisher.translate.extract.originals import Domain
 from publisher.translate.po.catalogue import Catalogue, Entry

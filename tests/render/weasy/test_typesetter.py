@@ -13,7 +13,7 @@ from PIL import Image
 from publisher.problems import Position, ProblemError
 from publisher.render.document import Document
 from publisher.render.fit.check import check_fit
-from publisher.render.weasy.typesetter import Typesetter
+from publisher.render.typeset import warm_typesetter
 
 FONTS = Path(__file__).parents[3] / "templates" / "fonts"
 ASSETS = {
@@ -27,13 +27,12 @@ STYLES = (
 )
 SENTENCE = "The bridge is held by the only side with a unit near it, until the last turn ends."
 PLACE = Position("locales/fr/LC_MESSAGES/x.po", 41, 1)
-TYPESETTER = Typesetter()
+TYPESETTER = warm_typesetter()
 
 
 def document(body, css="", assets=None, origin=SENTENCE):
     return Document(
         name="x-cards-fr",
-        kind="cards",
         language="fr",
         html=f'<html lang="fr"><title>X</title><body>{body}',
         styles=(*STYLES, css),
@@ -83,7 +82,7 @@ def test_anchors_give_their_page():
 def test_the_bytes_do_not_depend_on_what_was_printed_before(monkeypatch):
     wanted = document('<p style="font-family: Heading">Most</p><p style="font-family: Own, Text">Мост</p>')
     monkeypatch.setenv("SOURCE_DATE_EPOCH", "1700000000")
-    first, _ = printed(wanted, Typesetter())
+    first, _ = printed(wanted, type(TYPESETTER)())
     monkeypatch.delenv("SOURCE_DATE_EPOCH")
     printed(document("<style>@font-face {font-family: Own; src: url(assets/heading.woff)}</style><p>Zażółć</p>"))
     assert printed(wanted)[0] == first
@@ -202,11 +201,11 @@ def test_ordinary_typesetting_is_no_fault():
 
 def test_text_that_is_printed_twice_is_found():
     layout = TYPESETTER.lay_out(document(f"<p>{SENTENCE}</p>"))
-    layout.rendering.pages.append(layout.pages[0])
+    layout.rendering.pages.append(layout.rendering.pages[0])
     assert [(problem.code, problem.position) for problem in check_fit(layout)] == [("text-repeated", PLACE)]
 
 
-def test_the_shortcuts_change_no_byte(monkeypatch):
+def test_the_speed_patches_change_no_byte_of_unusual_styles(monkeypatch):
     rows = "".join(f"<tr><th>{n}</th><td>{SENTENCE[: 9 * n]}</td></tr>" for n in range(1, 5))
     drawing = svg('<text y="20" font-family="Heading" font-size="8">Le gué</text>')
     made = document(
@@ -218,5 +217,5 @@ def test_the_shortcuts_change_no_byte(monkeypatch):
         table {border-collapse: collapse} td {border: 1px solid; padding-inline-start: 2mm} div {display: flex}""",
     )
     quick = printed(made)
-    monkeypatch.setattr("publisher.render.weasy.speed_patches.shortcuts", nullcontext)
+    monkeypatch.setattr("publisher.render.weasy.speed_patches.speed_patches", nullcontext)
     assert printed(made) == quick

@@ -37,7 +37,9 @@ def test_an_ordinal_does_not_break_at_its_hyphen(new_club):
 
 def test_prose_has_paragraphs_lists_and_links(new_club):
     translator = new_club().translator("pl", links="m")
-    assert translator.prose(text("{term:company} stoi.\n- *w* {rule:hold|tej zasadzie}\n- koniec {ruling:guess}")) == (
+    assert str(
+        translator.prose(text("{term:company} stoi.\n- *w* {rule:hold|tej zasadzie}\n- koniec {ruling:guess}"))
+    ) == (
         '<p>Rota stoi.</p><ul><li><em>w</em>\u00a0<a class="ref ref-rule" href="#m-rule-hold">tej zasadzie</a></li>'
         '<li>koniec<a class="mark" href="#m-ruling-guess">†1</a></li></ul>'
     )

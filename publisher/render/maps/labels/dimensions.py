@@ -1,7 +1,5 @@
 """Which measures a map states, and where on the table each could be drawn. Lengths are in the table's unit."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction

@@ -1,7 +1,5 @@
 """Puts one language's names and figures on a panel. What finds no room goes to the legend."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from math import cos, radians, sin

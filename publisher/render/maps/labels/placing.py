@@ -1,7 +1,5 @@
 """Finds room for labels: never on each other, on a symbol or off the table, and on as little else as possible."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from math import dist

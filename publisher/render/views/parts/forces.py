@@ -29,7 +29,7 @@ def roster_passage(words: GameText, roster: Roster, title: Markup, *, card: bool
         title=words.line(roster.name) or title,
         mark=words.mark(roster),
         tags=(words.points(roster.points),) if roster.points else (),
-        body=NOTHING if card else words.prose(roster.text),
+        body=words.prose(None if card else roster.text),
         entries=tuple(entries),
         style=style,
     )

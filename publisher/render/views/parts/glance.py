@@ -21,23 +21,20 @@ class Glance:
     forces: Markup
     table: Markup
     length: Markup
+    marked: bool
+    """One of the last four has a ruling's mark."""
 
 
 def glance_of(words: GameText) -> Glance:
-    scenario = words.scenario
+    scenario, translator = words.scenario, words.translator
+    names = words.line(scenario.title), words.line(scenario.summary), words.line(words.game.system.name)
+    marks_before = translator.marks_made
     if scenario.players:
         players = words.span(scenario.players)
     else:
         players = escape(words.translator.number(Fraction(len(scenario.sides)))) if scenario.sides else NOTHING
-    return Glance(
-        title=words.line(scenario.title),
-        summary=words.line(scenario.summary),
-        game=words.line(words.game.system.name),
-        players=players,
-        forces=joined(dict.fromkeys(words.points(f.points) for f in scenario.forces.values() if f.points), " / "),
-        table=_table(words),
-        length=length_label(words),
-    )
+    forces = joined(dict.fromkeys(words.points(f.points) for f in scenario.forces.values() if f.points), " / ")
+    return Glance(*names, players, forces, _table(words), length_label(words), translator.marks_made > marks_before)
 
 
 def _table(words: GameText) -> Markup:

@@ -18,7 +18,8 @@ class PictureArea:
 
     style: MapStyle
     width: float
-    """The measure of the page, in millimetres."""
+    height: float
+    """The room for text on a page, in millimetres."""
     address_of: Callable[[str, Position], str]
     """Gives a file of the project its address in the document."""
 
@@ -43,12 +44,10 @@ def map_illustration(
         only=only,
         variant=variant,
     )
-    if purpose == "cover":
-        return Illustration(svg=drawing.svg, caption=joined(drawing.notes))
+    legend = () if purpose == "cover" else drawing.legend
     own = words.line(layout.text) if layout and purpose == "page" else ""
-    return Illustration(
-        svg=drawing.svg, legend=tuple(drawing.legend), caption=joined([own, joined(drawing.notes)], Markup("<br>"))
-    )
+    caption = joined([own, joined(drawing.notes)], Markup("<br>"))
+    return Illustration(svg=drawing.svg, height=drawing.height, legend=legend, caption=caption)
 
 
 def picture_illustration(words: GameText, area: PictureArea, id: str) -> Illustration:

@@ -4,7 +4,7 @@ from itertools import groupby, zip_longest
 
 from markupsafe import Markup, escape
 
-from publisher.render.views.blocks import NOTHING, Cell, Grid, Row
+from publisher.render.views.blocks import Cell, Grid, Row
 from publisher.render.views.game_text import GameText, joined
 from publisher.render.views.parts.tables import column_head, roll_of
 from publisher.rules.odds.chances import pool_odds
@@ -72,7 +72,7 @@ def deck_grid(words: GameText, id: str, *, card: bool = False) -> Grid:
         anchor=words.anchor("deck", id),
         title=words.line(deck.name),
         mark=words.mark(deck),
-        body=NOTHING if card else words.prose(deck.text),
+        body=words.prose(None if card else deck.text),
         head=(head,),
         rows=tuple(rows),
         notes=(note,),

@@ -9,6 +9,7 @@ from publisher.model.message import references_in
 from publisher.model.prose import Section
 from publisher.render.views.blocks import NOTHING, Block, Diagram, Passage, Pointer, Stage, Subheading
 from publisher.render.views.game_text import GameText, paragraph
+from publisher.translate.text.prose import Prose
 
 
 def pointers(words: GameText, text: Text, section: Section) -> tuple[Pointer, ...]:
@@ -17,7 +18,7 @@ def pointers(words: GameText, text: Text, section: Section) -> tuple[Pointer, ..
     for kind, id in sorted(references_in(text.source)):
         cited = {"table": scenario.tables.get(id), "pool": scenario.pools.get(id), "deck": scenario.decks.get(id)}
         if (thing := cited.get(kind)) and thing.section != section:
-            found.append(Pointer(words.anchor(kind, id), words.line(thing.name)))
+            found.append(Pointer(words.anchor(kind, id), words.translator.name(thing.name)))
     return tuple(found)
 
 
@@ -103,7 +104,7 @@ def task_blocks(words: GameText) -> Iterator[Block]:
 
 
 def ruling_passages(words: GameText) -> Iterator[Passage]:
-    def led(label: Markup, text: Text | None) -> Markup:
+    def led(label: Markup, text: Text | None) -> Prose:
         return paragraph(Markup('<b class="label">{}</b> {}').format(label, words.line(text)))
 
     for number, (id, ruling) in enumerate(words.scenario.rulings.items(), 1):

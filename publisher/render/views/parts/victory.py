@@ -49,7 +49,7 @@ def length_passage(words: GameText, *, card: bool = False) -> Iterator[Passage]:
         entries.append((Cell(words.line(ending.text), lead=words.line(ending.label) + words.mark(ending), span=2),))
     if not (length or entries):
         return
-    body = words.prose(length.text) if length and not card else NOTHING
+    body = words.prose(length.text if length and not card else None)
     if length and length.rulebook and not (length.text or length.label):
         rule = words.line(words.game.system.rulebook[length.rulebook].name)
         body = paragraph(words.labelled(words.word("rulebook", "Rulebook"), rule))
@@ -174,14 +174,15 @@ def value_passages(words: GameText) -> Iterator[Passage]:
             yield Passage(title=words.line(value.label), mark=words.mark(value), body=body, named=False)
 
 
-def scoring_grid(words: GameText) -> Iterator[Grid]:
+def scoring_grid(words: GameText, most: int | None = None) -> Iterator[Grid]:
+    """With more than `most` lines, a grid for each side."""
     lines = words.scenario.scoring.values()
     groups: dict[tuple[str, ...], list[ScoringLine]] = {}
     for line in lines:
         groups.setdefault(words.sides_of(line.side), []).append(line)
-    fixed = any(fixed_points(words, line) for line in lines)
+    fixed = any(words.figures.is_constant(line.points) for line in lines)
     rows: list[Row] = []
-    for sides, group in groups.items():
+    for number, (sides, group) in enumerate(groups.items(), 1):
         everyone = set(sides) == set(words.scenario.sides)
         if len(groups) > 1 or not everyone:
             whose = words.word("forces.every_side", "Each side") if everyone else words.sides(sides)
@@ -189,9 +190,10 @@ def scoring_grid(words: GameText) -> Iterator[Grid]:
         for line in group:
             text = Cell(line_working(words, line), lead=words.line(line.label) + words.mark(line))
             rows.append((text, Cell(fixed_points(words, line), style="points")) if fixed else (text,))
-    if rows:
-        notes = (total,) if (total := total_working(words)) else ()
-        yield Grid(title=words.word("score.title", "Scoring"), rows=tuple(rows), notes=notes, style="listed")
+        if number == len(groups) or (most is not None and len(lines) > most):
+            notes = (total,) if (total := total_working(words)) else ()
+            yield Grid(title=words.word("score.title", "Scoring"), rows=tuple(rows), notes=notes, style="listed")
+            rows = []
 
 
 def outcome_grid(words: GameText, *, card: bool = False) -> Iterator[Grid]:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from publisher.model.base import Expr, Node
-from publisher.render.views.blocks import NOTHING, Cell, Grid
+from publisher.render.views.blocks import NO_PROSE, Cell, Grid
 from publisher.render.views.game_text import GameText
 from publisher.render.views.parts.tables import table_blocks
 from publisher.rules.expressions.parser import names_in
@@ -18,7 +18,7 @@ def lookup_grids(words: GameText) -> tuple[Grid, ...]:
     parts = [part for reader in readers for part in reader.walk()]
     read = {name for part in parts if isinstance(part, Expr) for name in names_in(part)}
     grids = (block for id in scenario.tables if id in read for block in table_blocks(words, id, card=True))
-    return tuple(_on_its_side(replace(grid, body=NOTHING)) for grid in grids if isinstance(grid, Grid))
+    return tuple(_on_its_side(replace(grid, body=NO_PROSE)) for grid in grids if isinstance(grid, Grid))
 
 
 def _on_its_side(grid: Grid) -> Grid:

@@ -53,11 +53,17 @@ class Sheet:
     signatures: tuple[Markup, ...]
     slips: tuple[FoldedSlip, ...]
     counters: tuple[Counter, ...]
+    marked: bool
+    """It shows a ruling's mark somewhere."""
 
     @property
-    def marked(self) -> bool:
-        """It shows a ruling's mark somewhere."""
-        return "†" in repr(self)
+    def rows(self) -> int:
+        """Of all its tables."""
+        parts = [*self.parts, *filter(None, [self.match])]
+        grids = sum(len(grid.head) + len(grid.rows) for part in parts for grid in part.lookups)
+        forms = sum(1 + bool(part.legs) + len(part.questions) for part in parts)
+        results = 1 + bool(self.result_note) + len(self.results) if self.results else 0
+        return 1 + sum(1 + len(tasks.rows) for tasks in self.tasks) + forms + grids + results + bool(self.signatures)
 
 
 def sheet_of(words: GameText) -> Sheet | None:
@@ -96,6 +102,7 @@ class _SheetBuilder:
             signatures=tuple(names),
             slips=tuple(slips_of(words)),
             counters=tuple(counters_of(words)),
+            marked=words.translator.marks_made > 0,
         )
 
     def _player(self, index: int) -> Markup:

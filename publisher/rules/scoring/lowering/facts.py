@@ -1,7 +1,5 @@
 """Facts, as questions for each side and turn."""
 
-from __future__ import annotations
-
 import math
 from dataclasses import replace
 from fractions import Fraction

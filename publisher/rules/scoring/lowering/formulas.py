@@ -1,7 +1,5 @@
 """From the tree of a formula to typed steps."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import replace

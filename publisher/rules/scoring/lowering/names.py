@@ -1,7 +1,5 @@
 """What the names in a formula stand for."""
 
-from __future__ import annotations
-
 from abc import abstractmethod
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import replace

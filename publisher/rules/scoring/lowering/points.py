@@ -1,7 +1,5 @@
 """Scoring lines and scores."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 
 from publisher.model.base import Expr

@@ -1,7 +1,5 @@
 """Steps with their types, and the place from which a formula is read."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction

@@ -1,7 +1,5 @@
 """A whole scenario, from its facts to its outcomes."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 

@@ -3,6 +3,7 @@
 from babel import localedata
 
 PSEUDO = "qps"
+"""The pseudo-language: any text, accented and 40% longer. The code is one that ISO 639 leaves for private use."""
 
 
 def is_language(code: str) -> bool:

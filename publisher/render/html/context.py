@@ -1,0 +1,29 @@
+"""What all documents and pages of one build share."""
+
+from publisher.load.project import Project
+from publisher.model.collection import Collection
+from publisher.model.scenario import Game
+from publisher.render.html.templating import Templates
+from publisher.render.html.theme import Styling
+from publisher.render.maps import MapStyle
+from publisher.render.views.parts.pictures import PictureArea
+from publisher.translate.catalogues import Catalogues
+from publisher.translate.text.translator import Translator
+
+
+class RenderContext:
+    def __init__(self, project: Project, catalogues: Catalogues, settings: Collection, draft: bool = False) -> None:
+        self.project, self.catalogues, self.settings, self.draft = project, catalogues, settings, draft
+        self.templates = Templates(project)
+        self.theme = Styling(project, settings, self.templates)
+
+    def translator(self, language: str, game: Game | None = None, links: str | None = None) -> Translator:
+        both_units = self.settings.both_units
+        return Translator(language, self.catalogues, game, links=links, both_units=both_units, draft=self.draft)
+
+    def area(self, game: Game, width: float, height: float, root: str = "") -> PictureArea:
+        """`root` goes before each picture's address."""
+        theme = self.theme
+        regular, _, bold, _ = theme.fonts["Heading"]
+        style = MapStyle(accent=theme.colours(game).accent, low_ink=theme.low_ink, font=regular, bold_font=bold)
+        return PictureArea(style, width, height, lambda *file: root + theme.project_address(*file))
