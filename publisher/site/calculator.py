@@ -61,6 +61,7 @@ class Calculator:
     outcomes: tuple[CalculatorRow, ...]
     legs: int
     match: Markup
+    marked: bool
 
 
 def calculator_of(words: GameText) -> Calculator:
@@ -89,6 +90,7 @@ def calculator_of(words: GameText) -> Calculator:
         ),
         legs=scenario.match.legs if scenario.match else 1,
         match=victory.match_working(words),
+        marked=words.translator.marks_made > 0,
     )
 
 
