@@ -137,7 +137,8 @@ def _show(game: Game, translator: Translator, result: Result) -> None:
             say("Result: {outcome}", outcome=f"{translator.plain(s.outcomes[result.outcome].label)} ({result.outcome})")
         )
     if result.winners:
-        tell(say("Won by: {names}", names=", ".join(translator.plain(s.sides[side].name) for side in result.winners)))
+        names = ", ".join(translator.plain(s.sides[side].name) for side in result.winners)
+        tell(say("A tie between: {names}", names=names) if result.tie else say("Won by: {names}", names=names))
 
 
 def _show_match(game: Game, translator: Translator, match: MatchResult) -> None:

@@ -45,7 +45,7 @@ class Value(Ruled):
     label: Text | None = None
     """With a label, it is a step on the scoring sheet."""
     explain: Text | None = None
-    """The working, in words."""
+    """Your own words for `value`."""
 
 
 class Task(Ruled):
@@ -102,6 +102,8 @@ class Ending(Ruled):
     """The ending, in a line."""
     when: Expr
     """When it has happened."""
+    explain: Text | None = None
+    """The same in words."""
     text: Text | None = None
     """Anything more about it."""
     certain: bool = False
@@ -120,15 +122,15 @@ class ScoringLine(Ruled):
     points: Expr
     """How many."""
     explain: Text | None = None
-    """The condition and the arithmetic in words, where the line is not simple."""
+    """Your own words for `when` and `points`."""
     each_turn: bool = False
     """Score it in every turn, whose number is `this_turn`."""
     from_turn: Expr | None = None
     """The first turn in which it is scored."""
     turn_cap: Expr | None = None
-    """The most that it gives in one turn."""
+    """The most that it gives in one turn. A fixed cap below zero is the most that it takes away."""
     cap: Expr | None = None
-    """The most that it gives in the game."""
+    """The same for the whole game."""
 
 
 class Total(Ruled):
@@ -152,7 +154,7 @@ class Outcome(Ruled):
     when: Expr | None = None
     """When it holds. Always, if left out."""
     explain: Text | None = None
-    """The same in words, where the condition is not simple."""
+    """Your own words for `when` and `best`."""
     winner: Ids = ()
     """The side or sides that win. Nobody, if left out."""
     best: Annotated[tuple[Expr, ...], BeforeValidator(_expressions, json_schema_input_type=str | list[str])] = ()

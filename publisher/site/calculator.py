@@ -1,6 +1,6 @@
 """The score calculator's page: the engine's exported steps, and the scoring sheet's words for them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any
@@ -10,13 +10,14 @@ from markupsafe import Markup, escape
 from publisher.model.quantity import Length, Span
 from publisher.render.views.blocks import NOTHING
 from publisher.render.views.game_text import GameText, capital, joined
-from publisher.render.views.parts import victory
-from publisher.render.views.parts.explain import describe_condition
+from publisher.render.views.parts.victory import match_working
 from publisher.render.views.sheet.tasks import options_of, tasks_asking
-from publisher.rules.expressions.parser import names_in
+from publisher.render.views.working.sentences import Working
 from publisher.rules.scoring.export import export
+from publisher.rules.scoring.forms import Key
 from publisher.rules.scoring.program import NOBODY, Question
 from publisher.rules.scoring.results import program_of
+from publisher.rules.worksheet.entries import TOTAL, Entry
 
 
 @dataclass(frozen=True)
@@ -53,107 +54,109 @@ class Calculator:
     sides: dict[str, Markup]
     entries: tuple[FactInputs, ...]
     values: tuple[CalculatorRow, ...]
+    steps: tuple[CalculatorRow, ...]
+    """The lettered steps that the other rows speak of, and the notes on them all."""
     lines: dict[str, list[CalculatorRow]]
     total: Markup
     tournament: CalculatorRow | None
     impossible: tuple[CalculatorRow, ...]
     endings: tuple[CalculatorRow, ...]
     outcomes: tuple[CalculatorRow, ...]
+    result_note: Markup
+    ties: frozenset[str]
     legs: int
     match: Markup
     marked: bool
 
 
 def calculator_of(words: GameText) -> Calculator:
-    scenario, program, conversion = words.scenario, export(words.game), words.scenario.conversion
-    names = {shown["name"]: _names(words, shown["id"]) for shown in program["values"]}
+    scenario, program, working = words.scenario, export(words.game), Working(words)
+    sheet = working.sheet
+    names = {shown["name"]: _names(working, shown["id"]) for shown in program["values"]}
     units = {unit: words.translator.quantity(Length(Fraction(0), unit)).partition("0")[2] for unit in ("in", "cm")}
     point = words.translator.number(Fraction(1, 2))[1:-1]
+
+    def rows(entries: Iterable[Entry]) -> tuple[CalculatorRow, ...]:
+        return tuple(CalculatorRow(entry.key.id, working.title(entry), working.of(entry)) for entry in entries)
+
+    steps = rows(
+        e for e in sheet.of_kind("step", "value") if e.boxes and (e.key.kind == "step" or e.key.timed or not e.label)
+    )
     return Calculator(
         data={"program": program, "names": names, "units": units, "point": point},
         sides={side: words.side(side) for side in scenario.sides},
-        entries=tuple(_entries(words)),
-        values=tuple(_values(words)),
-        lines=_lines(words),
-        total=victory.total_working(words),
-        tournament=CalculatorRow("", words.line(conversion.label), victory.conversion_working(words, conversion))
-        if conversion
-        else None,
+        entries=tuple(_entries(working)),
+        values=tuple(_values(working)),
+        steps=(*steps, *(CalculatorRow("", NOTHING, note) for note in working.footnotes(sheet.entries.values()))),
+        lines=_lines(working),
+        total=working.of(sheet.entries[TOTAL]) if TOTAL in sheet.entries else NOTHING,
+        tournament=next(iter(rows(sheet.of_kind("tournament"))), None),
         impossible=tuple(
-            CalculatorRow(id, words.line(rule.text) or capital(describe_condition(words, rule.when)))
+            CalculatorRow(
+                id, working.holds(test, test.sided) if (test := sheet.impossible.get(id)) else words.line(rule.text)
+            )
             for id, rule in scenario.impossible.items()
         ),
-        endings=tuple(CalculatorRow(id, words.line(ending.label)) for id, ending in scenario.endings.items()),
-        outcomes=tuple(
-            CalculatorRow(id, words.line(outcome.label), victory.outcome_working(words, outcome) + words.mark(outcome))
-            for id, outcome in scenario.outcomes.items()
-        ),
+        endings=rows(sheet.of_kind("ending")),
+        outcomes=rows(sheet.outcomes),
+        result_note=working.result_notes(),
+        ties=sheet.ties,
         legs=scenario.match.legs if scenario.match else 1,
-        match=victory.match_working(words),
+        match=match_working(words),
         marked=words.translator.marks_made > 0,
     )
 
 
-def _entries(words: GameText) -> Iterator[FactInputs]:
+def _entries(working: Working) -> Iterator[FactInputs]:
     """Each set of tasks is followed by the facts that it brings up, and the turns played come before each turn's."""
-    scenario, questions = words.scenario, program_of(words.game).questions.values()
+    scenario, questions = working.scenario, program_of(working.words.game).questions.values()
+    entries = {entry.key.id: entry for entry in working.sheet.of_kind("tasks", "fact")}
     places = {id: place for place, id in enumerate(scenario.tasks)}
-    for id, fact in scenario.facts.items():
-        places[id] = max((places[tasks] for tasks, _ in tasks_asking(words, fact)), default=len(scenario.tasks))
+    for id in scenario.facts:
+        places[id] = max((places[tasks] for tasks, _ in tasks_asking(entries[id])), default=len(scenario.tasks))
     if scenario.length and scenario.length.fact:
         places[scenario.length.fact] = -1
     for id in sorted(places, key=places.__getitem__):
         asked = sorted((question for question in questions if question.fact == id), key=lambda q: q.turn or 0)
-        boxes = tuple(_box(words, question) for question in asked)
-        if id in scenario.tasks:
-            yield FactInputs(words.line(scenario.tasks[id].name), NOTHING, boxes)
-        else:
-            fact = scenario.facts[id]
-            yield FactInputs(words.line(fact.label) + words.mark(fact), words.line(fact.text), boxes)
+        options = tuple(options_of(working, entries[id]).items())
+        boxes = tuple(_box(working.words, question, options) for question in asked)
+        text = working.words.line(scenario.facts[id].text) if id in scenario.facts else NOTHING
+        yield FactInputs(working.title(entries[id]), text, boxes)
 
 
-def _box(words: GameText, question: Question) -> InputBox:
+def _box(words: GameText, question: Question, options: tuple[tuple[str, Markup], ...]) -> InputBox:
     turn = words.word("turn.numbered", "turn {number}", number=question.turn) if question.turn else NOTHING
     whose = capital(joined([turn, words.side(question.side) if question.side else NOTHING], " · "))
-    allowed = Span(Fraction(question.low), None if question.high is None else Fraction(question.high))
-    return InputBox(question, whose, tuple(_options(words, question.fact).items()), words.translator.quantity(allowed))
+    if question.high is None:
+        return InputBox(question, whose, options, words.word("site.or_more", "{number} or more", number=question.low))
+    return InputBox(
+        question, whose, options, words.translator.quantity(Span(Fraction(question.low), Fraction(question.high)))
+    )
 
 
-def _options(words: GameText, id: str) -> dict[str, Markup]:
-    if tasks := words.scenario.tasks.get(id):
-        return {key: words.line(task.name) for key, task in tasks.options.items()}
-    fact = words.scenario.facts[id]
-    keys = [*words.scenario.sides, NOBODY] if fact.kind == "side" else list(fact.options)
-    return dict(zip(keys, options_of(words, fact), strict=True))
-
-
-def _names(words: GameText, id: str) -> list[tuple[str, str]]:
-    """The words for all that a value may come to, other than a number. Of two for one id, the later counts."""
-    scenario, word = words.scenario, words.word
-    names = {"true": word("yes", "yes"), "false": word("no", "no"), NOBODY: word("nobody", "nobody"), "": escape("–")}
-    if id in scenario.values:
-        read = names_in(scenario.values[id].value)
-        for fact in sorted([*scenario.tasks, *scenario.facts], key=read.__contains__):
-            names |= _options(words, fact)
-    names |= {side: words.side(side) for side in scenario.sides}
+def _names(working: Working, id: str) -> list[tuple[str, str]]:
+    """The words for all that a value may come to, other than a number."""
+    word, entry = working.word, working.sheet.entries.get(Key("value", id))
+    names = options_of(working, entry) if entry else {}
+    names |= {"true": word("yes", "yes"), "false": word("no", "no"), NOBODY: word("nobody", "nobody"), "": escape("–")}
     return [(key, str(name)) for key, name in names.items()]
 
 
-def _values(words: GameText) -> Iterator[CalculatorRow]:
+def _values(working: Working) -> Iterator[CalculatorRow]:
+    words, entries = working.words, working.sheet.entries
     for shown in program_of(words.game).shown:
-        if value := words.scenario.values.get(shown.id):
+        if entry := entries.get(Key("value", shown.id)):
             whose = words.side(shown.side) if shown.side else NOTHING
-            label = joined([words.line(value.label) + words.mark(value), whose], " · ")
-            yield CalculatorRow(shown.name, label, victory.value_working(words, value))
-        else:
-            name = words.line(words.scenario.tasks[shown.id].name)
-            yield CalculatorRow(shown.name, joined([name, words.word("task.fulfilled", "Fulfilled")], " · "))
+            yield CalculatorRow(shown.name, joined([working.title(entry), whose], " · "), working.of(entry))
+        elif entry := entries.get(Key("done", shown.id)):
+            yield CalculatorRow(shown.name, working.title(entry), working.of(entry))
 
 
-def _lines(words: GameText) -> dict[str, list[CalculatorRow]]:
-    lines: dict[str, list[CalculatorRow]] = {side: [] for side in words.scenario.sides if words.scenario.scoring}
-    for scored in program_of(words.game).lines:
-        line = words.scenario.scoring[scored.id]
-        label = words.line(line.label) + words.mark(line)
-        lines[scored.side].append(CalculatorRow(scored.id, label, victory.line_working(words, line)))
+def _lines(working: Working) -> dict[str, list[CalculatorRow]]:
+    scenario = working.scenario
+    lines: dict[str, list[CalculatorRow]] = {side: [] for side in scenario.sides if scenario.scoring}
+    for scored in program_of(working.words.game).lines:
+        entry = working.sheet.entries[Key("line", scored.id, scenario.scoring[scored.id].each_turn)]
+        hint = joined([working.fixed_points(entry), working.of(entry)], " · ")
+        lines[scored.side].append(CalculatorRow(scored.id, working.title(entry), hint))
     return lines

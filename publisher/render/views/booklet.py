@@ -9,12 +9,13 @@ from markupsafe import Markup
 from publisher.model.prose import Section
 from publisher.render.views.blocks import NOTHING, Block, Cell, Contents, Diagram, Heading, Passage, Pointer
 from publisher.render.views.game_text import GameText, capital, paragraph
-from publisher.render.views.parts import rules, victory
+from publisher.render.views.parts import rules
 from publisher.render.views.parts.forces import force_passages, roster_passage
 from publisher.render.views.parts.glance import Glance, credit_lines, glance_of, strip_of
 from publisher.render.views.parts.pictures import PictureArea, map_illustration, picture_illustration
 from publisher.render.views.parts.pools import deck_grid, pool_grid
 from publisher.render.views.parts.tables import stages_of, table_blocks
+from publisher.render.views.parts.victory import Victory
 
 _COVER_PICTURE, _MAP = 84, 92
 """The greatest heights, in millimetres."""
@@ -136,14 +137,13 @@ def _section(words: GameText, area: PictureArea, section: Section) -> Iterator[B
         if scenario.terrain:
             yield roster_passage(words, scenario.terrain, words.word("terrain", "Terrain"))
     elif section == "victory":
-        yield from victory.length_passage(words)
+        yield from _victory(words, area)
+        return
     yield from _placed_in(words, area, section)
     if section == "briefing":
         yield from _terms(words)
     elif section == "tasks":
         yield from rules.task_blocks(words)
-    elif section == "victory":
-        yield from _victory(words)
 
 
 def _briefing(words: GameText) -> Iterator[Block]:
@@ -191,9 +191,16 @@ def _terms(words: GameText) -> Iterator[Block]:
         yield Passage(title=words.word("terms", "Terms"), entries=entries)
 
 
-def _victory(words: GameText) -> Iterator[Block]:
-    yield from victory.value_passages(words)
-    yield from victory.scoring_grid(words)
-    yield from victory.outcome_grid(words)
-    yield from victory.closing_passages(words)
+def _victory(words: GameText, area: PictureArea) -> Iterator[Block]:
+    victory = Victory(words)
+    if victory.terms_first:
+        yield from victory.terms()
+    yield from victory.length()
+    yield from _placed_in(words, area, "victory")
+    if not victory.terms_first:
+        yield from victory.terms()
+    yield from victory.scoring()
+    yield from victory.terms(late=True)
+    yield from victory.outcomes()
+    yield from victory.closing()
     yield from rules.example_passages(words, None)

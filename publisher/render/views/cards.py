@@ -12,17 +12,20 @@ from publisher.problems import Position
 from publisher.render.views.blocks import NO_PROSE, NOTHING, Block, Cell, Grid, Passage
 from publisher.render.views.booklet import section_title
 from publisher.render.views.game_text import GameText, paragraph
-from publisher.render.views.parts import rules, victory
+from publisher.render.views.parts import rules
 from publisher.render.views.parts.forces import force_passages
 from publisher.render.views.parts.glance import strip_of
 from publisher.render.views.parts.pictures import PictureArea, map_illustration
 from publisher.render.views.parts.pools import deck_grid, pool_grid
 from publisher.render.views.parts.tables import table_blocks
+from publisher.render.views.parts.victory import Victory
 from publisher.translate.text.prose import Prose
 
 COMMON_BACK = ""
 _VICTORY_ITEM, _FOOT_LETTER = 15, 1.3
 """Millimetres: about the height of a scoring line and the width of a letter in the foot."""
+_LONG_ITEM = 140
+"""Characters that make a scoring line count twice."""
 _ROOM_FOR_GLANCE, _SHORT_LEGEND = 80, 5
 """A map card this high, in millimetres, with a legend this short, also shows the game at a glance."""
 
@@ -175,17 +178,21 @@ def _victory_cards(words: GameText, most: int) -> Iterator[CardFace]:
     scenario = words.scenario
     if not (scenario.scoring or scenario.outcomes):
         return
-    grids = _noting_marks(words, victory.scoring_grid(words, most))
-    results = chain(victory.outcome_grid(words, card=True), victory.closing_passages(words))
-    parts: list[tuple[list[Block], int]] = [
-        (list(_noting_marks(words, victory.length_passage(words, card=True))), len(scenario.endings)),
-        *(
-            (list[Block]([grid]), sum(row[0].style != "group" for row in grid.rows))
-            for grid in grids
-            if isinstance(grid, Grid)
-        ),
-        (list(_noting_marks(words, results)), len(scenario.outcomes)),
-    ]
+    victory = Victory(words, card=True)
+
+    def grids(made: Iterable[Block]) -> Iterator[tuple[list[Block], int]]:
+        for grid in _noting_marks(words, made):
+            assert isinstance(grid, Grid)
+            yield [grid], sum(_items(row[0]) for row in grid.rows)
+
+    parts = list(grids(victory.terms())) if victory.terms_first else []
+    length = list[Block](_noting_marks(words, victory.length()))
+    parts.append((length, len(scenario.endings)))
+    if not victory.terms_first:
+        parts += grids(victory.terms())
+    parts += [*grids(victory.scoring(most)), *grids(victory.terms(late=True))]
+    parts.append((list(_noting_marks(words, chain(victory.outcomes(), victory.closing()))), len(scenario.outcomes)))
+    parts += grids(victory.tables_without_cards())
     hands: list[list[Block]] = []
     held = 0
     for blocks, items in parts:
@@ -201,6 +208,11 @@ def _victory_cards(words: GameText, most: int) -> Iterator[CardFace]:
         else:
             first = replace(first, title=NOTHING)
         yield CardFace(title, (first, *rest), scenario.at("outcomes"), marked=marked)
+
+
+def _items(cell: Cell) -> int:
+    """The room that a row takes, in scoring lines."""
+    return 0 if cell.style == "group" else 1 + len(cell.text.striptags()) // _LONG_ITEM
 
 
 def _task_cards(words: GameText, area: PictureArea) -> Iterator[CardFace]:

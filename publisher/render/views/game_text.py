@@ -60,9 +60,10 @@ class GameText:
         """A constant, with the marks of the figures in it."""
         return escape(self.translator.quantity(self.figures.quantity(expr))) + self.figure_marks(expr)
 
-    def span(self, span: Span) -> Markup:
+    def span(self, span: Span, shown: Span | None = None) -> Markup:
+        """With the marks of the figures in `span`, even if it is `shown` in another form."""
         rulings = [self.scenario.figures[end] for end in (span.low, span.high) if isinstance(end, str)]
-        return escape(self.translator.quantity(self.figures.span(span))) + self.mark(*rulings)
+        return escape(self.translator.quantity(shown or self.figures.span(span))) + self.mark(*rulings)
 
     def points(self, expr: Expr) -> Markup:
         """A budget or a cost."""

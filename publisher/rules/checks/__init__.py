@@ -7,7 +7,7 @@ from publisher.problems import Problem, ProblemError
 
 CHECKS = (
     "names", "keys", "references", "formulas", "prose", "dice", "tables", "geometry", "forces",
-    "leftovers", "examples", "proofs",
+    "leftovers", "examples", "proofs", "wording",
 )  # fmt: skip
 _FOR_WANT_OF_A_KEY = ("missing-key", "missing-table-size", "bad-shape", "no-side", "no-turn")
 

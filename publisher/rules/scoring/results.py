@@ -39,6 +39,8 @@ class Result:
     endings: tuple[str, ...]
     tournament: dict[str, Fraction]
     """Empty without a `conversion`, and while the game goes on."""
+    tie: bool = False
+    """The winners are several sides that came out level."""
 
 
 @dataclass(frozen=True)
@@ -85,10 +87,11 @@ def result_of(state: EndState) -> Result:
     held = [id for id, verdict in program.outcomes.items() if values[verdict.holds]]
     if program.outcomes and values[program.over] and len(held) != 1:
         raise ProblemError(no_single_outcome(state, held))
+    winners = tuple(side for id in held for side, wins in program.outcomes[id].wins.items() if values[wins])
     return Result(
         scores={side: values[step] for side, step in program.scores.items()},
         outcome=str(held[0]) if held else None,
-        winners=tuple(side for id in held for side, wins in program.outcomes[id].wins.items() if values[wins]),
+        winners=winners,
         lines=tuple(
             ScoredLine(str(line.id), line.side, values[line.applies], values[line.points], working_of(line, values))
             for line in program.lines
@@ -97,6 +100,7 @@ def result_of(state: EndState) -> Result:
         over=values[program.over],
         endings=tuple(str(id) for id, step in program.endings.items() if values[step]),
         tournament={side: values[step] for side, step in program.tournament.items() if values[program.over]},
+        tie=len(winners) > 1 and bool(state.game.scenario.outcomes[held[0]].best),
     )
 
 

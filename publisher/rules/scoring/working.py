@@ -19,7 +19,8 @@ def working_of(line: Line, values: Sequence[Any]) -> str:
         text = _shown(line.working.tree, line.working, values, 0)
     else:
         text = " + ".join(_number(values[points], 1) for points in line.turns.values())
-    return text if values[line.uncapped] == values[line.points] else f"min({text}, {written(values[line.points])})"
+    uncapped, points = values[line.uncapped], values[line.points]
+    return text if uncapped == points else f"{'min' if points < uncapped else 'max'}({text}, {written(points)})"
 
 
 def _number(value: Fraction, binding: int) -> str:

@@ -53,9 +53,7 @@ class Formats:
         sign, size = "−" if value < 0 else "", abs(value)
         digits = _decimals(size) if digits is None else digits
         if digits is None:
-            if size.denominator <= 100:
-                return f"{sign}{size.numerator}/{size.denominator}"
-            return self.number(_rounded(value, MOST_DECIMALS))
+            return f"{sign}{size.numerator}/{size.denominator}"
         whole, part = divmod(int(size * 10**digits), 10**digits)
         # Four digits stay together, so that a year is a year and a budget is 1500.
         text = f"{whole:,}".replace(",", get_group_symbol(locale)) if whole >= 10_000 else str(whole)

@@ -7,7 +7,7 @@ from markupsafe import Markup, escape
 
 from publisher.render.views.blocks import NOTHING, Strip
 from publisher.render.views.game_text import GameText, joined
-from publisher.render.views.parts.victory import length_label
+from publisher.render.views.parts.length import length_label
 from publisher.rules.geometry import table_size
 from publisher.translate.text.translator import Translator
 

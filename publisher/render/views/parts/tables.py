@@ -8,10 +8,10 @@ from markupsafe import Markup, escape
 from publisher.model import tables as model
 from publisher.model.quantity import SPAN_WORDS, Dice, Span
 from publisher.render.views.blocks import NOTHING, Block, Cell, Diagram, Grid, Roll, Row, Stage
-from publisher.render.views.game_text import GameText, joined
-from publisher.render.views.parts.explain import describe
+from publisher.render.views.game_text import GameText, joined, paragraph
 from publisher.rules.odds.chances import Chance, RowOdds, TableOdds, table_odds
 from publisher.rules.odds.dice import results_of
+from publisher.rules.worksheet.bands import PrintedBands, printed_bands
 
 _MOST_PIPS, _MOST_TURNS = 2, 7
 _TEN = Dice(1, 10)
@@ -41,16 +41,22 @@ def table_blocks(words: GameText, id: str, *, card: bool = False) -> Iterator[Bl
     table, odds = words.scenario.tables[id], table_odds(words.game, id)
     anchor, title, mark = words.anchor("table", id), words.line(table.name), words.mark(table)
     body = words.prose(table.card if card else table.text)
+    if table.from_turn:
+        body += paragraph(
+            words.word("score.from_turn", "Each turn, from turn {turn}.", turn=words.amount(table.from_turn))
+        )
     if table.diagram and table.roll and not (table.columns or table.opposed or card):
         yield Diagram(anchor=anchor, title=title, mark=mark, body=body, stages=stages_of(words, id), style="fan")
     else:
+        down, across = (printed_bands(words.game, id, axis) for axis in (0, 1))
+        names = [_column_name(words, column, across.spans.get(key)) for key, column in table.columns.items()]
         notes = tuple(
-            words.labelled(Markup("<b>{}</b>").format(_column_name(words, column)), words.line(column.text))
-            for column in table.columns.values()
+            words.labelled(Markup("<b>{}</b>").format(name), words.line(column.text))
+            for name, column in zip(names, table.columns.values(), strict=True)
             if column.text
-        )
-        rows = tuple(_row(words, table, key, odds.rows[key], card) for key in table.rows)
-        head, style = (_head(words, table, card),), "two-way" if table.columns else "one-way"
+        ) + _ends_notes(words, table, down, across)
+        rows = tuple(_row(words, table, key, odds.rows[key], down.spans.get(key), card) for key in table.rows)
+        head, style = (_head(words, table, names, card),), "two-way" if table.columns else "one-way"
         yield Grid(anchor=anchor, title=title, mark=mark, body=body, head=head, rows=rows, notes=notes, style=style)
     if odds.turns and not card:
         yield _by_turn(words, table, odds)
@@ -69,11 +75,27 @@ def stages_of(words: GameText, id: str, *, brief: bool = False) -> tuple[Stage, 
     )
 
 
-def _column_name(words: GameText, column: model.Column) -> Markup:
-    return joined([words.line(column.name), words.span(column.range) if column.range else ""]) + words.mark(column)
+def _column_name(words: GameText, column: model.Column, band: Span | None) -> Markup:
+    return joined([words.line(column.name), words.span(column.range, band) if column.range else ""]) + words.mark(
+        column
+    )
 
 
-def _head(words: GameText, table: model.Table, card: bool) -> Row:
+def _ends_notes(words: GameText, table: model.Table, down: PrintedBands, across: PrintedBands) -> tuple[Markup, ...]:
+    notes = []
+    for axis, bands in ((table.by, down), (table.across, across)):
+        if axis and bands.owner:
+            if bands.owner == "lower":
+                note = words.word("table.ends.lower", "A value on a boundary belongs to the lower band.")
+            else:
+                note = words.word("table.ends.higher", "A value on a boundary belongs to the higher band.")
+            notes.append(
+                note if down.owner == across.owner or not table.across else words.labelled(words.line(axis.name), note)
+            )
+    return tuple(dict.fromkeys(notes))
+
+
+def _head(words: GameText, table: model.Table, names: list[Markup], card: bool) -> Row:
     if table.roll:
         dice = words.translator.quantity(table.roll)
         first = words.word("table.opposed", "{dice} each", dice=dice) if table.opposed else escape(dice)
@@ -84,7 +106,6 @@ def _head(words: GameText, table: model.Table, card: bool) -> Row:
     cells = [column_head(first, "key" if table.roll or table.by else "")]
     if table.columns:
         across = words.line(table.across.name) if table.across else NOTHING
-        names = (_column_name(words, column) for column in table.columns.values())
         cells += [column_head(joined([across, name])) for name in names]
     elif table.heading or not table.test:
         cells.append(column_head(words.line(table.heading) or words.word("table.result", "Result")))
@@ -102,7 +123,7 @@ def _tries(table: model.Table, card: bool) -> tuple[int, ...]:
     return () if card or table.columns or not table.test else table.tries
 
 
-def _row(words: GameText, table: model.Table, key: str, odds: RowOdds, card: bool) -> Row:
+def _row(words: GameText, table: model.Table, key: str, odds: RowOdds, band: Span | None, card: bool) -> Row:
     row = table.rows[key]
     name = words.line(row.name)
     if table.roll and row.range and table.opposed:
@@ -110,7 +131,7 @@ def _row(words: GameText, table: model.Table, key: str, odds: RowOdds, card: boo
     elif table.roll:
         first = Cell(roll=roll_of(words, table.roll, odds.faces), scope="row", style="key")
     elif row.range:
-        first = Cell(words.span(row.range), scope="row", style="key")
+        first = Cell(words.span(row.range, band), scope="row", style="key")
     else:
         first, name = Cell(name or escape(key), scope="row"), NOTHING
     if table.columns:
@@ -143,7 +164,7 @@ def _result(
     short = cell.card if card and isinstance(cell, model.Row) else None
     text = words.line(short or cell.text)
     if cell.value:
-        text = joined([Markup("<b>{}</b>").format(describe(words, cell.value)), text])
+        text = joined([Markup("<b>{}</b>").format(words.amount(cell.value)), text])
     if not (text or lead) and isinstance(cell, model.Row) and (cell.reroll or cell.again):
         text = words.word("table.reroll", "Roll again") if cell.reroll else words.word("table.again", "Not yet")
     if test and table.test:

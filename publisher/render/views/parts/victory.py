@@ -1,144 +1,17 @@
-"""How the game ends, how it is scored and who wins, worded once for the booklet, the cards and the sheet."""
+"""The worksheet as a booklet and cards print it: how the game ends, how it is scored and who wins."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
-from publisher.model.base import Expr, Node
-from publisher.model.scoring import Conversion, Outcome, ScoringLine, Task, Value
+from publisher.model.scoring import Fact, ScoringLine
 from publisher.render.views.blocks import NOTHING, Block, Cell, Grid, Passage, Row
-from publisher.render.views.game_text import GameText, capital, joined, paragraph
-from publisher.render.views.parts.explain import describe, describe_condition
-from publisher.render.views.parts.tables import column_head, roll_of
-from publisher.rules.expressions.parser import names_in, parse
-from publisher.rules.expressions.tree import Name
-from publisher.rules.odds.chances import length_odds
-
-
-def length_label(words: GameText) -> Markup:
-    """The game's length in a few words."""
-    if not (length := words.scenario.length):
-        return NOTHING
-    if length.label:
-        return words.line(length.label) + words.mark(length)
-    if not length.turns:
-        return words.word("length.rulebook", "as in the rulebook") + words.mark(length)
-    first = words.figures.whole(length.turns)
-    last = first + len(length.extra)
-    label = words.word("length.turns", "{count, plural, one {# turn} other {# turns}}", count=last)
-    if length.extra:
-        label = escape(f"{words.translator.number(first)}–") + label
-    return words.marked(label + words.figure_marks(length.turns), length)
-
-
-def length_passage(words: GameText, *, card: bool = False) -> Iterator[Passage]:
-    length, entries = words.scenario.length, list[Row]()
-    if length and (odds := length_odds(words.game)) and length.turns:
-        for number, (key, turn) in enumerate(length.extra.items(), words.figures.whole(length.turns)):
-            text = words.word(
-                "length.extra",
-                "After turn {turn}, roll {dice}. One more turn is played on:",
-                turn=number,
-                dice=turn.roll,
-            )
-            roll = roll_of(words, turn.roll, odds.extra[key].faces, target=True)
-            entries.append(
-                (Cell(text + words.mark(turn)), Cell(roll=roll, odds=words.odds(odds.extra[key].chance), style="bound"))
-            )
-    for ending in words.scenario.endings.values():
-        entries.append((Cell(words.line(ending.text), lead=words.line(ending.label) + words.mark(ending), span=2),))
-    if not (length or entries):
-        return
-    body = words.prose(length.text if length and not card else None)
-    if length and length.rulebook and not (length.text or length.label):
-        rule = words.line(words.game.system.rulebook[length.rulebook].name)
-        body = paragraph(words.labelled(words.word("rulebook", "Rulebook"), rule))
-    if words.scenario.endings:
-        lead = _endings_lead(words, timed=bool(length and length.has_last_turn))
-        entries.insert(len(entries) - len(words.scenario.endings), (Cell(lead, span=2, style="aside"),))
-    label = length_label(words)
-    if not (body or entries):
-        body, label = paragraph(capital(label)), NOTHING
-    title = words.word("length.title", "Length of the game")
-    yield Passage(
-        title=title, tags=(label,) if label else (), body=body, entries=tuple(entries), leads=not entries and not card
-    )
-
-
-def _endings_lead(words: GameText, timed: bool) -> Markup:
-    if len(words.scenario.endings) == 1:
-        return words.word("length.sooner", "Early end:") if timed else words.word("length.ending", "End of the game:")
-    if timed:
-        return words.word("length.early", "The game also ends on any of these:")
-    return words.word("length.endings", "The game ends on any of these:")
-
-
-def fixed_points(words: GameText, line: ScoringLine) -> Markup:
-    """The line's points with their sign, if they are always the same."""
-    if not words.figures.is_constant(line.points):
-        return NOTHING
-    return escape("+" if words.figures.number(line.points) > 0 else "") + words.amount(line.points)
-
-
-def line_working(words: GameText, line: ScoringLine) -> Markup:
-    """When the line is scored, and its arithmetic."""
-    parts = []
-    if line.explain:
-        parts.append(words.line(line.explain))
-    else:
-        if line.when:
-            parts.append(words.word("score.if", "If {condition}.", condition=describe_condition(words, line.when)))
-        if not fixed_points(words, line):
-            once = Markup("1 × ") if isinstance(parse(line.points), Name) else NOTHING
-            parts.append(capital(once + describe(words, line.points)) + ".")
-    if line.from_turn:
-        parts.append(words.word("score.from_turn", "Each turn, from turn {turn}.", turn=words.amount(line.from_turn)))
-    elif line.each_turn:
-        parts.append(words.word("score.each_turn", "Each turn."))
-    if line.turn_cap:
-        parts.append(words.word("score.turn_cap", "At most {cap} in a turn.", cap=words.amount(line.turn_cap)))
-    if line.cap:
-        parts.append(words.word("score.cap", "At most {cap} in the game.", cap=words.amount(line.cap)))
-    return joined(parts)
-
-
-def total_working(words: GameText) -> Markup:
-    if not (total := words.scenario.total):
-        return NOTHING
-    parts = []
-    if total.at_least:
-        parts.append(words.word("score.floor", "A total below {n} counts as {n}.", n=words.amount(total.at_least)))
-    if total.at_most:
-        parts.append(words.word("score.ceiling", "A total above {n} counts as {n}.", n=words.amount(total.at_most)))
-    return joined(parts) + words.mark(total)
-
-
-def value_working(words: GameText, value: Value) -> Markup:
-    return words.line(value.explain) or capital(describe(words, value.value))
-
-
-def task_working(words: GameText, task: Task) -> Markup:
-    return words.line(task.explain) or (capital(describe_condition(words, task.done)) if task.done else NOTHING)
-
-
-def conversion_working(words: GameText, conversion: Conversion) -> Markup:
-    return words.line(conversion.explain) or capital(describe(words, conversion.points))
-
-
-def outcome_working(words: GameText, outcome: Outcome) -> Markup:
-    if outcome.explain:
-        return words.line(outcome.explain)
-    parts = [capital(describe_condition(words, outcome.when)) + "."] if outcome.when else []
-    if outcome.best:
-        first, *tie_breaks = (describe(words, measure) for measure in outcome.best)
-        parts.append(words.word("outcome.best", "The highest wins: {measure}.", measure=first))
-        parts += [words.word("outcome.tie_break", "If level: {measure}.", measure=measure) for measure in tie_breaks]
-    if outcome.overrides:
-        others = words.translator.listing(
-            [words.line(words.scenario.outcomes[id].label) for id in outcome.overrides], "and"
-        )
-        parts.append(words.word("outcome.overrides", "This comes before: {others}.", others=others))
-    return joined(parts)
+from publisher.render.views.game_text import GameText, joined, paragraph
+from publisher.render.views.parts.length import length_passage
+from publisher.render.views.parts.tables import column_head, table_blocks
+from publisher.render.views.working.sentences import Working
+from publisher.rules.scoring.forms import Key
+from publisher.rules.worksheet.entries import TOTAL, Entry
 
 
 def match_working(words: GameText) -> Markup:
@@ -157,61 +30,154 @@ def match_working(words: GameText) -> Markup:
     return joined([*parts, words.line(match.text)])
 
 
-def value_passages(words: GameText) -> Iterator[Passage]:
-    """The named values that the workings mention. An author's own `explain` needs none of them."""
-    scenario = words.scenario
-    readers = (*scenario.scoring.values(), *scenario.outcomes.values(), scenario.conversion)
-    waiting: list[Node] = [reader for reader in readers if reader and not reader.explain]
-    mentioned = set[str]()
-    while waiting:
-        names = {name for part in waiting.pop().walk() if isinstance(part, Expr) for name in names_in(part)}
-        found = (names & scenario.values.keys()) - mentioned
-        waiting += [scenario.values[id] for id in found if not scenario.values[id].explain]
-        mentioned |= found
-    for id, value in scenario.values.items():
-        if value.label and (id in mentioned or value.ruling):
-            body = paragraph(value_working(words, value))
-            yield Passage(title=words.line(value.label), mark=words.mark(value), body=body, named=False)
+class Victory:
+    """Each part is to be asked for once, in the order of the page: a step is printed where it is first used."""
 
+    def __init__(self, words: GameText, *, card: bool = False) -> None:
+        self.words, self.scenario, self.card, self.working = words, words.scenario, card, Working(words)
+        self.sheet = self.working.sheet
+        self._printed: set[Key] = set()
+        values = [entry for entry in self.sheet.of_kind("value") if entry.label]
+        self._shown = self._with_cited(
+            [*self.sheet.of_kind("line", "total", "ending", "outcome", "tournament"), *values]
+        )
 
-def scoring_grid(words: GameText, most: int | None = None) -> Iterator[Grid]:
-    """With more than `most` lines, a grid for each side."""
-    lines = words.scenario.scoring.values()
-    groups: dict[tuple[str, ...], list[ScoringLine]] = {}
-    for line in lines:
-        groups.setdefault(words.sides_of(line.side), []).append(line)
-    fixed = any(words.figures.is_constant(line.points) for line in lines)
-    rows: list[Row] = []
-    for number, (sides, group) in enumerate(groups.items(), 1):
-        everyone = set(sides) == set(words.scenario.sides)
-        if len(groups) > 1 or not everyone:
-            whose = words.word("forces.every_side", "Each side") if everyone else words.sides(sides)
-            rows.append((Cell(whose, span=1 + fixed, style="group"),))
-        for line in group:
-            text = Cell(line_working(words, line), lead=words.line(line.label) + words.mark(line))
-            rows.append((text, Cell(fixed_points(words, line), style="points")) if fixed else (text,))
-        if number == len(groups) or (most is not None and len(lines) > most):
-            notes = (total,) if (total := total_working(words)) else ()
-            yield Grid(title=words.word("score.title", "Scoring"), rows=tuple(rows), notes=notes, style="listed")
-            rows = []
+    def _with_cited(self, entries: list[Entry]) -> list[Entry]:
+        """A task's own text says when it is fulfilled."""
+        keys = dict.fromkeys(entry.key for entry in entries)
+        while (
+            fresh := {key for known in keys for key in self.sheet.entries[known].cited if key.kind != "done"}
+            - keys.keys()
+        ):
+            keys |= dict.fromkeys(fresh)
+        return [entry for key, entry in self.sheet.entries.items() if key in keys]
 
+    def _worded(self, entry: Entry) -> Markup:
+        """After the steps that it needs."""
+        steps = [step for step in self._steps(entry) if step.key not in self._printed]
+        self._printed |= {step.key for step in steps}
+        lines = (Markup('<span class="worked">{}</span>').format(self._step(step, entry)) for step in steps)
+        return joined([*lines, self.working.of(entry)])
 
-def outcome_grid(words: GameText, *, card: bool = False) -> Iterator[Grid]:
-    rows: list[Row] = []
-    for outcome in words.scenario.outcomes.values():
-        label, working = words.line(outcome.label) + words.mark(outcome), outcome_working(words, outcome)
-        rows.append((Cell(working, lead=label),) if card else (Cell(label, scope="row", style="name"), Cell(working)))
-    if rows:
-        head = (column_head(words.word("table.result", "Result")), column_head(words.word("outcome.when", "When")))
-        title = words.word("outcome.title", "Result of the game")
-        yield Grid(title=title, head=() if card else (head,), rows=tuple(rows), style="listed" if card else "")
+    def _steps(self, entry: Entry) -> list[Entry]:
+        keys, waiting = set[Key](), [entry]
+        while waiting:
+            cited = (self.sheet.entries[key] for key in waiting.pop().cited if key not in keys)
+            fresh = [other for other in cited if other.key.kind == "step" or (other.letter and not other.label)]
+            keys |= {other.key for other in fresh}
+            waiting += fresh
+        return [step for step in self._shown if step.key in keys]
 
+    def _step(self, step: Entry, reader: Entry) -> Markup:
+        whose = self._whose(step) if not reader.sides else NOTHING
+        return joined([self.working.title(step), whose, self.working.of(step)])
 
-def closing_passages(words: GameText) -> Iterator[Block]:
-    """What is done with the scores afterwards."""
-    if conversion := words.scenario.conversion:
-        body = paragraph(conversion_working(words, conversion))
-        yield Passage(title=words.line(conversion.label), mark=words.mark(conversion), body=body)
-    if match := words.scenario.match:
-        body = paragraph(match_working(words))
-        yield Passage(title=words.word("match.title", "The match"), mark=words.mark(match), body=body)
+    def _whose(self, entry: Entry) -> Markup:
+        if not entry.sides:
+            return NOTHING
+        if len(entry.sides) < len(self.scenario.sides):
+            return self.words.labelled(self.words.sides(entry.sides), "").strip()
+        return self.words.word("work.each_side", "For each side.")
+
+    def _defined(self, late: bool) -> list[Entry]:
+        """The values with labels, and the facts that are cited and have more to them than a label."""
+        return [
+            entry
+            for entry in self._shown
+            if (entry.key.kind == "value" and entry.label)
+            or (isinstance(entry.source, Fact) and (entry.when or entry.source.text or entry.letter))
+            if (TOTAL in self.sheet.needs[entry.key]) == late
+        ]
+
+    @property
+    def terms_first(self) -> bool:
+        """An ending speaks of something that is defined."""
+        terms = {entry.key for entry in self._defined(False)}
+        return any(entry.key in terms for entry in self._with_cited(self.sheet.of_kind("ending")))
+
+    def terms(self, *, late: bool = False) -> Iterator[Grid]:
+        """`late` ones need the totals."""
+        rows = []
+        for entry in self._defined(late):
+            each_turn = self.words.word("score.each_turn", "Each turn.") if entry.key.timed else NOTHING
+            whose = self._whose(entry) if entry.key.kind == "value" and not entry.explained else NOTHING
+            rows.append((Cell(joined([whose, each_turn, self._worded(entry)]), lead=self.working.title(entry)),))
+        if rows:
+            title = (
+                self.words.word("work.after", "From the totals")
+                if late
+                else self.words.word("work.title", "What counts")
+            )
+            yield Grid(title=title, rows=tuple(rows), style="listed")
+
+    def length(self) -> Iterator[Passage]:
+        endings = []
+        for id, ending in self.scenario.endings.items():
+            entry = self.sheet.entries[Key("ending", id)]
+            text = joined([self._worded(entry), self.words.line(ending.text)])
+            endings.append(Cell(text, lead=self.working.title(entry), span=2))
+        yield from length_passage(self.words, endings, card=self.card)
+
+    def scoring(self, most: int | None = None) -> Iterator[Grid]:
+        """With more than `most` lines, a grid for each side."""
+        words, lines = (
+            self.words,
+            [self.sheet.entries[Key("line", id, line.each_turn)] for id, line in self.scenario.scoring.items()],
+        )
+        groups: dict[tuple[str, ...], list[Entry]] = {}
+        for line in lines:
+            assert isinstance(line.source, ScoringLine)
+            groups.setdefault(words.sides_of(line.source.side), []).append(line)
+        fixed = any(line.fixed for line in lines)
+        rows: list[Row] = []
+        for number, (sides, group) in enumerate(groups.items(), 1):
+            everyone = set(sides) == set(self.scenario.sides)
+            if len(groups) > 1 or not everyone:
+                whose = words.word("forces.every_side", "Each side") if everyone else words.sides(sides)
+                rows.append((Cell(whose, span=1 + fixed, style="group"),))
+            for line in group:
+                text = Cell(self._worded(line), lead=self.working.title(line))
+                rows.append((text, Cell(self.working.fixed_points(line), style="points")) if fixed else (text,))
+            if number == len(groups) or (most is not None and len(lines) > most):
+                notes = (self._worded(self.sheet.entries[TOTAL]), *(self._footnotes() if number == len(groups) else ()))
+                title = words.word("score.title", "Scoring")
+                yield Grid(title=title, rows=tuple(rows), notes=tuple(filter(None, notes)), style="listed")
+                rows = []
+
+    def _footnotes(self) -> Iterable[Markup]:
+        return self.working.footnotes(self._shown)
+
+    def outcomes(self) -> Iterator[Grid]:
+        words, rows = self.words, list[Row]()
+        for outcome in self.sheet.outcomes:
+            label, text = self.working.title(outcome), self._worded(outcome)
+            rows.append(
+                (Cell(text, lead=label),) if self.card else (Cell(label, scope="row", style="name"), Cell(text))
+            )
+        if rows:
+            head = (column_head(words.word("table.result", "Result")), column_head(words.word("outcome.when", "When")))
+            yield Grid(
+                title=words.word("outcome.title", "Result of the game"),
+                body=paragraph(self.working.result_notes()),
+                head=() if self.card else (head,),
+                rows=tuple(rows),
+                notes=() if self.scenario.scoring else tuple(self._footnotes()),
+                style="listed" if self.card else "",
+            )
+
+    def closing(self) -> Iterator[Block]:
+        """What is done with the scores afterwards."""
+        words = self.words
+        if conversion := self.scenario.conversion:
+            body = paragraph(self._worded(self.sheet.entries[Key("tournament")]))
+            yield Passage(title=words.line(conversion.label), mark=words.mark(conversion), body=body)
+        if match := self.scenario.match:
+            body = paragraph(match_working(words))
+            yield Passage(title=words.word("match.title", "The match"), mark=words.mark(match), body=body)
+
+    def tables_without_cards(self) -> Iterator[Block]:
+        cited = {form.value for entry in self._shown for form in entry.forms if form.operator == "look up"}
+        chosen = {item for card in self.scenario.cards.values() for item in card.show}
+        for id, table in self.scenario.tables.items():
+            if id in cited and not table.on_card and f"table:{id}" not in chosen:
+                yield from table_blocks(self.words, id, card=True)

@@ -5,9 +5,7 @@ from itertools import count
 
 from markupsafe import Markup
 
-from publisher.model.scenario import Game
-from publisher.render.views.blocks import NOTHING
-from publisher.rules.scoring.results import program_of
+from publisher.render.views.blocks import NOTHING, Grid
 
 
 @dataclass(frozen=True)
@@ -18,14 +16,17 @@ class Field:
     kind: str = "number"
     """`number`, `tick` or `text`."""
     label: Markup = NOTHING
+    group: str = ""
+    """Of the ticks in a group, only one can be set."""
 
 
 @dataclass(frozen=True)
 class Slot:
-    """A cell under one or more sides. Without a field, it does not apply to them."""
+    """A cell under a side. Without a field, it does not apply to that side."""
 
     field: Field | None = None
     span: int = 1
+    """Always one column. Clubs' copies of the template read it."""
 
 
 @dataclass(frozen=True)
@@ -38,24 +39,26 @@ class FormRow:
     style: str = ""
 
 
+@dataclass(frozen=True)
+class SheetPart:
+    """A table of the sheet, with a column for each side in each leg."""
+
+    title: Markup
+    questions: tuple[FormRow, ...]
+    heads: tuple[Markup, ...] = ()
+    legs: tuple[Markup, ...] = ()
+    lookups: tuple[Grid, ...] = ()
+
+
 class Fields:
     """Gives each field of one form a name of its own."""
 
     def __init__(self) -> None:
-        self._numbers = count(1)
+        self._numbers, self._groups = count(1), count(1)
 
-    def new(self, kind: str, *about: Markup, label: Markup = NOTHING) -> Field:
+    def group(self) -> str:
+        return f"choice-{next(self._groups)}"
+
+    def new(self, kind: str, *about: Markup, label: Markup = NOTHING, group: str = "") -> Field:
         description = ", ".join(part.striptags() for part in (*about, label) if part)
-        return Field(f"field-{next(self._numbers)}", description, kind, label)
-
-
-def field_kind(game: Game, value: str) -> str:
-    """A tick for a named value that is true or false, and a box for any other."""
-    program = program_of(game)
-    step = next((program.steps[shown.value] for shown in program.shown if shown.id == value), None)
-    while step and step.operator == "if":
-        step = next((s for index in step.arguments[1:] if (s := program.steps[index]).operator != "fault"), None)
-    if step is None:
-        return "number"
-    flag = step.operator == "fact" and program.questions[str(step.value)].kind == "flag"
-    return "tick" if flag or step.operator in ("equal", "less") or isinstance(step.value, bool) else "number"
+        return Field(f"field-{next(self._numbers)}", description, kind, label, group)

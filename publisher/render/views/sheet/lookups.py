@@ -1,30 +1,26 @@
 """The tables that scoring reads, so that the sheet can be filled in without the booklet."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
-from publisher.model.base import Expr, Node
 from publisher.render.views.blocks import NO_PROSE, Cell, Grid
 from publisher.render.views.game_text import GameText
 from publisher.render.views.parts.tables import table_blocks
-from publisher.rules.expressions.parser import names_in
+from publisher.rules.worksheet.entries import Entry
 
 _MOST_COLUMNS, _LONGEST_CELL = 12, 60
 
 
-def lookup_grids(words: GameText) -> tuple[Grid, ...]:
-    scenario = words.scenario
-    readers: list[Node] = [*scenario.scoring.values(), *scenario.values.values(), *scenario.outcomes.values()]
-    readers += [*scenario.tasks.values(), *filter(None, [scenario.conversion])]
-    parts = [part for reader in readers for part in reader.walk()]
-    read = {name for part in parts if isinstance(part, Expr) for name in names_in(part)}
-    grids = (block for id in scenario.tables if id in read for block in table_blocks(words, id, card=True))
+def lookup_grids(words: GameText, entries: Iterable[Entry]) -> tuple[Grid, ...]:
+    read = {form.value for entry in entries for form in (*entry.forms, *entry.unseen) if form.operator == "look up"}
+    grids = (block for id in words.scenario.tables if id in read for block in table_blocks(words, id, card=True))
     return tuple(_on_its_side(replace(grid, body=NO_PROSE)) for grid in grids if isinstance(grid, Grid))
 
 
 def _on_its_side(grid: Grid) -> Grid:
     """A narrow table takes less of the page with its rows as columns."""
     longest = max(len(cell.lead) + len(cell.text.striptags()) for row in grid.rows for cell in row)
-    if len(grid.rows) > _MOST_COLUMNS or longest * len(grid.rows) > _LONGEST_CELL * 3:
+    if grid.style == "two-way" or len(grid.rows) > _MOST_COLUMNS or longest * len(grid.rows) > _LONGEST_CELL * 3:
         return grid
     keys, *results = zip(*grid.head, *grid.rows, strict=True)
     head = tuple(replace(cell, scope="col", style="number" if index else "") for index, cell in enumerate(keys))

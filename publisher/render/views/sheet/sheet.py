@@ -1,35 +1,23 @@
-"""The scoring sheet, from the same facts, lines and outcomes that the engine evaluates."""
+"""The scoring sheet: the worksheet with boxes to fill in, from top to bottom."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from markupsafe import Markup, escape
 
-from publisher.model.base import Expr
-from publisher.model.scoring import Fact
-from publisher.render.views.blocks import NOTHING, Grid
-from publisher.render.views.game_text import GameText, capital, joined
-from publisher.render.views.parts import victory
-from publisher.render.views.parts.explain import only_if
+from publisher.render.views.blocks import NOTHING
+from publisher.render.views.game_text import GameText, joined
+from publisher.render.views.parts.length import length_label
+from publisher.render.views.parts.victory import match_working
 from publisher.render.views.sheet.cutouts import Counter, FoldedSlip, counters_of, slips_of
-from publisher.render.views.sheet.form import Field, Fields, FormRow, Slot, field_kind
+from publisher.render.views.sheet.form import Field, Fields, FormRow, SheetPart, Slot
 from publisher.render.views.sheet.lookups import lookup_grids
-from publisher.render.views.sheet.tasks import TaskForm, options_of, task_forms, tasks_asking
+from publisher.render.views.sheet.rows import Rows, player
+from publisher.render.views.sheet.tasks import TaskForm, in_task_forms, task_forms
+from publisher.render.views.working.sentences import Working
 from publisher.rules.odds.chances import last_turn
-
-_OPEN_TRACK = range(1, 16)
-"""For a game that has no set number of turns."""
-
-
-@dataclass(frozen=True)
-class SheetPart:
-    """A numbered step of the sheet, with a column for each side in each leg."""
-
-    title: Markup
-    questions: tuple[FormRow, ...]
-    heads: tuple[Markup, ...] = ()
-    legs: tuple[Markup, ...] = ()
-    lookups: tuple[Grid, ...] = ()
+from publisher.rules.scoring.forms import Key
+from publisher.rules.worksheet.entries import Entry
 
 
 @dataclass(frozen=True)
@@ -78,24 +66,31 @@ def sheet_of(words: GameText) -> Sheet | None:
 class _SheetBuilder:
     def __init__(self, words: GameText) -> None:
         self.words, self.word, self.scenario, self.fields = words, words.word, words.scenario, Fields()
-        self.sides = tuple(self.scenario.sides)
-        self.legs = words.legs()
-        self.turns = range(1, (last_turn(words.game, words.figures) or 0) + 1)
+        self.sides, self.legs, self.working = tuple(self.scenario.sides), words.legs(), Working(words)
+        self.worksheet = self.working.sheet
+        self.boxed = {row.key for row in self.worksheet.rows if self.scenario.scoring or self._on_a_slip(row)}
+
+    def _on_a_slip(self, entry: Entry) -> bool:
+        """A game without points is judged from the table. It has boxes only for what is noted or worked out."""
+        read = any(entry.key in needs for needs in self.worksheet.needs.values())
+        if entry.key.kind == "fact":
+            return entry.key.timed or not (read or entry.key.id == (self.scenario.length and self.scenario.length.fact))
+        return entry.key.kind != "value" or entry.key.timed or not (read and entry.label)
 
     def sheet(self) -> Sheet:
         words, word = self.words, self.word
-        names = [self._player(n) if self.scenario.match else words.side(side) for n, side in enumerate(self.sides)]
-        parts = (
-            self._part(word("sheet.facts", "At the end of the game"), [*self._facts(), *self._values()]),
-            self._part(word("score.title", "Scoring"), list(self._scoring()), lookup_grids(words)),
-        )
+        names = [player(words, n) if self.scenario.match else words.side(side) for n, side in enumerate(self.sides)]
+        inside = in_task_forms(self.worksheet)
+        boxed = [row for row in self.worksheet.rows if row.key in self.boxed]
         return Sheet(
             title=words.line(self.scenario.title),
             game=words.line(words.game.system.name),
             players=tuple(self.fields.new("text", label=name) for name in [*names, word("sheet.date", "Date")]),
             tracks=tuple(self._tracks()),
-            tasks=tuple(form for leg in self.legs for form in task_forms(words, self.fields, leg)),
-            parts=tuple(part for part in parts if part.questions or part.lookups),
+            tasks=tuple(
+                form for leg in self.legs if inside for form in task_forms(self.working, self.fields, leg, boxed)
+            ),
+            parts=tuple(self._parts([row for row in self.worksheet.rows if self._is_row(row, inside)])),
             results=tuple(self._results()),
             result_note=self._result_note(),
             match=self._match(),
@@ -105,142 +100,79 @@ class _SheetBuilder:
             marked=words.translator.marks_made > 0,
         )
 
-    def _player(self, index: int) -> Markup:
-        return self.word("match.player", "Player {number}", number=index + 1)
-
-    def _tracks(self) -> Iterator[FormRow]:
-        if not ((length := self.scenario.length) and length.has_last_turn):
-            return
-        label = self.word("sheet.turn", "Turn")
-        for leg in self.legs:
-            ticks = (self.fields.new("tick", leg, label, label=escape(turn)) for turn in self.turns or _OPEN_TRACK)
-            yield FormRow(joined([leg, label], " · "), NOTHING if self.turns else escape("…"), choices=tuple(ticks))
-
-    def _part(self, title: Markup, questions: list[FormRow], lookups: tuple[Grid, ...] = ()) -> SheetPart:
-        if not any(question.slots for question in questions):
-            return SheetPart(title, tuple(questions), lookups=lookups)
-        heads = [self.words.side(side) for side in self.sides] or [NOTHING]
-        if not self.scenario.match:
-            return SheetPart(title, tuple(questions), tuple(heads), lookups=lookups)
-        heads = [
-            head + Markup("<small>{}</small>").format(self._player((index - leg) % len(heads)))
-            for leg in range(len(self.legs))
-            for index, head in enumerate(heads)
-        ]
-        return SheetPart(title, tuple(questions), tuple(heads), tuple(self.legs), lookups)
-
-    def _slots(self, kind: str, label: Markup, sides: tuple[str, ...] | None) -> tuple[Slot, ...]:
-        """A field under each of `sides` or, without them, one for all."""
-        if sides is None or not self.sides:
-            return tuple(Slot(self.fields.new(kind, leg, label), len(self.sides) or 1) for leg in self.legs)
-        return tuple(
-            Slot(self.fields.new(kind, leg, self.words.side(side), label) if side in sides else None)
-            for leg in self.legs
-            for side in self.sides
+    def _is_row(self, entry: Entry, inside: set[Key]) -> bool:
+        """Without a box, a fact is printed only if it is cited and there is more to say of it than its label."""
+        if entry.key in self.boxed:
+            return entry.key not in inside
+        cited = any(entry.key in other.cited for other in self.worksheet.entries.values())
+        return entry.key.kind != "fact" or (
+            cited and bool(entry.letter or entry.when or getattr(entry.source, "text", None))
         )
 
-    def _only_if(self, condition: Expr | None) -> Markup:
-        return only_if(self.words, condition) if condition else NOTHING
+    def _tracks(self) -> Iterator[FormRow]:
+        label, turns = (
+            self.word("sheet.turn", "Turn"),
+            range(1, (last_turn(self.words.game, self.words.figures) or 0) + 1),
+        )
+        for leg in self.legs if turns else ():
+            ticks = (self.fields.new("tick", leg, label, label=escape(turn)) for turn in turns)
+            yield FormRow(joined([leg, label], " · "), choices=tuple(ticks))
 
-    def _facts(self) -> Iterator[FormRow]:
-        for fact in self.scenario.facts.values():
-            if tasks_asking(self.words, fact):
-                continue
-            label = self.words.line(fact.label) + self.words.mark(fact)
-            hint = joined([self._only_if(fact.when), self.words.line(fact.text)])
-            sides = self.words.sides_of(fact.per) if fact.per else None
-            if not fact.each_turn:
-                yield from self._asked(fact, label, hint, sides)
-            elif fact.kind in ("flag", "count"):
-                yield from self._by_turn("tick" if fact.kind == "flag" else "number", label, hint, sides, self.turns)
-            else:
-                for turn in self.turns:
-                    numbered = joined([label, self.word("turn.numbered", "turn {number}", number=turn)], ", ")
-                    yield from self._asked(fact, numbered, hint if turn == 1 else NOTHING, sides)
-
-    def _asked(self, fact: Fact, label: Markup, hint: Markup, sides: tuple[str, ...] | None) -> Iterator[FormRow]:
-        if fact.kind in ("flag", "count"):
-            yield FormRow(label, hint, self._slots("tick" if fact.kind == "flag" else "number", label, sides))
-            return
-        options = options_of(self.words, fact)
-        if sides is None and len(self.legs) == 1:
-            yield FormRow(label, hint, choices=tuple(self.fields.new("tick", label, label=name) for name in options))
-            return
-        yield FormRow(label, hint, style="leads")
-        for name in options:
-            yield FormRow(name, slots=self._slots("tick", joined([label, name], ", "), sides), style="option")
-
-    def _by_turn(
-        self, kind: str, label: Markup, hint: Markup, sides: tuple[str, ...] | None, turns: range, totals: bool = False
-    ) -> Iterator[FormRow]:
-        yield FormRow(label, hint, self._slots("number", label, sides) if totals else (), style="leads")
-        for leg in self.legs:
-            for name in [self.words.side(side) for side in sides or ()] or [NOTHING]:
-                boxes = tuple(self.fields.new(kind, leg, name, label, label=escape(turn)) for turn in turns)
-                whose = joined([leg, name, self.word("sheet.by_turn", "turn by turn")], ", ")
-                yield FormRow(capital(whose), choices=boxes, style="option turns")
-
-    def _values(self) -> Iterator[FormRow]:
-        for id, value in self.scenario.values.items():
-            if value.label:
-                label = self.words.line(value.label) + self.words.mark(value)
-                hint = joined([self._only_if(value.when), victory.value_working(self.words, value)])
-                sides = self.words.sides_of(value.per) if value.per else None
-                yield FormRow(
-                    label, hint, () if value.takes else self._slots(field_kind(self.words.game, id), label, sides)
-                )
-
-    def _scoring(self) -> Iterator[FormRow]:
-        words = self.words
-        for line in self.scenario.scoring.values():
-            label, sides = words.line(line.label) + words.mark(line), words.sides_of(line.side)
-            fixed = victory.fixed_points(words, line)
-            shown = Markup('{} <span class="points">{}</span>').format(label, fixed) if fixed else label
-            working = victory.line_working(words, line)
-            if line.each_turn:
-                first = words.figures.whole(line.from_turn) if line.from_turn else 1
-                yield from self._by_turn("number", shown, working, sides, self.turns[first - 1 :], totals=True)
-            else:
-                yield FormRow(shown, working, self._slots("number", label, sides))
-        if self.scenario.scoring:
-            label = self.word("score.total", "Total")
-            yield FormRow(label, victory.total_working(words), self._slots("number", label, self.sides), style="total")
-        if conversion := self.scenario.conversion:
-            label = words.line(conversion.label) + words.mark(conversion)
-            yield FormRow(
-                label, victory.conversion_working(words, conversion), self._slots("number", label, self.sides)
-            )
+    def _parts(self, entries: list[Entry]) -> Iterator[SheetPart]:
+        rows, everything = (
+            Rows(self.working, self.fields, self.boxed),
+            [*self.worksheet.rows, *self.worksheet.of_kind("ending", "outcome")],
+        )
+        first = next((n for n, entry in enumerate(entries) if entry.key.kind == "line"), len(entries))
+        while self.scenario.scoring and first and entries[first - 1].key.kind == "step":
+            first -= 1
+        lookups, notes = lookup_grids(self.words, everything), joined(self.working.footnotes(everything))
+        noted, scored = entries[:first], entries[first:]
+        title = self.word("sheet.facts", "At the end of the game")
+        if scored:
+            yield from rows.parts(title, noted)
+            yield from rows.parts(self.word("score.title", "Scoring"), scored, lookups, notes)
+        elif noted:
+            yield from rows.parts(title, noted, lookups, notes)
+        elif lookups or notes:
+            yield SheetPart(title, (FormRow(NOTHING, notes, style="note"),) if notes else (), lookups=lookups)
 
     def _results(self) -> Iterator[ResultRow]:
-        for outcome in self.scenario.outcomes.values():
-            label = self.words.line(outcome.label) + self.words.mark(outcome)
-            ticks = [self.fields.new("tick", label, label=leg) for leg in self.legs]
-            if outcome.best:
+        groups = {leg: self.fields.group() for leg in self.legs}
+        for entry in self.worksheet.outcomes:
+            label, names = self.working.title(entry), [NOTHING]
+            contest = bool(self.scenario.outcomes[entry.key.id].best)
+            if contest:
                 names = [self.words.side(side) for side in self.sides]
-                ticks = [
-                    self.fields.new("tick", label, label=joined([leg, n], ", ")) for leg in self.legs for n in names
-                ]
-            yield ResultRow(label, victory.outcome_working(self.words, outcome), tuple(ticks))
+                names += [self.word("work.tie_box", "Tie")] if entry.key.id in self.worksheet.ties else []
+            # Among more than two sides, those that tie are ticked as well.
+            several = contest and len(self.sides) > 2 and entry.key.id in self.worksheet.ties
+            ticks = (
+                self.fields.new("tick", label, label=joined([leg, name], ", "), group="" if several else groups[leg])
+                for leg in self.legs
+                for name in names
+            )
+            yield ResultRow(label, self.working.of(entry), tuple(ticks))
 
     def _result_note(self) -> Markup:
-        if not self.scenario.endings:
-            return NOTHING
         endings = [
-            self.words.marked(self.words.line(ending.label).rstrip("."), ending)
-            for ending in self.scenario.endings.values()
+            Markup('<span class="case"><b>{}</b> {}</span>').format(self.working.title(entry), self.working.of(entry))
+            for entry in self.worksheet.of_kind("ending")
         ]
-        if (length := self.scenario.length) and length.has_last_turn:
-            endings.append(self.words.labelled(self.word("glance.length", "Length"), victory.length_label(self.words)))
-        return self.words.labelled(self.word("sheet.ends", "End of the game"), joined(endings, " · "))
+        if endings and (length := self.scenario.length) and length.has_last_turn:
+            label = self.words.labelled(self.word("glance.length", "Length"), length_label(self.words))
+            endings.append(Markup('<span class="case"><b>{}</b></span>').format(label))
+        ends = self.words.labelled(self.word("sheet.ends", "End of the game"), joined(endings)) if endings else NOTHING
+        return joined([ends, self.working.result_notes()])
 
     def _match(self) -> SheetPart | None:
         if not self.scenario.match:
             return None
         heads = (*self.legs, self.word("score.total", "Total"), self.word("match.winner", "Winner"))
         kinds = ["number"] * (len(heads) - 1) + ["tick"]
-        questions = [FormRow(NOTHING, victory.match_working(self.words), style="leads")]
+        questions = [FormRow(NOTHING, match_working(self.words), style="leads")]
         for index in range(len(self.sides)):
-            player = self._player(index)
-            slots = (Slot(self.fields.new(kind, player, head)) for kind, head in zip(kinds, heads, strict=True))
-            questions.append(FormRow(player, slots=tuple(slots)))
+            name = player(self.words, index)
+            slots = (Slot(self.fields.new(kind, name, head)) for kind, head in zip(kinds, heads, strict=True))
+            questions.append(FormRow(name, slots=tuple(slots)))
         return SheetPart(self.word("match.title", "The match"), tuple(questions), heads)

@@ -11,6 +11,7 @@ from publisher.rules.expressions import tree as t
 from publisher.rules.expressions.figures import located
 from publisher.rules.expressions.operators import check_arguments, wrong_type, zero_divisor
 from publisher.rules.expressions.parser import FUNCTIONS, parse
+from publisher.rules.scoring.forms import Form
 from publisher.rules.scoring.lowering.terms import Operand, Scope, Typed, unknown_option
 from publisher.rules.scoring.steps import Fault
 
@@ -20,6 +21,11 @@ class Formulas(ABC):
 
     def __init__(self) -> None:
         self.build = Typed()
+        self._forms: dict[int, Form] = {}
+        self._below: list[Operand] = []
+        """The parts of the tree that is being lowered."""
+        self.looked_up: dict[tuple[str, int], set[int]] = {}
+        """The steps that choose each table's row (0) and column (1)."""
 
     @abstractmethod
     def named(self, name: t.Name, scope: Scope) -> Operand: ...
@@ -28,12 +34,22 @@ class Formulas(ABC):
     def called(self, call: t.Call, scope: Scope) -> Operand: ...
 
     @abstractmethod
+    def is_function(self, name: t.Name) -> bool:
+        """Whether calling it calls one of the scenario's own functions."""
+
+    @abstractmethod
     def means_something(self, name: str, scope: Scope) -> bool:
         """Whether a bare name is anything but an option."""
 
     def term(self, expr: Expr, scope: Scope, options: Sequence[str] = ()) -> Operand:
         with located(expr.position):
-            return self.lower(parse(expr), replace(scope, position=expr.position), options)
+            term = self.lower(parse(expr), replace(scope, position=expr.position), options)
+        self._forms[id(expr)] = term.form
+        return term
+
+    def form_of(self, expr: Expr | None) -> Form | None:
+        """Of a formula of the scenario, unless no side ever reads it."""
+        return self._forms.get(id(expr))
 
     def condition(self, expr: Expr | None, scope: Scope) -> int:
         """True, if there is none."""
@@ -52,10 +68,35 @@ class Formulas(ABC):
 
     def lower(self, tree: t.Tree, scope: Scope, options: Sequence[str] = ()) -> Operand:
         """`options` are the words expected here, which go before any other meaning of a name."""
-        term = self._lower(tree, scope, options)
+        beside, self._below = self._below, []
+        try:
+            term = self._formed(self._lower(tree, scope, options), tree, self._below)
+        finally:
+            self._below = beside
+        beside.append(term)
         if scope.parts is not None:
             scope.parts[id(tree)] = term.step, term.unit
         return term
+
+    def _formed(self, term: Operand, tree: t.Tree, below: list[Operand]) -> Operand:
+        if isinstance(tree, t.Constant | t.Name) or (isinstance(tree, t.Call) and self.is_function(tree.name)):
+            return term
+        known, parts = self.build.known(term.step), [part.form for part in below]
+        if known is not None and all(part.operator in ("constant", "word") for part in parts):
+            figures = tuple(dict.fromkeys(figure for part in parts for figure in part.figures))
+            return term.formed("word" if term.kind == "word" else "constant", value=known, figures=figures)
+        match tree:
+            case t.Call() if tree.name.dotted not in FUNCTIONS:
+                for axis, part in enumerate(below):
+                    self.looked_up.setdefault((tree.name.dotted, axis), set()).add(
+                        self.build.count(part.step) if part.kind == "flag" else part.step
+                    )
+                return term.formed("look up", *parts, value=tree.name.dotted)
+            case t.Call():
+                return term.formed(tree.name.dotted, *parts)
+            case t.Among() | t.Conditional():
+                return term.formed("in" if isinstance(tree, t.Among) else "if", *parts)
+        return term.formed(tree.operator, *parts)
 
     def _lower(self, tree: t.Tree, scope: Scope, options: Sequence[str]) -> Operand:
         build = self.build

@@ -13,6 +13,7 @@ from publisher.rules.expressions.figures import Figures, circular, located
 from publisher.rules.expressions.operators import wrong_arguments
 from publisher.rules.expressions.parser import DEEPEST, FUNCTIONS
 from publisher.rules.expressions.tree import Call, Name
+from publisher.rules.scoring.forms import YES, Key
 from publisher.rules.scoring.lowering.formulas import Formulas
 from publisher.rules.scoring.lowering.lookups import look_up
 from publisher.rules.scoring.lowering.terms import Operand, Scope
@@ -80,6 +81,9 @@ class Names(Formulas):
     def named(self, name: Name, scope: Scope) -> Operand:
         return self._resolve(name, scope, None)
 
+    def is_function(self, name: Name) -> bool:
+        return name.dotted not in FUNCTIONS and name.dotted not in self.scenario.tables
+
     def called(self, call: Call, scope: Scope) -> Operand:
         if call.name.dotted in self.scenario.tables:
             return look_up(self, self.figures, self.scenario.tables[call.name.dotted], call, scope)
@@ -93,20 +97,24 @@ class Names(Formulas):
     def _resolve(self, name: Name, scope: Scope, arguments: list[Operand] | None) -> Operand:
         first, *rest = name.parts
         if first in self.scenario.figures and first not in dict(scope.arguments):
-            return self.build.literal(self.figures.named(name))
+            term = self.build.literal(self.figures.named(name))
+            return replace(term, form=replace(term.form, figures=(name.dotted,)))
         if not rest or rest[0].isdigit() or first in self.scenario.tasks:
             return self._member(None, name.parts, scope, arguments)
         owner = self._member(None, [first], scope, None)
         if NOBODY not in owner.options:
             raise self._unknown(name.dotted, [first])
+        term = self._owned(owner, rest, scope, arguments)
+        return replace(term, form=replace(term.form, owner=owner.form))
+
+    def _owned(self, owner: Operand, rest: list[str], scope: Scope, arguments: list[Operand] | None) -> Operand:
         if (side := self.build.known(owner.step)) in self.sides:
             return self._member(str(side), rest, scope, arguments)
         terms = [self._member(side, rest, replace(scope, ruled_out=True), arguments) for side in self.sides]
         shared, steps = self.build.alike(terms)
         whose = [self.build.apply("equal", owner.step, self.build.constant(side)) for side in self.sides]
-        return replace(
-            shared, step=self.build.first(list(zip(whose, steps, strict=True)), self.build.blank(shared).step)
-        )
+        step = self.build.first(list(zip(whose, steps, strict=True)), self.build.blank(shared).step)
+        return replace(shared, step=step, form=terms[0].form)
 
     def _member(self, side: str | None, parts: Sequence[str], scope: Scope, arguments: list[Operand] | None) -> Operand:
         id, *rest = parts
@@ -114,10 +122,11 @@ class Names(Formulas):
         if side is None and not rest and (term := self._word_of_scope(id, scope)):
             return term
         if side is None and id in self.scenario.tasks and rest in ([], ["done"]):
-            return self.done(id) if rest else self.fact(id, None, None)
+            term = self.done(id) if rest else self.fact(id, None, None)
+            return term.formed("read", value=Key("done" if rest else "tasks", id))
         if side and id == "score" and not rest:
             self.scores_read.add(side)
-            return self.score(side)
+            return self.score(side).formed("read", value=Key("total"))
         turn = int(rest[0]) if len(rest) == 1 and rest[0].isdigit() else None
         if thing is None or (rest and not (turn and isinstance(thing, Fact) and thing.each_turn)):
             return self._loose_option(side, parts)
@@ -125,30 +134,32 @@ class Names(Formulas):
         if side not in owners and not (side and thing.per and owners and scope.ruled_out):
             raise self._wrong_owner(id, side, owners)
         owner = side if side in owners else owners[0]
-        term = (
-            self.fact(id, owner, turn or scope.turn)
-            if isinstance(thing, Fact)
-            else self.value(id, owner, scope, arguments)
-        )
+        if isinstance(thing, Fact):
+            which = (turn or ("this" if scope.turn else "all")) if thing.each_turn else None
+            term = self.fact(id, owner, turn or scope.turn)
+            term = term.formed("read", value=Key("fact", id, thing.each_turn), turn=which)
+        else:
+            term = self.value(id, owner, scope, arguments)
         return term if owner == side else self.build.blank(term)
 
     def _word_of_scope(self, name: str, scope: Scope) -> Operand | None:
         if argument := dict(scope.arguments).get(name):
-            return argument
+            return argument.formed("argument", value=name)
         if name in self.anybody:
             return self.build.word(name, self.anybody)
         if name == "this_turn":
             if scope.turn is None:
                 raise BadValueError("no-turn", say("`this_turn` means nothing here"), say("add `each_turn: true`"))
-            return Operand(self.build.whole(scope.turn), "number")
+            return Operand(self.build.whole(scope.turn), "number").formed("turn")
         if name not in ("side", "enemy"):
             return None
         if scope.side is None:
             hint = say("name a side, or give this the key `per` or `side` where it has one")
             raise BadValueError("no-side", say("`{name}` means nothing here", name=name), hint)
-        return self.build.word(scope.side if name == "side" else self._enemy(scope.side, scope), self.anybody)
+        term = self.build.word(scope.side if name == "side" else self.enemy(scope.side, scope), self.anybody)
+        return term.formed("own" if name == "side" else "enemy")
 
-    def _enemy(self, side: str, scope: Scope) -> str:
+    def enemy(self, side: str, scope: Scope) -> str:
         declared = self.scenario.sides[side].enemy
         others = [other for other in self.sides if other != side]
         if declared in others or len(others) == 1 or scope.ruled_out:
@@ -195,9 +206,15 @@ class Names(Formulas):
 
         def make() -> Operand:
             matters = self.condition(value.when, inner)
-            return self.build.only_if(matters, self.term(value.value, self.under(matters, inner)))
+            when = self.form_of(value.when) or YES
+            term = self.term(value.value, self.under(matters, inner))
+            return self.build.only_if(matters, term).formed("only if", when, term.form)
 
-        return self.define(qualified(id, side), inner, value.value.position, make)
+        term = self.define(qualified(id, side), inner, value.value.position, make)
+        if arguments:
+            return term.formed("call", *(argument.form for argument in arguments), value=id, body=term.form)
+        timed = term.form.timed
+        return term.formed("read", value=Key("value", id, timed), turn="this" if timed else None, body=term.form)
 
     def task_done(self, id: str, option: str) -> int:
         tasks = self.scenario.tasks[id]

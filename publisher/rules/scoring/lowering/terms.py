@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from typing import Literal
+from typing import Any
 
 from publisher.model.base import BadValueError
-from publisher.model.quantity import Length, Quantity, Unit
+from publisher.model.quantity import Length, Number, Quantity, Unit
 from publisher.problems import Phrase, Position, nearest, say
 from publisher.rules.expressions.amounts import as_amount
 from publisher.rules.expressions.operators import mixed_units, wrong_type
+from publisher.rules.scoring.forms import NO, YES, Form, Kind
 from publisher.rules.scoring.program import NOBODY
 from publisher.rules.scoring.steps import Builder
 
@@ -17,11 +18,16 @@ from publisher.rules.scoring.steps import Builder
 @dataclass(frozen=True)
 class Operand:
     step: int
-    kind: Literal["flag", "number", "word"]
+    kind: Kind
     unit: Unit | None = None
     """A number with a unit is a length."""
     options: tuple[str, ...] = ()
     """The words that it makes sense to compare a word with."""
+    form: Form = field(default=NO, compare=False)
+
+    def formed(self, operator: str, *parts: Form, **details: Any) -> "Operand":
+        form = Form(operator, parts, kind=self.kind, unit=self.unit, **details)
+        return Operand(self.step, self.kind, self.unit, self.options, form)
 
     @property
     def described(self) -> Phrase:
@@ -49,15 +55,16 @@ class Typed(Builder):
 
     def literal(self, value: Quantity | bool) -> Operand:
         if isinstance(value, bool):
-            return Operand(self.constant(value), "flag")
+            return Operand(self.constant(value), "flag", form=YES if value else NO)
         amount = as_amount(value)
-        return Operand(self.constant(amount.value), "number", amount.unit if isinstance(amount, Length) else None)
+        term = Operand(self.constant(amount.value), "number", amount.unit if isinstance(amount, Length) else None)
+        return term.formed("constant", value=amount.value, percent=isinstance(amount, Number) and amount.percent)
 
     def whole(self, value: int) -> int:
         return self.constant(Fraction(value))
 
     def word(self, word: str, options: Sequence[str]) -> Operand:
-        return Operand(self.constant(word), "word", options=tuple(options))
+        return Operand(self.constant(word), "word", options=tuple(options)).formed("word", value=word)
 
     def blank(self, like: Operand) -> Operand:
         """False, zero or nobody."""

@@ -84,7 +84,7 @@ class Lowering(Points):
         )
 
     def _values(self) -> Iterator[Shown]:
-        timed = self._values_of_a_turn()
+        timed = self.values_of_a_turn()
         for id, value in self.scenario.values.items():
             for side in () if value.takes else self.sides_of(value):
                 with self.attempt(value.at()):
@@ -95,7 +95,7 @@ class Lowering(Points):
                             qualified(id, side), id, side, self.condition(value.when, scope), term.step, term.unit
                         )
 
-    def _values_of_a_turn(self) -> set[str]:
+    def values_of_a_turn(self) -> set[str]:
         uses = {
             id: names_in(value.value) | (names_in(value.when) if value.when else set())
             for id, value in self.scenario.values.items()

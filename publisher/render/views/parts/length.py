@@ -1,0 +1,67 @@
+"""How long the game lasts."""
+
+from collections.abc import Iterator, Sequence
+
+from markupsafe import Markup, escape
+
+from publisher.render.views.blocks import NOTHING, Cell, Passage, Row
+from publisher.render.views.game_text import GameText, capital, paragraph
+from publisher.render.views.parts.tables import roll_of
+from publisher.rules.odds.chances import length_odds
+
+
+def length_label(words: GameText) -> Markup:
+    """The game's length in a few words."""
+    if not (length := words.scenario.length):
+        return NOTHING
+    if length.label:
+        return words.line(length.label) + words.mark(length)
+    if not length.turns:
+        return words.word("length.rulebook", "as in the rulebook") + words.mark(length)
+    first = words.figures.whole(length.turns)
+    last = first + len(length.extra)
+    label = words.word("length.turns", "{count, plural, one {# turn} other {# turns}}", count=last)
+    if length.extra:
+        label = escape(f"{words.translator.number(first)}–") + label
+    return words.marked(label + words.figure_marks(length.turns), length)
+
+
+def length_passage(words: GameText, endings: Sequence[Cell], *, card: bool = False) -> Iterator[Passage]:
+    length, entries = words.scenario.length, list[Row]()
+    if length and (odds := length_odds(words.game)) and length.turns:
+        for number, (key, turn) in enumerate(length.extra.items(), words.figures.whole(length.turns)):
+            text = words.word(
+                "length.extra",
+                "After turn {turn}, roll {dice}. One more turn is played on:",
+                turn=number,
+                dice=turn.roll,
+            )
+            roll = roll_of(words, turn.roll, odds.extra[key].faces, target=True)
+            entries.append(
+                (Cell(text + words.mark(turn)), Cell(roll=roll, odds=words.odds(odds.extra[key].chance), style="bound"))
+            )
+    entries += [(ending,) for ending in endings]
+    if not (length or entries):
+        return
+    body = words.prose(length.text if length and not card else None)
+    if length and length.rulebook and not (length.text or length.label):
+        rule = words.line(words.game.system.rulebook[length.rulebook].name)
+        body = paragraph(words.labelled(words.word("rulebook", "Rulebook"), rule))
+    if words.scenario.endings:
+        lead = _endings_lead(words, timed=bool(length and length.has_last_turn))
+        entries.insert(len(entries) - len(words.scenario.endings), (Cell(lead, span=2, style="aside"),))
+    label = length_label(words)
+    if not (body or entries):
+        body, label = paragraph(capital(label)), NOTHING
+    title = words.word("length.title", "Length of the game")
+    yield Passage(
+        title=title, tags=(label,) if label else (), body=body, entries=tuple(entries), leads=not entries and not card
+    )
+
+
+def _endings_lead(words: GameText, timed: bool) -> Markup:
+    if len(words.scenario.endings) == 1:
+        return words.word("length.sooner", "Early end:") if timed else words.word("length.ending", "End of the game:")
+    if timed:
+        return words.word("length.early", "The game also ends on any of these:")
+    return words.word("length.endings", "The game ends on any of these:")

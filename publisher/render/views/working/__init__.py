@@ -1,0 +1,1 @@
+"""The worksheet in words. No frame inflects an author's label or changes its case: labels stand in quotes."""

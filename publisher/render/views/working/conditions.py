@@ -1,0 +1,155 @@
+"""A condition in words: one clause, or a list of them."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from markupsafe import Markup
+
+from publisher.render.views.game_text import joined
+from publisher.render.views.working.operations import Operations
+from publisher.rules.scoring.forms import Form
+from publisher.rules.worksheet.algebra import is_constant, mirrored
+from publisher.rules.worksheet.entries import TOTAL
+
+GROUPS = ("all", "any", "none")
+LIST_END = Markup("</span></span>")
+
+
+class Conditions(Operations):
+    @property
+    def ticks(self) -> bool:
+        """Conditions are boxes on the sheet, which a game without points does not have."""
+        return bool(self.scenario.scoring)
+
+    def framed(self, test: Form, frame: Callable[[Markup], Markup]) -> Markup:
+        """The frame with the condition in it, and no full stop. A list comes after the frame."""
+        if test.operator not in GROUPS:
+            return frame(self.clause(test)).removesuffix(".")
+        heads = {
+            "all": lambda: self.word("work.all", "all of these hold"),
+            "any": lambda: self.word("work.any", "any of these holds"),
+            "none": lambda: self.word("work.none", "none of these holds"),
+        }
+        items = joined(Markup('<span class="item">{}</span>').format(self.clause(part)) for part in test.parts)
+        head = frame(heads[test.operator]()).removesuffix(".")
+        return self.words.labelled(head, Markup('<span class="list">{}</span>').format(items))
+
+    def clause(self, test: Form) -> Markup:
+        match test.operator:
+            case "constant":
+                return self.word("work.always", "always") if test.value else self.word("work.never", "never")
+            case "read":
+                return self._flag(test, True)
+            case "not":
+                return self._flag(test.parts[0], False)
+            case "is" | "is not":
+                return self._among(test)
+            case "lead":
+                return self._lead(test)
+            case "look up":
+                return self._success(test)
+        return self._comparison(test)
+
+    def _flag(self, read: Form, holds: bool) -> Markup:
+        word = self.word
+        if read.operator == "read" and read.value.kind == "done":
+            name = self.quoted(self.label(self.sheet.entries[read.value]))
+            if holds:
+                return word("work.done", "the task {task} is fulfilled", task=name)
+            return word("work.not_done", "the task {task} is not fulfilled", task=name)
+        name = self.name(read)
+        if self.ticks:
+            if holds:
+                return word("work.ticked", "{box} is ticked", box=name)
+            return word("work.not_ticked", "{box} is not ticked", box=name)
+        if self.is_question(read):
+            return self._is(self.atom(read), word("yes", "yes") if holds else word("no", "no"))
+        return (
+            word("work.applies", "{it} applies", it=name)
+            if holds
+            else word("work.not_applies", "{it} does not apply", it=name)
+        )
+
+    def _is(self, left: Markup, right: Markup) -> Markup:
+        return self.word("work.is", "{left} is {right}", left=left, right=right)
+
+    def _among(self, test: Form) -> Markup:
+        item, *options = map(self.atom, test.parts)
+        if test.parts[1].operator == "read" and len(options) == 1:
+            return self._compared("==" if test.operator == "is" else "!=", item, options[0], False)
+        if test.operator == "is":
+            return self._is(item, self.either(options))
+        if len(options) == 1:
+            return self.word("work.is_not", "{left} is not {right}", left=item, right=options[0])
+        return self.word("work.is_none", "{left} is none of these: {options}", left=item, options=joined(options, ", "))
+
+    def _both_totals(self, left: Form, right: Form) -> bool:
+        owners = {part.owner.operator for part in (left, right) if part.owner and part.value == TOTAL}
+        both = left.value == right.value == TOTAL and left != right and owners in ({"word"}, {"own", "enemy"})
+        return both and len(self.scenario.sides) == 2
+
+    def _pair(self, left: Form, right: Form) -> tuple[Markup, Markup]:
+        """Said once, if the same thing is compared with the opponent's."""
+        if left.owner and right.owner and (left.owner.operator, right.owner.operator) == ("own", "enemy"):
+            same = left.kind == "number" and left.value != TOTAL and replace(left, owner=right.owner) == right
+            if same:
+                return self.bare(left), self.word("work.theirs", "its opponent's")
+        return self.share(left), self.share(right)
+
+    def _comparison(self, test: Form) -> Markup:
+        if self._both_totals(*test.parts) and test.operator in ("<", ">", "==", "!="):
+            if test.operator == "==":
+                return self.word("work.totals.equal", "the totals are equal")
+            if test.operator == "!=":
+                return self.word("work.totals.differ", "the totals differ")
+            higher = (test if test.operator == ">" else mirrored(test)).parts[0]
+            return self.word("work.totals.higher", "{total} is the higher", total=self.atom(higher))
+        return self._compared(test.operator, *self._pair(*test.parts), is_constant(test.parts[1]))
+
+    def _compared(self, sign: str, left: Markup, right: Markup, fixed: bool) -> Markup:
+        word = self.word
+        match sign:
+            case ">":
+                return word("work.more", "{left} is more than {right}", left=left, right=right)
+            case ">=":
+                return word("work.no_less", "{left} is at least {right}", left=left, right=right)
+            case "<":
+                return word("work.less", "{left} is less than {right}", left=left, right=right)
+            case "<=":
+                return word("work.no_more", "{left} is at most {right}", left=left, right=right)
+            case "==" if fixed:
+                return word("work.exactly", "{left} is exactly {right}", left=left, right=right)
+            case "==":
+                return word("work.same", "{left} is the same as {right}", left=left, right=right)
+        if fixed:
+            return word("work.is_not", "{left} is not {right}", left=left, right=right)
+        return word("work.differs", "{left} is not the same as {right}", left=left, right=right)
+
+    def _lead(self, test: Form) -> Markup:
+        word, margin = self.word, self.atom(test.parts[2])
+        match test.value:
+            case ">=":
+                by = word("work.by.at_least", "by at least {margin}", margin=margin)
+            case ">":
+                by = word("work.by.more", "by more than {margin}", margin=margin)
+            case "<=":
+                by = word("work.by.at_most", "by no more than {margin}", margin=margin)
+            case _:
+                by = word("work.by.less", "by less than {margin}", margin=margin)
+        if self._both_totals(*test.parts[:2]):
+            return word("work.totals.lead", "{total} is higher {by}", total=self.atom(test.parts[0]), by=by)
+        left, right = self._pair(*test.parts[:2])
+        return word("work.lead", "{left} is above {right} {by}", left=left, right=right, by=by)
+
+    def _success(self, test: Form) -> Markup:
+        table, row, *column = self.place_in_table(test, test.parts[:-1])
+        roll = self.atom(test.parts[-1])
+        if column:
+            return self.word(
+                "work.success.cell",
+                "{roll} is a success in the table {table}, row: {row}, column: {column}",
+                roll=roll, table=table, row=row, column=column[0],
+            )  # fmt: skip
+        return self.word(
+            "work.success", "{roll} is a success in the table {table}, row: {row}", roll=roll, table=table, row=row
+        )

@@ -1,0 +1,251 @@
+"""All that is said under one entry of the worksheet."""
+
+from collections.abc import Iterable, Iterator
+from fractions import Fraction
+
+from markupsafe import Markup
+
+from publisher.model.quantity import Length
+from publisher.model.scoring import Fact, Outcome, ScoringLine, Value
+from publisher.render.views.blocks import NOTHING
+from publisher.render.views.game_text import capital, joined
+from publisher.render.views.working.conditions import GROUPS, LIST_END, Conditions
+from publisher.render.views.working.names import letter_of
+from publisher.rules.scoring.forms import Form
+from publisher.rules.worksheet.algebra import is_constant, minus
+from publisher.rules.worksheet.entries import TOTAL, Case, Entry, Limit
+
+
+def sentence(words: Markup) -> Markup:
+    return capital(words) + ("" if not words or words.endswith((LIST_END, ".")) else ".")
+
+
+def _names_this_side(test: Form | None) -> Form | None:
+    """The `x` of `x == side`."""
+    simple = test and test.operator == "is" and [part.operator for part in test.parts] == ["read", "own"]
+    return test.parts[0] if test and simple else None
+
+
+class Working(Conditions):
+    def title(self, entry: Entry) -> Markup:
+        label = self.words.line(entry.label)
+        if entry.key == TOTAL:
+            return self.word("score.total", "Total")
+        if entry.key.kind == "done":
+            return Markup("{} ({})").format(self.word("task.fulfilled", "Fulfilled"), label)
+        return joined([letter_of(entry), label]) + (self.words.mark(entry.source) if entry.source else NOTHING)
+
+    def fixed_points(self, entry: Entry) -> Markup:
+        """A line's points with their sign, if they are always the same."""
+        return Markup("+" if entry.fixed.value > 0 else "") + self.constant(entry.fixed) if entry.fixed else NOTHING
+
+    def of(self, entry: Entry) -> Markup:
+        """But for a line's fixed points, which stand beside it."""
+        self.speaking = entry
+        worded = joined(self._sentences(entry))
+        self.speaking = None
+        return worded
+
+    def _sentences(self, entry: Entry) -> Iterator[Markup]:
+        source, turns = entry.source, self._turns(entry)
+        if not entry.explained:
+            yield turns
+        if entry.key.kind in ("ending", "outcome"):
+            yield self._holding(entry)
+        elif entry.fixed and not entry.explained:
+            yield self._scored_if(entry.when) if entry.when else NOTHING
+        else:
+            yield self.only_if(entry.when) if entry.when else NOTHING
+            yield from self._cases(entry)
+        if entry.explained:
+            yield turns
+        yield from (self._limit(entry, limit) for limit in entry.limits)
+        yield from self._notes(entry)
+        if isinstance(source, Fact):
+            yield self.words.line(source.text)
+        elif isinstance(source, Value) and entry.key.kind == "step":
+            yield self.words.line(source.explain)
+        elif isinstance(source, Outcome):
+            yield from self._contest(entry, source)
+        elif entry.key == TOTAL and source:
+            yield self.words.mark(source)
+        elif entry.key.kind == "tournament" and self.sheet.open_ended:
+            yield self.when_over()
+
+    def when_over(self) -> Markup:
+        return self.word("work.over", "Only when the game is over.")
+
+    def _turns(self, entry: Entry) -> Markup:
+        if not isinstance(line := entry.source, ScoringLine) or not line.each_turn:
+            return NOTHING
+        if line.from_turn:
+            turns = self.word("score.from_turn", "Each turn, from turn {turn}.", turn=self.words.amount(line.from_turn))
+        else:
+            turns = self.word("score.each_turn", "Each turn.")
+        if self.scenario.length and self.scenario.length.fact:
+            return joined([turns, self.word("work.played", "Only turns that were played count.")])
+        return turns
+
+    def only_if(self, test: Form) -> Markup:
+        if test.operator == "not":
+            return self.word("sheet.skip_if", "Skip if {condition}.", condition=self.clause(test.parts[0]))
+        return sentence(self.framed(test, lambda c: self.word("sheet.only_if", "Only if {condition}.", condition=c)))
+
+    def _if(self, test: Form) -> Markup:
+        return self.framed(test, lambda c: self.word("score.if", "If {condition}.", condition=c))
+
+    def _scored_if(self, test: Form) -> Markup:
+        if holder := _names_this_side(test):
+            return self.word("work.goes_to", "Goes to the side named under {holder}.", holder=self.name(holder))
+        return sentence(self._if(test))
+
+    def _holding(self, entry: Entry) -> Markup:
+        if not entry.cases:
+            rest = self.sheet.ranked and len(self.sheet.outcomes) > 1 and entry.key == self.sheet.outcomes[-1].key
+            return self.word("work.otherwise", "In any other case.") if rest else NOTHING
+        return (
+            self.holds(entry.cases[0].result, entry.like.sided)
+            if entry.cases[0].result
+            else self.words.line(entry.cases[0].explain)
+        )
+
+    def holds(self, test: Form, for_any_side: bool = False) -> Markup:
+        if for_any_side:
+            return sentence(
+                self.framed(test, lambda c: self.word("work.any_side", "For any one side, {condition}.", condition=c))
+            )
+        return sentence(self.framed(test, lambda condition: condition))
+
+    def _cases(self, entry: Entry) -> Iterator[Markup]:
+        """A set of tasks has a case for each task, and they exclude each other."""
+        for number, case in enumerate(entry.cases):
+            result = self._result(entry, case)
+            if case.test is None:
+                text = self.word("work.else", "Otherwise: {result}", result=result) if number else result
+            else:
+                head = self._else_if(case.test) if number and entry.key.kind != "done" else self._if(case.test)
+                if case.test.operator in GROUPS:
+                    text = joined([head, self.word("work.then", "Then: {result}", result=result)])
+                else:
+                    text = self.words.labelled(head, result)
+            text = text if case.explain else sentence(text)
+            yield Markup('<span class="case">{}</span>').format(text) if entry.cases[1:] else text
+
+    def _else_if(self, test: Form) -> Markup:
+        return self.framed(test, lambda c: self.word("work.else_if", "Otherwise, if {condition}.", condition=c))
+
+    def _result(self, entry: Entry, case: Case) -> Markup:
+        if (result := case.result) is None:
+            return self.words.line(case.explain)
+        if entry.key.kind == "line":
+            return self.points(result)
+        if result.kind != "flag" or result.operator in ("constant", "held"):
+            return self.operation(result)
+        if self.ticks:
+            return self.framed(result, lambda c: self.word("work.tick_if", "tick if {condition}", condition=c))
+        return self.framed(result, lambda c: self.word("work.applies_if", "applies if {condition}", condition=c))
+
+    def _limit(self, entry: Entry, limit: Limit) -> Markup:
+        word, bound = self.word, self.atom(limit.bound)
+        if not is_constant(limit.bound) or (entry.key != TOTAL and (limit.bound.value < 0) != limit.lower):
+            if limit.lower:
+                text = word("work.never_below", "never less than {bound}", bound=bound)
+            else:
+                text = word("work.never_above", "never more than {bound}", bound=bound)
+            if limit.in_a_turn:
+                return word("work.in_a_turn", "In one turn, {limit}.", limit=text)
+            return word("work.in_all", "In all, {limit}.", limit=text)
+        if entry.key == TOTAL and limit.lower:
+            return word("score.floor", "A total below {n} counts as {n}.", n=bound)
+        if entry.key == TOTAL:
+            return word("score.ceiling", "A total above {n} counts as {n}.", n=bound)
+        if limit.lower and limit.in_a_turn:
+            return word("work.turn_loss", "Lose at most {cap} in a turn.", cap=self.atom(minus(limit.bound)))
+        if limit.lower:
+            return word("work.loss", "Lose at most {cap} in the game.", cap=self.atom(minus(limit.bound)))
+        if limit.in_a_turn:
+            return word("score.turn_cap", "At most {cap} in a turn.", cap=bound)
+        return word("score.cap", "At most {cap} in the game.", cap=bound)
+
+    def _notes(self, entry: Entry) -> Iterator[Markup]:
+        forms = list(entry.forms)
+        terms = (term for form in forms if form.operator in ("sum", "minus") for term in form.parts)
+        if any(term.kind == "flag" for term in terms):
+            if self.ticks:
+                yield self.word("work.tick_counts", "A tick counts as 1.")
+            else:
+                yield self.word("work.applies_counts", "What applies counts as 1.")
+        if any(form.operator == "held" for form in forms):
+            yield self.word("work.no_holder", "With nobody named there, that counts as 0, or as no.")
+        if len({form.unit for form in forms if form.unit}) > 1:
+            inch = Length(Fraction(1), "in")
+            yield joined(map(self.words.translator.quantity, (inch, Length(inch.to("cm"), "cm"))), " = ") + "."
+        yield from dict.fromkeys(note for form in forms if form.operator == "look up" for note in self._renamed(form))
+        if entry.doubtful:
+            yield self.word("work.doubtful", "Skip it if it cannot be worked out.")
+
+    def _renamed(self, look_up: Form) -> Iterator[Markup]:
+        """The options that a table has under other names."""
+        for axis, part in enumerate(look_up.parts[:2]):
+            heads = f"{look_up.value} {axis}"
+            for vocabulary in part.vocabularies:
+                for id in self.sheet.vocabularies[vocabulary]:
+                    if id in self.sheet.vocabularies[heads] and (here := self.option(vocabulary, id)) != (
+                        there := self.option(heads, id)
+                    ):
+                        yield self.word(
+                            "work.renamed",
+                            "In the table, {option} is {heading}.",
+                            option=self.quoted(here),
+                            heading=self.quoted(there),
+                        )
+
+    def _contest(self, entry: Entry, outcome: Outcome) -> Iterator[Markup]:
+        for number, measure in enumerate(entry.measures):
+            wins = self._wins(measure)
+            yield self.word("work.if_level", "If level, {rule}.", rule=wins) if number else sentence(wins)
+        if entry.measures and entry.key.id in self.sheet.ties:
+            yield self.word("work.tie", "Sides that stay level tie, and share the win.")
+        if outcome.overrides and not self.sheet.ranked:
+            labels = [self.quoted(self.words.line(self.scenario.outcomes[id].label)) for id in outcome.overrides]
+            yield self.word(
+                "outcome.overrides", "This comes before: {others}.", others=self.words.translator.listing(labels)
+            )
+
+    def _wins(self, measure: Form) -> Markup:
+        if holder := _names_this_side(measure):
+            return self.word("work.wins.named", "the side named under {holder} wins", holder=self.name(holder))
+        if measure.kind == "flag":
+            return self.word(
+                "work.wins.if", "a side goes ahead of the rest if {condition}", condition=self.clause(measure)
+            )
+        if measure.operator == "minus":
+            return self.word("work.wins.lowest", "the lowest {value} wins", value=self._measured(measure.parts[0]))
+        if measure.value == TOTAL and measure.owner and measure.owner.operator == "own":
+            return self.word("work.wins.total", "the highest total wins")
+        return self.word("work.wins.highest", "the highest {value} wins", value=self._measured(measure))
+
+    def _measured(self, measure: Form) -> Markup:
+        if measure.value == TOTAL and measure.owner:
+            whose = NOTHING if measure.owner.operator == "own" else Markup(" ({})").format(self.atom(measure.owner))
+            return self.bare(measure) + whose
+        return self.atom(measure)
+
+    def footnotes(self, entries: Iterable[Entry]) -> Iterator[Markup]:
+        """What a reader of these entries has to be told once."""
+        entries = list(entries)
+        forms = [form for entry in entries for form in entry.forms]
+        cited = [self.sheet.entries[key] for entry in entries for key in entry.cited]
+        if any(entry.when or (entry.sides and len(entry.sides) < len(self.scenario.sides)) for entry in cited):
+            yield self.word("work.skipped", "Whatever is skipped counts as 0, or as no.")
+        if len(self.scenario.sides) > 2 and any(form.operator == "enemy" for form in forms):
+            pairs = [
+                self.words.side(id) + "\u00a0→ " + self.words.side(s.enemy)
+                for id, s in self.scenario.sides.items()
+                if s.enemy
+            ]
+            yield self.word("work.opponents", "Each side's opponent: {pairs}.", pairs=joined(pairs, "; "))
+
+    def result_notes(self) -> Markup:
+        over = self.when_over() if self.sheet.open_ended else NOTHING
+        return joined([over, self.word("work.first", "Take the first result that holds.") if self.sheet.ranked else ""])
