@@ -69,15 +69,8 @@ class Victory:
         return [step for step in self._shown if step.key in keys]
 
     def _step(self, step: Entry, reader: Entry) -> Markup:
-        whose = self._whose(step) if not reader.sides else NOTHING
+        whose = self.working.whose(step) if not reader.sides else NOTHING
         return joined([self.working.title(step), whose, self.working.of(step)])
-
-    def _whose(self, entry: Entry) -> Markup:
-        if not entry.sides:
-            return NOTHING
-        if len(entry.sides) < len(self.scenario.sides):
-            return self.words.labelled(self.words.sides(entry.sides), "").strip()
-        return self.words.word("work.each_side", "For each side.")
 
     def _defined(self, late: bool) -> list[Entry]:
         """The values with labels, and the facts that are cited and have more to them than a label."""
@@ -100,7 +93,7 @@ class Victory:
         rows = []
         for entry in self._defined(late):
             each_turn = self.words.word("score.each_turn", "Each turn.") if entry.key.timed else NOTHING
-            whose = self._whose(entry) if entry.key.kind == "value" and not entry.explained else NOTHING
+            whose = self.working.whose(entry) if entry.key.kind == "value" and not entry.explained else NOTHING
             rows.append((Cell(joined([whose, each_turn, self._worded(entry)]), lead=self.working.title(entry)),))
         if rows:
             title = (

@@ -82,7 +82,8 @@ class Rows:
         if fixed := self.working.fixed_points(entry):
             shown = Markup('{} <span class="points">{}</span>').format(label, fixed)
         if entry.key not in self.boxed:
-            yield FormRow(label, hint, style=style)
+            whose = self.working.whose(entry) if entry.key.kind == "value" else NOTHING
+            yield FormRow(label, joined([whose, hint]), style=style)
         elif entry.like.kind == "word" and entry.key.kind in ("fact", "tasks"):
             yield from self._choices(entry, label, hint, sided)
         elif entry.key.timed:

@@ -25,6 +25,8 @@ class ResultRow:
     label: Markup
     hint: Markup
     ticks: tuple[Field, ...]
+    contest: bool = False
+    """It has a tick for each side."""
 
 
 @dataclass(frozen=True)
@@ -128,7 +130,10 @@ class _SheetBuilder:
             first -= 1
         lookups, notes = lookup_grids(self.words, everything), joined(self.working.footnotes(everything))
         noted, scored = entries[:first], entries[first:]
-        title = self.word("sheet.facts", "At the end of the game")
+        if any(entry.key in self.boxed for entry in noted):
+            title = self.word("sheet.facts", "At the end of the game")
+        else:
+            title = self.word("work.title", "What counts")
         if scored:
             yield from rows.parts(title, noted)
             yield from rows.parts(self.word("score.title", "Scoring"), scored, lookups, notes)
@@ -152,7 +157,7 @@ class _SheetBuilder:
                 for leg in self.legs
                 for name in names
             )
-            yield ResultRow(label, self.working.of(entry), tuple(ticks))
+            yield ResultRow(label, self.working.of(entry), tuple(ticks), contest)
 
     def _result_note(self) -> Markup:
         endings = [

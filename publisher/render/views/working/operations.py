@@ -55,6 +55,10 @@ class Operations(Naming):
         return self.words.translator.listing(atoms, "or")
 
     def _sum(self, parts: tuple[Form, ...]) -> Markup:
+        owners = [part.owner.value if part.owner else None for part in parts if part.operator == "read"]
+        alike = len({replace(part, owner=None) for part in parts}) == 1 and parts[0].kind == "number"
+        if alike and len(owners) == len(self.scenario.sides) > 2 and set(owners) == set(self.scenario.sides):
+            return self.word("work.all_sides", "{value}, added up for all sides", value=self.bare(parts[0]))
         terms = [
             ("−", self.term(algebra.minus(part))) if algebra.is_negative(part) else ("+", self.term(part))
             for part in parts

@@ -70,10 +70,15 @@ class Working(Conditions):
         elif entry.key == TOTAL and source:
             yield self.words.mark(source)
         elif entry.key.kind == "tournament" and self.sheet.open_ended:
-            yield self.when_over()
+            yield self.word("work.over", "Only when the game is over.")
 
-    def when_over(self) -> Markup:
-        return self.word("work.over", "Only when the game is over.")
+    def whose(self, entry: Entry) -> Markup:
+        """For an entry that does not stand under the sides' names."""
+        if not entry.sides:
+            return NOTHING
+        if len(entry.sides) < len(self.scenario.sides):
+            return self.word("work.these_sides", "Only for: {sides}.", sides=self.words.sides(entry.sides))
+        return self.word("work.each_side", "For each side.")
 
     def _turns(self, entry: Entry) -> Markup:
         if not isinstance(line := entry.source, ScoringLine) or not line.each_turn:
@@ -203,7 +208,10 @@ class Working(Conditions):
     def _contest(self, entry: Entry, outcome: Outcome) -> Iterator[Markup]:
         for number, measure in enumerate(entry.measures):
             wins = self._wins(measure)
-            yield self.word("work.if_level", "If level, {rule}.", rule=wins) if number else sentence(wins)
+            if number > 1:
+                yield self.word("work.still_level", "If still level, {rule}.", rule=wins)
+            else:
+                yield self.word("work.if_level", "If level, {rule}.", rule=wins) if number else sentence(wins)
         if entry.measures and entry.key.id in self.sheet.ties:
             yield self.word("work.tie", "Sides that stay level tie, and share the win.")
         if outcome.overrides and not self.sheet.ranked:
@@ -247,5 +255,6 @@ class Working(Conditions):
             yield self.word("work.opponents", "Each side's opponent: {pairs}.", pairs=joined(pairs, "; "))
 
     def result_notes(self) -> Markup:
-        over = self.when_over() if self.sheet.open_ended else NOTHING
-        return joined([over, self.word("work.first", "Take the first result that holds.") if self.sheet.ranked else ""])
+        over = self.sheet.open_ended and self.word("work.result_over", "A result counts only when the game is over.")
+        first = self.sheet.ranked and self.word("work.first", "Take the first result that holds.")
+        return joined([over or "", first or ""])

@@ -1,0 +1,207 @@
+"""A player with a pen. It reads the English scoring sheet as printed, top to bottom, and knows nothing of publisher.
+
+`table` holds what the player can see: a value for each (label, side's name, turn).
+"""
+
+import math
+import re
+from fractions import Fraction
+from xml.etree.ElementTree import tostring
+
+import tinyhtml5
+
+from tests.worksheet.reader import Reader, amount, sentences
+
+
+def text_of(element):
+    """What is printed, with a bulleted list as `{one | another}`."""
+    html = tostring(element, encoding="unicode")
+    html = re.sub(
+        r'<span class="list">(.*?</span>)</span>', r"{\1}", html[: len(html) - len(element.tail or "")], flags=re.S
+    )
+    html = re.sub(r'(?<=</span>) <span class="item">', " | ", html)
+    html = re.sub(r'<span class="mark">.*?</span>', "", html)
+    return " ".join(re.sub(r"<[^>]*>", "", html).replace("’", "'").split())
+
+
+def classed(element, name):
+    return [inner for inner in element.iter() if name in inner.get("class", "").split()]
+
+
+def first_text(elements):
+    return text_of(elements[0]) if elements else ""
+
+
+class Pen(Reader):
+    def __init__(self, html, table):
+        self.page = tinyhtml5.parse(html, namespace_html_elements=False)
+        self.table, self.written, self.defined, self.lines = table, {}, {}, {}
+        self.sides = [text_of(cell) for cell in classed(self.page, "players")[0].iter("td")][:-1]
+        self.opponents = dict(re.findall(r"(\w+) → (\w+)", text_of(self.page.find("body"))))
+        self.opponents = self.opponents or dict(zip(self.sides, reversed(self.sides), strict=True))
+        self.grids = {first_text(list(grid.iter("h3"))): grid for grid in classed(self.page, "grid")}
+        self.played = table.get(("Turns played", None, None), math.inf)
+        self.side = self.turn = self.outcome = None
+        self.winners, self.over, self.scoring = [], True, False
+        for form in classed(self.page, "form"):
+            kinds = form.get("class").split()
+            (self._tasks if "tasks" in kinds else self._results if "results" in kinds else self._part)(form)
+
+    def read(self, name, side, turn):
+        """Raises KeyError for what has not been filled in yet."""
+        if name in self.defined:
+            renamed, value = self.renamed, self.at(side, turn, lambda: self._value(name, self.defined[name]))
+            self.renamed = renamed
+            return value
+        if name not in self.written and not self.scoring_sheet:
+            return self._seen(name, side, turn)
+        boxes = self.written[name]
+        sided, timed = (any(box[n] for box in boxes) for n in (0, 1))
+        if turn == "all":
+            return sum(amount(value) for (whose, _), value in boxes.items() if whose == (side if sided else None))
+        return boxes.get((side if sided else None, turn if timed else None))
+
+    @property
+    def scoring_sheet(self):
+        return bool(classed(self.page, "total"))
+
+    def _seen(self, name, side, turn):
+        sided = any(label == name and whose for label, whose, _ in self.table)
+        assert any(label == name for label, _, _ in self.table), name
+        return self.table.get((name, side if sided else None, turn)) or self.table.get(
+            (name, side if sided else None, None)
+        )
+
+    def _value(self, name, hint):
+        is_fact = any(label == name for label, _, _ in self.table)
+        return self.follow(sentences(hint), (lambda: self._seen(name, self.side, self.turn)) if is_fact else None)
+
+    def _fill(self, name, hint, boxes):
+        values = {box: self.at(*box, lambda: self._value(name, hint)) for box in boxes}
+        for alias in {name, *re.findall(r"^[A-Z]\d?(?= )", name)}:
+            self.written.setdefault(alias, {}).update(values)
+
+    def _tasks(self, form):
+        title = first_text(list(form.iter("h2")))
+        chosen = self.table[title, None, None]
+        self.written[title] = {(None, None): chosen}
+        for row in form.find("tbody"):
+            in_play, condition = first_text(classed(row, "task")) == chosen, ""
+            for span in [span for cell in row[1:2] for span in cell if span.get("class") in ("asked", "hint")]:
+                if span.get("class") == "hint":
+                    condition = text_of(span) if text_of(span).startswith(("Only if", "Skip if")) else ""
+                else:
+                    sides = [text_of(box) for box in classed(span, "choice") if text_of(box) in self.sides] or [None]
+                    self._fill(
+                        " ".join(span.text.split()), condition, [(side, None) for side in sides] if in_play else []
+                    )
+            if in_play and classed(row, "done"):
+                self.written[f"Fulfilled ({title})"] = {
+                    (None, None): self.holds(*self.instructions(sentences(first_text(classed(row, "working")))))
+                }
+
+    def _part(self, form):
+        heads, rows = [text_of(head) for head in classed(form.find("thead"), "slot")], list(form.find("tbody"))
+        self.scoring = self.scoring or first_text(list(form.iter("h2"))) == "Scoring"
+        for number, row in enumerate(rows):
+            if "option" in row.get("class") or "note" in row.get("class"):
+                continue
+            below = rows[number + 1 :]
+            below = below[: next((n for n, other in enumerate(below) if "option" not in other.get("class")), None)]
+            name, hint = first_text(row[0].findall("b")), first_text(classed(row, "hint"))
+            slots = [head or None for head, slot in zip(heads, classed(row, "slot"), strict=False) if len(slot)]
+            boxes = self._boxes(below, heads) or [(side, None) for side in slots]
+            boxes = boxes or ([(None, None)] if classed(row, "choices") else [])
+            if name == "Total":
+                self._total(hint, slots)
+            elif self.scoring and self._is_line(row):
+                self._line(name, hint, boxes)
+            elif boxes:
+                self._fill(name, hint, boxes)
+            else:
+                self.defined[name] = hint
+
+    def _is_line(self, row):
+        """It stands above the total, and has no letter."""
+        return "Total" not in self.written and not classed(row[0].find("b"), "letter")
+
+    def _boxes(self, rows, heads):
+        boxes = []
+        for row in rows:
+            whose = first_text(row[0].findall("b"))
+            side = next((side for side in self.sides if whose.startswith(f"{side},") or whose == side), None)
+            if "turn by turn" in whose.lower():
+                boxes += [(side, int(text_of(box))) for box in classed(row, "choice")]
+            elif "turns" in row.get("class"):
+                boxes.append((side, int(turn[1]) if (turn := re.search(r"urn (\d+)", whose)) else None))
+            else:
+                boxes += [
+                    (head or None, None) for head, slot in zip(heads, classed(row, "slot"), strict=True) if len(slot)
+                ]
+        return list(dict.fromkeys(boxes))
+
+    def _line(self, name, hint, boxes):
+        fixed = re.search(r" ([+−]?[\d./%]+)$", name) if not re.fullmatch(r"Line \d", name) else None
+        said = sentences(hint)
+        limits = [sentence for sentence in said if self.limit(sentence)]
+        said = [sentence for sentence in said if sentence not in limits]
+        last = self.played if "Only turns that were played count" in said else math.inf
+
+        def limited(points, in_a_turn):
+            for sentence in limits:
+                if points is not None and (" turn" in sentence.replace("all turns", "").split("never")[0]) == in_a_turn:
+                    points = self.limited(amount(points), sentence)
+            return points
+
+        def once():
+            return limited(self.follow(said, fixed and (lambda: self.number(fixed[1].lstrip("+")))), True)
+
+        for side in dict.fromkeys(side for side, _ in boxes):
+            turns = [self.at(side, turn, once) for whose, turn in boxes if whose == side and (turn or 0) <= last]
+            points = sum(map(amount, turns)) if any(points is not None for points in turns) else None
+            self.lines.setdefault(side, []).append(amount(self.at(side, None, lambda p=points: limited(p, False))))
+
+    def _total(self, hint, sides):
+        for side in sides:
+            total = sum(self.lines.get(side, []), Fraction(0))
+            for sentence in self.instructions(sentences(hint)):
+                total = self.at(side, None, lambda t=total, s=sentence: self.limited(t, s))
+            self.written.setdefault("Total", {})[side, None] = total
+
+    def _results(self, form):
+        rows = list(form.find("tbody"))
+        note = text_of(rows[0]) if not list(rows[0].iter("input")) else ""
+        if "only when the game is over" in note:
+            endings = [text_of(case).removeprefix(text_of(case[0])).strip() for case in classed(rows[0], "case")]
+            length = re.search(r"Length: (\d+) turns", note)
+            self.over = any(self.holds(*self.instructions(sentences(ending))) for ending in endings if ending)
+            self.over = self.over or bool(length and self.played >= int(length[1]))
+        held = []
+        for row in rows[bool(note) :] if self.over else []:
+            said = self.instructions(sentences(first_text(classed(row, "hint"))))
+            rules = [s for s in said if re.search(r" wins$|side goes ahead|^Sides that stay level", s)]
+            if all(self.holds(sentence) for sentence in said if sentence not in rules):
+                held.append((first_text(list(row.iter("b"))), rules, [text_of(box) for box in classed(row, "choice")]))
+        if held:
+            assert len(held) == 1 or "Take the first result that holds" in note
+            self.outcome, rules, boxes = held[0]
+            self.winners = self._contest(rules) if rules else []
+            assert len(self.winners) < 2 or "Tie" in boxes
+
+    def _contest(self, rules):
+        sides = self.sides
+        for rule in rules:
+            if not rule.startswith("Sides that stay level"):
+                ranks = {side: self.at(side, None, lambda r=rule: self.rank(r)) for side in sides}
+                sides = [side for side in sides if ranks[side] == max(ranks.values())]
+        return sides
+
+    def look_up(self, title, row, column=None):
+        grid = self.grids[title]
+        cells = [[text_of(cell) for cell in line] for line in grid.iter("tr")]
+        if "two-way" not in grid.get("class") and len(cells) == 2:
+            cells = list(zip(*cells, strict=True))
+        notes = " ".join(map(text_of, classed(grid, "footnote")))
+        head, *lines = cells
+        line = lines[self.place([line[0] for line in lines], row, notes)]
+        return line[1 if column is None else 1 + self.place(head[1:], column, notes)]
