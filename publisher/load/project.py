@@ -85,6 +85,15 @@ class Project:
             hint = nearest(path.name, close)
         raise ProblemError(error("missing-file", position, say("there is no file `{name}`", name=relative), hint))
 
+    def template(self, name: str, shipped_only: bool = False) -> Path | None:
+        """The club's file of this name in `templates/`, or else the shipped one."""
+        for folder in self.template_folders[-1:] if shipped_only else self.template_folders:
+            if not is_inside(path := folder / name, folder.parent):
+                raise ProblemError(outside_project(name, Position(self.shown_name(folder))))
+            if path.is_file():
+                return path
+        return None
+
     def shown_name(self, path: Path) -> str:
         """A file's name in problems: relative to the project, or in full if it came with the product."""
         return (path.relative_to(self.root) if path.is_relative_to(self.root) else path).as_posix()
