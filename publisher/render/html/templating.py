@@ -8,7 +8,6 @@ from jinja2.bccache import Bucket
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
-from publisher.load.folders import is_inside, outside_project
 from publisher.load.project import LARGEST_FILE, Project
 from publisher.load.text import read_text
 from publisher.problems import Position, ProblemError, error, say
@@ -51,15 +50,7 @@ class Templates:
 
     def find(self, name: str) -> Path | None:
         """The club's file of this name, or else the shipped one."""
-        folders = self._project.template_folders
-        if name.startswith(_SHIPPED_PREFIX):
-            name, folders = name.removeprefix(_SHIPPED_PREFIX), folders[-1:]
-        for folder in folders:
-            if not is_inside(path := folder / name, folder.parent):
-                raise ProblemError(outside_project(name, Position(self._project.shown_name(folder))))
-            if path.is_file():
-                return path
-        return None
+        return self._project.template(name.removeprefix(_SHIPPED_PREFIX), name.startswith(_SHIPPED_PREFIX))
 
     def read(self, path: Path) -> str:
         return read_text(path, self._project.shown_name(path), LARGEST_FILE)
