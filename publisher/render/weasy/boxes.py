@@ -8,6 +8,7 @@ from math import inf
 from typing import Any, NamedTuple
 
 from weasyprint.formatting_structure import boxes
+from weasyprint.text.line_break import split_first_line
 
 from publisher.render.weasy.fonts import Face
 
@@ -135,8 +136,9 @@ def _visit(box: Any, frame: Area, clip: Area, matrix: Any, free: bool, found: Pa
     if isinstance(box, boxes.TextBox):
         if box.text.strip() and style["visibility"] == "visible":
             size, baseline, left = style["font_size"], box.position_y + box.baseline, box.position_x
-            body = Area(left, baseline - 0.62 * size, left + box.width, baseline)
-            ink = Area(left, baseline - 0.72 * size, left + box.width, baseline + 0.2 * size)
+            right = left + box.width - _hanging(box)
+            body = Area(left, baseline - 0.62 * size, right, baseline)
+            ink = Area(left, baseline - 0.72 * size, right, baseline + 0.2 * size)
             found.texts.append(Placed(box, body.through(matrix), ink.through(matrix), frame, clip, free))
         return
     if box.element is not None and box.element.get("data-fit") == "free":
@@ -158,6 +160,15 @@ def _visit(box: Any, frame: Area, clip: Area, matrix: Any, free: bool, found: Pa
             frame = frame._replace(left=-inf)
     for child in box.children:
         _visit(child, frame, clip, matrix, free, found)
+
+
+def _hanging(box: Any) -> float:
+    """The width of the wide or thin spaces that end a run. They may hang past the margin, and nothing shows."""
+    words = box.text.rstrip()
+    if not box.text[len(words) :].strip(" \n\u00a0"):
+        return 0
+    whole, inked = (split_first_line(text, box.style, None, None, 0)[3] for text in (box.text, words))
+    return float(whole - inked)
 
 
 def _loosened(frame: Area, box: Any) -> Area:
