@@ -36,6 +36,7 @@ class Plan:
         ids = [id for id in dict.fromkeys(asked) if id in self.outline.scenarios]
         for id in ids:
             inputs = sources.files([self.outline.scenarios[id]]) | sources.settings | sources.languages_of(id)
+            inputs |= sources.files([*self.outline.assets, *(name for name in sources.templates if "/fonts/" in name)])
             self.steps.ask(CheckScenario(id), inputs, self._size(id))
         for step, result in self.steps.results():
             checked[step.name] = result if isinstance(result, Checked) else Checked(result.problems)
