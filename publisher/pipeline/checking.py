@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from publisher.load.characters import Repertoire, unreadable_fonts
 from publisher.load.pictures import check_pictures, check_theme_files
 from publisher.load.project import Project
 from publisher.load.source_lines import pinpointed
@@ -12,6 +13,7 @@ from publisher.rules.checks import check_game
 from publisher.rules.checks.prose import check_text
 from publisher.translate.catalogues import Catalogues
 from publisher.translate.checks.catalogues import check_catalogue
+from publisher.translate.checks.characters import check_characters, check_translations
 from publisher.translate.domains import COLLECTION, MESSAGES, SYSTEM_PREFIX, WORDS
 
 
@@ -46,10 +48,12 @@ def check_project(project: Project, ids: Iterable[str] = (), *, scores: bool = F
     for domain in (*scenarios, *(SYSTEM_PREFIX + id for id in project.system_files), COLLECTION, WORDS, MESSAGES):
         for language in catalogues.language_folders():
             problems += check_catalogue(catalogues, domain, language)
+    sound = [checked.game for checked in scenarios.values() if checked.game and not has_errors(checked.problems)]
+    repertoire = Repertoire(project)
+    problems += [problem for game in sound for problem in check_translations(repertoire, catalogues, game)]
     if scores:
         from publisher.rules.proving.score_ranges import range_notes
 
-        sound = (c.game for c in scenarios.values() if c.game and not has_errors(c.problems))
         problems += [note for game in sound for note in range_notes(game)]
     return CheckedProject(scenarios, list(dict.fromkeys(problems)))
 
@@ -58,17 +62,18 @@ def check_settings(project: Project) -> list[Problem]:
     """The problems that belong to no one scenario."""
     language = project.collection.language
     prose = (problem for text in project.collection.texts() for problem in check_text(text, language, {}, {}))
-    return [*project.problems, *check_theme_files(project), *prose]
+    files = dict.fromkeys([*check_theme_files(project), *unreadable_fonts(project)])
+    return [*project.problems, *files, *prose, *check_characters(Repertoire(project), project.collection)]
 
 
 def check_scenario(project: Project, id: str) -> CheckedScenario:
-    """Read one scenario and check its rules and pictures. Its catalogues are not looked at."""
+    """Read one scenario and check its rules, pictures and characters. Its catalogues are not looked at."""
     game, problems = project.load(id)
     if game is None:
         return CheckedScenario(None, problems)
-    problems = list(
-        dict.fromkeys([*problems, *pinpointed(check_game(game), project.root), *check_pictures(project, game)])
-    )
+    problems += pinpointed(check_game(game), project.root)
+    problems += [*check_pictures(project, game), *check_characters(Repertoire(project), game)]
+    problems = list(dict.fromkeys(problems))
     acceptances = game.scenario.accept
     kept = [problem for problem in problems if not any(_accepts(acceptance, problem) for acceptance in acceptances)]
     accepted = len(problems) - len(kept)

@@ -1,5 +1,6 @@
 """What all documents and pages of one build share."""
 
+from publisher.load.fonts import SIGNS
 from publisher.load.project import Project
 from publisher.model.collection import Collection
 from publisher.model.scenario import Game
@@ -25,5 +26,7 @@ class RenderContext:
         """`root` goes before each picture's address."""
         theme = self.theme
         regular, _, bold, _ = theme.fonts["Heading"]
-        style = MapStyle(accent=theme.colours(game).accent, low_ink=theme.low_ink, font=regular, bold_font=bold)
+        text, _, bold_text, _ = theme.fonts["Text"]
+        fallbacks = ((text, *theme.fonts[SIGNS]), (bold_text, *theme.fonts[SIGNS]))
+        style = MapStyle(theme.colours(game).accent, theme.low_ink, regular, bold, fallbacks)
         return PictureArea(style, width, height, lambda *file: root + theme.project_address(*file))

@@ -4,28 +4,25 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 from hashlib import sha256
+from itertools import groupby
 from pathlib import Path
 
+from publisher.load.fonts import FOLIO_FONT, SIGNS, STACKS, font_files, signs_in
 from publisher.load.project import Project
-from publisher.model.collection import Collection, Typeface
+from publisher.model.collection import Collection
 from publisher.model.scenario import Game
 from publisher.model.system import System
 from publisher.problems import Position
 from publisher.render.html.templating import Templates
 
-_STYLES = {
-    "regular": (400, "normal"),
-    "italic": (400, "italic"),
-    "bold": (600, "normal"),
-    "bold_italic": (600, "italic"),
-}
-_SERIF, _SANS = "fonts/source-serif-4/SourceSerif4-", "fonts/ibm-plex-sans-condensed/IBMPlexSansCondensed-"
-_SHIPPED_FONTS = {
-    "Text": [f"{_SERIF}{name}.ttf" for name in ("Regular", "It", "Semibold", "SemiboldIt")],
-    "Heading": [f"{_SANS}{name}.woff" for name in ("Regular", "Italic", "SemiBold", "SemiBoldItalic")],
-}
-_FOLIO_FONT = f"shipped/{_SANS}Medium.woff"
-"""Page numbers alone are set in this face. That is how they are found and renumbered in the whole book."""
+_CUTS = ((400, "normal"), (400, "italic"), (600, "normal"), (600, "italic"))
+"""The weight and slant of each of a family's files."""
+_FONT = re.compile(r"""(?<![\w-])(font(?:-family)?\s*:[^;{}]*?)(?<=[\s,:])(Text|Heading)\b([^;{}]*)""")
+_SECOND_FAMILY = re.compile(r"^\s*,\s*(?:Text|Heading)\b")
+_UNDERLINED = """
+em { text-decoration-line: var(--em-line, none); text-decoration-thickness: 0.04em; text-underline-offset: 0.12em }
+strong { text-decoration-line: var(--strong-line, none); text-decoration-thickness: .11em; text-underline-offset: .1em }
+"""
 _ADDRESS = re.compile(r"""url\(\s*["']?(?!data:|#)([^"')]+?)["']?\s*\)""")
 
 
@@ -80,30 +77,38 @@ class Styling:
 
     @cached_property
     def fonts(self) -> dict[str, list[Path]]:
-        """The files of each family: regular, italic, bold and bold italic."""
-        own = {"Text": self._settings.theme.text_font, "Heading": self._settings.theme.heading_font}
-        return {
-            family: self._faces(face) if (face := own[family]) else [self._shipped(name) for name in names]
-            for family, names in _SHIPPED_FONTS.items()
-        }
+        return font_files(self._project)
 
     def styles(self, size: tuple[float, float], *names: str) -> tuple[str, ...]:
         """In cascade order, with the fonts first."""
         page = f"@page {{ size: {size[0]}mm {size[1]}mm }}"
         chosen = ["base", *names, *(["low-ink"] if self.low_ink else []), "club"]
-        folio = _font_face("Folio", self.address(self._shipped(_FOLIO_FONT)), 500, "normal")
+        folio = _font_face("Folio", self.address(self._shipped(f"shipped/{FOLIO_FONT}")), 500, "normal")
         return self.font_faces() + folio, page, *map(self.sheet, chosen)
 
     def font_faces(self, more: str = "") -> str:
-        return "".join(
-            _font_face(family, self.address(path), *style, more)
+        faces = "".join(
+            _font_face(family, self.address(path), *cut, more + (_only_signs(path) if family == SIGNS else ""))
             for family, paths in self.fonts.items()
-            for path, style in zip(paths, _STYLES.values(), strict=True)
+            for path, cut in zip(paths, _CUTS, strict=False)
         )
+        return faces + _UNDERLINED * bool(self._emphasis)
 
-    def _faces(self, face: Typeface) -> list[Path]:
-        keys = [style if getattr(face, style) else "regular" for style in _STYLES]
-        return [self._project.asset(getattr(face, key), face.at(key)) for key in keys]
+    @cached_property
+    def _emphasis(self) -> dict[str, str]:
+        """Emphasis for which a family has no face is underlined. Nothing, if both have all that they need."""
+        lines = {
+            family: ["underline" if face == self.fonts[family][0] else "none" for face in self.fonts[family][1:3]]
+            for family in STACKS
+        }
+        if not any("underline" in pair for pair in lines.values()):
+            return {}
+        return {family: f"; --em-line: {em}; --strong-line: {strong}" for family, (em, strong) in lines.items()}
+
+    def _with_fallbacks(self, found: re.Match[str]) -> str:
+        """A style sheet names one family, and gets the whole stack."""
+        before, family, after = found.groups()
+        return before + ", ".join(STACKS[family]) + _SECOND_FAMILY.sub("", after) + self._emphasis.get(family, "")
 
     def _shipped(self, name: str) -> Path:
         path = self._templates.find(name)
@@ -119,13 +124,19 @@ class Styling:
                 position = Position(file, text.count("\n", 0, found.start()) + 1, 1)
                 return f"url({self.project_address(found[1], position)})"
 
-            self._sheets[name] = _ADDRESS.sub(addressed, text)
+            self._sheets[name] = _FONT.sub(self._with_fallbacks, _ADDRESS.sub(addressed, text))
         return self._sheets[name]
 
 
 def _font_face(family: str, address: str, weight: int, slant: str, more: str = "") -> str:
     source = f"font-family: {family}; src: url({address})"
     return f"@font-face {{ {source}; font-weight: {weight}; font-style: {slant}{more} }}\n"
+
+
+def _only_signs(path: Path) -> str:
+    """Exactly those that it has: Pango believes the range, and a browser fetches the font only for them."""
+    runs = ([code for _, code in run] for _, run in groupby(enumerate(signs_in(path)), lambda pair: pair[1] - pair[0]))
+    return "; unicode-range: " + ", ".join(f"U+{run[0]:X}-{run[-1]:X}" for run in runs)
 
 
 def _channels(colour: str) -> list[int]:

@@ -39,6 +39,8 @@ class MapStyle:
     low_ink: bool = False
     font: Path = REGULAR
     bold_font: Path | None = None
+    fallbacks: tuple[tuple[Path, ...], tuple[Path, ...]] = ((), ())
+    """Where what `font` lacks is looked for, and what `bold_font` lacks."""
 
     def wash(self, colour: str) -> str:
         """A fill, which low ink leaves white."""

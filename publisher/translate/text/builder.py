@@ -12,6 +12,7 @@ from publisher.translate.text.typography import CLOSE, OPEN, STAND_INS, WORDS, t
 
 _STAND_IN = re.compile(f"[{STAND_INS}]")
 _UNPRINTABLE = re.compile(f"[{STAND_INS}\x00-\x08\x0b-\x1f]")
+_LINE_ENDS = re.compile("[\x85\u2028\u2029]")
 # `3-го`, also after a figure. A no-break hyphen would hide the word from a search, and a club's font may lack it.
 _ORDINAL = re.compile(r"(?:\d+|^)-[^\W\d_]{1,3}\b")
 _SENTENCE_END = re.compile(rf"(?:\w{{4}}|[^\w\s.])[{STAND_INS}]*[.!?][{STAND_INS}]* {OPEN}*$")
@@ -39,7 +40,7 @@ class TextBuilder:
         self._aside: list[FormattedText] = []
 
     def add_words(self, words: str) -> None:
-        self._text += _UNPRINTABLE.sub("", words)
+        self._text += _UNPRINTABLE.sub("", _LINE_ENDS.sub(" ", words))
 
     def add(self, worded: FormattedText, stand_in: str = WORDS) -> None:
         self._text += stand_in

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
-from pathlib import Path
+from functools import cached_property
 
-from fontTools.ttLib import TTFont
 from markupsafe import escape
 
+from publisher.load.fonts import STACKS, advances
 from publisher.render.maps.canvas import XY, Box, mm
 from publisher.render.maps.style import INK, REGULAR, SEMIBOLD, MapStyle
 
@@ -15,13 +14,7 @@ SMALLEST = 2.65
 """7.5 pt."""
 LEADING = 1.12
 MARK_GAP = 0.25
-
-
-@lru_cache(maxsize=16)
-def _advances(path: Path, _changed: int) -> dict[int, float]:
-    with TTFont(path, lazy=True) as font:
-        widths, em = font["hmtx"].metrics, font["head"].unitsPerEm
-        return {code: widths[glyph][0] / em for code, glyph in (font.getBestCmap() or {}).items()}
+_FAMILIES = ",".join(STACKS["Heading"])
 
 
 @dataclass(frozen=True)
@@ -82,7 +75,7 @@ class Label:
 def _text(words: str, start: XY, size: float, colour: str, bold: bool = False) -> str:
     weight = ' font-weight="600"' if bold else ""
     return (
-        f'<text x="{mm(start[0])}" y="{mm(start[1])}" font-family="Heading" font-size="{mm(size)}"{weight} '
+        f'<text x="{mm(start[0])}" y="{mm(start[1])}" font-family="{_FAMILIES}" font-size="{mm(size)}"{weight} '
         f'fill="{colour}">{escape(words)}</text>'
     )
 
@@ -92,13 +85,14 @@ class LabelMaker:
 
     def __init__(self, style: MapStyle, marks_size: float) -> None:
         bold = style.bold_font or (SEMIBOLD if style.font.name == REGULAR.name else None)
-        self._faces = [_advances(path, path.stat().st_mtime_ns) for path in (style.font, bold or style.font)]
+        faces = zip((style.font, bold or style.font), style.fallbacks, strict=True)
+        self._faces = [[advances(path) for path in (first, *others)] for first, others in faces]
         self._unknown_bold = 1 if bold else 1.12
         self._accent, self._marks_size = style.accent, marks_size
 
     def width(self, words: str, size: float, bold: bool = False) -> float:
-        advances = self._faces[bold]
-        return sum(advances.get(ord(letter), 1) for letter in words) * size * (self._unknown_bold if bold else 1)
+        ems = sum(next((face[code] for face in self._faces[bold] if code in face), 1) for code in map(ord, words))
+        return ems * size * (self._unknown_bold if bold else 1)
 
     def label(self, *lines: str, size: float, bold: bool = False, colour: str = INK, marks: str = "") -> Label:
         label = Label(lines, tuple(self.width(words, size, bold) for words in lines), size, bold, colour)
