@@ -192,11 +192,12 @@ def test_a_bad_scenario_stops_no_other_and_its_last_good_pdfs_are_kept(club, run
 
 
 def test_what_cannot_be_printed_is_an_error_and_only_a_draft_shows_it(club):
-    club.edit(club.ford, "card: Within", f"card: {'W' * 60} Within")
+    club.edit(club.ford, "card: Within", "card: So **very** near. Within")
+    club.write("templates/styles/club.css", "strong { font-family: Arial }")
     [problem] = club.build().problems
-    assert (problem.code, problem.position.file, problem.position.line) == ("text-overflows", club.ford, 10)
+    assert (problem.code, problem.position.file, problem.position.line) == ("fallback-font", club.ford, 10)
     assert club.pdfs() == {}
-    assert codes(club.build(draft=True), "error") == {"text-overflows"}
+    assert codes(club.build(draft=True), "error") == {"fallback-font"}
     assert list(club.pdfs()) == ["screen/en/ford-cards-en.draft.pdf"]
     (club.root / club.ford).unlink()
     club.build()
