@@ -194,6 +194,8 @@ class Example(Ruled):
     """The end state: `weather`, `red.kills`, or `red.held.2` for turn 2."""
     scores: dict[str, Expr] = {}
     """The scores that it must give, by side."""
+    tournament: dict[str, Expr] = {}
+    """The tournament points that it must give, by side."""
     outcome: str | None = None
     """The outcome that it must give, or `none` while the game goes on."""
     winners: Ids | None = None

@@ -1,12 +1,13 @@
 """Tables, dice pools, decks and the length of the game."""
 
+import re
 from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
 from publisher.model.base import Expr, Ids, Node, Ruled, Text, short_for
 from publisher.model.prose import Section
-from publisher.model.quantity import Range, Roll
+from publisher.model.quantity import Range, Roll, find_amount
 
 
 class Cell(Ruled):
@@ -20,6 +21,14 @@ class Cell(Ruled):
     """The results of the table's `test` that succeed, such as 4+, or `never`."""
 
 
+def _bare_result(value: object) -> object:
+    """A result that stands alone is a number, what a test needs, or else words."""
+    if not isinstance(value, str):
+        return value
+    is_need = re.fullmatch(r"\d+ ?\+|never", value.strip())
+    return short_for("value" if find_amount(value) else "needs" if is_need else "text")(value)
+
+
 class Row(Cell):
     """One row. In a table with columns, its results are in `cells`."""
 
@@ -29,7 +38,7 @@ class Row(Cell):
     """A few words that lead the result, or that name the row in a table of categories."""
     card: Text | None = None
     """A shorter wording of `text` for the card."""
-    cells: dict[str, Cell] = {}
+    cells: dict[str, Annotated[Cell, BeforeValidator(_bare_result, json_schema_input_type=str | float | Cell)]] = {}
     """The results, by column."""
     reroll: bool = False
     """Roll again at once. The other rows' chances allow for it."""
@@ -86,7 +95,7 @@ class Table(Ruled):
     """The dice that `needs` speaks of."""
     tries: tuple[Annotated[int, Field(ge=2, le=20)], ...] = ()
     """Also give the odds of at least one success in this many tests."""
-    rows: dict[str, Row]
+    rows: dict[str, Annotated[Row, BeforeValidator(_bare_result, json_schema_input_type=str | float | Row)]]
     """The rows, in order."""
     section: Section = "tables"
     """The part of the booklet where it stands."""

@@ -4,12 +4,12 @@ from importlib import import_module
 
 from publisher.model.scenario import Game
 from publisher.problems import Problem, ProblemError
+from publisher.rules.checks.echoes import without_echoes
 
 CHECKS = (
     "names", "keys", "references", "formulas", "prose", "dice", "tables", "geometry", "forces",
-    "leftovers", "examples", "proofs",
+    "limits", "leftovers", "examples", "proofs",
 )  # fmt: skip
-_FOR_WANT_OF_A_KEY = ("missing-key", "missing-table-size", "bad-shape", "no-side", "no-turn")
 
 
 def check_game(game: Game) -> list[Problem]:
@@ -22,14 +22,4 @@ def check_game(game: Game) -> list[Problem]:
             problems.extend(check(game))
         except ProblemError as stop:
             problems.extend(stop.problems)
-    for key in sorted(game.unknown_keys):
-        problems = _without_echoes(problems, key[:-1])
-    return list(dict.fromkeys(problems))
-
-
-def _without_echoes(problems: list[Problem], node: tuple[str, ...]) -> list[Problem]:
-    """An unknown key has been reported in this node. It may be the very key that the checks found wanting."""
-    echoes = {p for p in problems if node and p.code in _FOR_WANT_OF_A_KEY and p.position.path[: len(node)] == node}
-    if echoes:
-        echoes |= {p for p in problems if p.code == "table-gap" and p.position.path[:2] == node[:2]}
-    return [problem for problem in problems if problem not in echoes]
+    return without_echoes(game, problems)

@@ -12,7 +12,7 @@ from publisher.rules.checks.formulas import noting
 from publisher.rules.checks.keys import missing
 from publisher.rules.expressions.figures import Figures, located
 from publisher.rules.odds.bands import in_unit, typed
-from publisher.rules.odds.chances import pool_sizes
+from publisher.rules.odds.chances import check_pool_budget, pool_sizes
 from publisher.rules.odds.dice import check_budget, covers, dice_name, results_of
 from publisher.rules.scoring.lowering import lowered
 
@@ -68,5 +68,5 @@ def _pool(game: Game, pool: Pool, figures: Figures) -> Iterator[Problem]:
     for hit in pool.hits.values():
         yield from reachable(pool.die, hit.needs, hit.at("needs"), figures)
     if (table := game.scenario.tables.get(pool.then or "")) and table.roll is None:
-        yield missing(table, "roll", "then")
-    pool_sizes(pool, figures)
+        yield missing(pool, "roll", "then", table)
+    check_pool_budget(game, pool, pool_sizes(pool, figures))

@@ -1,15 +1,20 @@
 """Keys that need each other, or rule each other out."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from publisher.model.base import Node
 from publisher.model.scenario import Game
 from publisher.problems import Problem, error, say
 
 
-def missing(node: Node, key: str, because: str) -> Problem:
+def missing(node: Node, key: str, because: str, owner: Node | None = None) -> Problem:
+    """`owner` is what must be given the key, if that is not the node itself."""
     message = say("`{because}` needs the key `{key}`", because=because, key=key)
-    return error("missing-key", node.at(because.partition(":")[0]), message, say("add the key `{key}`", key=key))
+    hint = say("add the key `{key}`", key=key)
+    if owner:
+        hint = say("add the key `{key}` under `{place}`", key=key, place=".".join(owner.at().path))
+    return error("missing-key", node.at(because.partition(":")[0]), message, hint)
 
 
 def needs(node: Node, key: str, *dependants: str) -> Iterator[Problem]:
@@ -45,8 +50,16 @@ def check(game: Game) -> Iterator[Problem]:
     for outcome in s.outcomes.values():
         yield from excludes(outcome, "winner", "best")
     for example in s.examples.values():
-        yield from excludes(example, "legs", "facts", "scores", "outcome", "holds")
-        yield from needs(example, "legs", "totals")
+        yield from excludes(example, "legs", "facts", "scores", "tournament", "outcome", "holds")
+        if example.totals and not example.legs:
+            meant = "tournament" if s.conversion else "scores"
+            problem = missing(example, "legs", "totals")
+            is_match = s.match and not example.facts
+            yield problem if is_match else replace(problem, hint=say("did you mean `{name}`?", name=meant))
+        if example.tournament and not s.conversion and "conversion" not in game.unread:
+            yield replace(
+                missing(example, "conversion", "tournament"), hint=say("did you mean `{name}`?", name="scores")
+            )
     if s.length:
         yield from needs(s.length, "turns", "extra", "fact")
     if not game.unread:

@@ -7,7 +7,7 @@ from publisher.model.message import figures_in, references_in
 from publisher.model.quantity import Span
 from publisher.model.scenario import Game
 from publisher.problems import Problem, ProblemError, say, warning
-from publisher.rules.expressions.parser import names_in, parse
+from publisher.rules.expressions.parser import names_in, trees_of
 
 
 def check(game: Game) -> Iterator[Problem]:
@@ -45,8 +45,8 @@ def _left(things: Mapping[str, Node], used: Set[object]) -> list[tuple[str, Node
 
 def _readable(expr: Expr) -> bool:
     try:
-        parse(expr)
+        trees_of(expr)
     except ProblemError:
         # A place's id on the map need not be an expression.
-        return expr.position.path[:1] == ("map",)
+        return expr.position.path[:1] == ("map",) and expr.position.path[-1] == "at"
     return True

@@ -53,7 +53,9 @@ def _loose_ends(game: Game) -> Iterator[Problem]:
         yield warning("unread-points", s.at("scoring"), message, hint)
     limited = s.length and s.length.has_last_turn
     if (s.scoring or s.outcomes) and not limited and not any(ending.certain for ending in s.endings.values()):
-        hint = say("give it a `length`, or an ending that is `certain`")
+        hint = say("add `length: 6` with the number of turns, or add `certain: true` to an ending that must come")
+        if s.length:
+            hint = say("add `turns: 6` under `length`, or add `certain: true` to an ending that must come")
         place = s.at("endings" if s.endings else "outcomes" if s.outcomes else "scoring")
         yield warning("no-end", place, say("nothing makes this game end"), hint)
 
@@ -99,10 +101,8 @@ class Proofs:
                     self.prover.fails(results, fault), fault.position, claim, self.prover.possible
                 ):
                     if isinstance(found, EndState):
-                        first = next(
-                            step for step, value in enumerate(found.values) if value == fault and steps[step].arguments
-                        )
-                        found = self._to_try(found.fault(fault, [first]), found)
+                        spoilt = next(step for step in results if found.values[step] == fault)
+                        found = self._to_try(found.fault(fault, [spoilt]), found)
                     yield found
 
     def outcomes(self) -> Iterator[Problem]:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 
 from publisher.model.scenario import Game
 from publisher.model.scoring import TaskSet
@@ -24,7 +25,7 @@ def check(game: Game) -> list[Problem]:
         problems.extend(_shape(id, table))
         with noting(problems), located(table.at("roll")):
             if table.roll:
-                check_budget(table.roll, table.opposed)
+                check_budget(table.roll)
             if table.from_turn and figures.whole(table.from_turn, 1) > (last_turn(game, figures) or math.inf):
                 message, hint = say("the game is over before this turn"), say("change it, or remove the key")
                 problems.append(warning("out-of-reach", table.from_turn.position, message, hint))
@@ -51,20 +52,22 @@ def _shape(id: str, table: Table) -> Iterator[Problem]:
         message, hint = say("no row settles this roll"), say("add a row without `reroll` or `again`")
         yield error("endless-roll", table.at("rows"), message, hint)
     if table.from_turn and not any(row.again for row in table.rows.values()):
-        yield missing(table, "again", "from_turn")
+        yield replace(
+            missing(table, "again", "from_turn"), hint=say("add `again: true` to the row that settles nothing")
+        )
     for key, column in table.columns.items():
         if bool(column.range) != bool(table.across):
-            yield missing(column, "across", "range") if column.range else missing(column, "range", key)
+            yield missing(column, "across", "range", table) if column.range else missing(column, "range", key)
     for key, row in table.rows.items():
         if bool(row.range) != bool(table.roll or table.by):
-            yield missing(row, "roll / by", "range") if row.range else missing(row, "range", key)
+            yield missing(row, "roll / by", "range", table) if row.range else missing(row, "range", key)
         yield from _row(key, row, table)
 
 
 def _row(id: str, row: Row, table: Table) -> Iterator[Problem]:
     yield from excludes(row, "reroll", "again")
     if table.roll is None:
-        yield from (missing(row, "roll", key) for key in ("reroll", "again") if getattr(row, key))
+        yield from (missing(row, "roll", key, table) for key in ("reroll", "again") if getattr(row, key))
     if table.columns:
         yield from (conflict(row, key, "columns") for key in ("value", "needs") if getattr(row, key))
     for key in (key for key in row.cells if key not in table.columns):
@@ -78,10 +81,15 @@ def _row(id: str, row: Row, table: Table) -> Iterator[Problem]:
 def _cell(table: Table, cell: Cell, figures: Figures) -> Iterator[Problem]:
     if cell.value:
         figures.quantity(cell.value)
+    if cell.text and cell.text.source in figures.values and cell.text.position.column == cell.at().column:
+        message = say("`{name}` is a figure, but alone in a cell it would print as a word", name=cell.text.source)
+        yield error(
+            "wrong-type", cell.at(), message, say("write it like {example}", example=f"{{value: {cell.text.source}}}")
+        )
     if cell.needs and table.test:
         yield from reachable(table.test, cell.needs, cell.at("needs"), figures)
     elif cell.needs:
-        yield missing(cell, "test", "needs")
+        yield missing(cell, "test", "needs", table)
 
 
 def _coverage(bands: Bands | None, position: Position, rows: bool) -> Iterator[Problem]:

@@ -103,7 +103,7 @@ def _arithmetic(operator: str, left: Amount, right: Amount) -> Amount:
     elif isinstance(right, Length) and operator != "*":
         values = alike([left, right])[1]
     elif isinstance(left, Length) and isinstance(right, Length):
-        raise wrong_type(say("a number"), say("a length"))
+        raise wrong_type(say("a number"), say("a length"), say("for a size, write `x` between the two lengths"))
     elif isinstance(left, Length) or isinstance(right, Length):
         pattern = left if isinstance(left, Length) else right
     return replace(pattern, value=within_limit(ARITHMETIC[operator](*values)))

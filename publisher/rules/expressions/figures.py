@@ -1,7 +1,7 @@
 """The scenario's figures, worked out."""
 
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import replace
 from fractions import Fraction
 from graphlib import CycleError, TopologicalSorter
@@ -13,8 +13,8 @@ from publisher.model.quantity import NEVER, Length, Number, Quantity, Size, Span
 from publisher.model.scenario import Game
 from publisher.problems import Position, Problem, ProblemError, error, nearest, say
 from publisher.rules.expressions.amounts import Amount, alike, as_amount, kind_of, work_out
-from publisher.rules.expressions.operators import wrong_type
-from publisher.rules.expressions.parser import names_in, parse
+from publisher.rules.expressions.operators import written, wrong_type
+from publisher.rules.expressions.parser import names_in, parse, sides_of
 from publisher.rules.expressions.tree import Name, Tree, walk
 
 NOTHING: Mapping[str, Quantity] = MappingProxyType({})
@@ -89,7 +89,10 @@ class Figures:
         value = self.number(expr)
         if value.denominator != 1 or value < least:
             message = say("this must be a whole number, {least} or more", least=least)
-            raise ProblemError(error("bad-quantity", expr.position, message, say("it comes to {value}", value=value)))
+            hint = say("it comes to {value}", value=value)
+            if value > least:
+                hint = say("it comes to {value}: put it in floor(...) or ceil(...)", value=written(value))
+            raise ProblemError(error("bad-quantity", expr.position, message, hint))
         return int(value)
 
     def span(self, span: Span, position: Position | None = None) -> Span:
@@ -147,6 +150,8 @@ class Figures:
         return parts[part]
 
     def _formula(self, expr: Expr, extra: Mapping[str, Quantity]) -> Quantity:
+        if size := self._size(expr, extra):
+            return size
         tree = parse(expr)
         with located(expr.position):
             ranges = {} if isinstance(tree, Name) else self._ranges_in(tree, extra)
@@ -156,6 +161,19 @@ class Figures:
                 return _in_order(values[0], expr)
             pattern, ends = alike([as_amount(value) for value in values])
             return Span(min(ends), max(ends), unit=pattern.unit if isinstance(pattern, Length) else None)
+
+    def _size(self, expr: Expr, extra: Mapping[str, Quantity]) -> Size | None:
+        if not (sides := sides_of(expr)):
+            return None
+        # `×` also multiplies, so whatever is no size is left to be read as a product.
+        with located(expr.position), suppress(BadValueError) if "×" in expr.source else nullcontext():
+            width, depth = (self._at(side, extra) for side in sides)
+            if isinstance(width, Length) and isinstance(depth, Length):
+                return Size(width.value, depth.to(width.unit), width.unit)
+            lacking = as_amount(depth if isinstance(width, Length) else width)
+            hint = say("for a size, give both sides a unit: in or cm; to multiply, write `*`")
+            raise BadValueError("bad-expression", wrong_type(say("a length"), kind_of(lacking)).message, hint)
+        return None
 
     def _at(self, tree: Tree, extra: Mapping[str, Quantity]) -> Quantity:
         if isinstance(value := work_out(tree, lambda name: self.named(name, extra)), bool):

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 
@@ -29,6 +30,7 @@ FUNCTIONS = frozenset({"min", "max", "abs", "floor", "ceil"})
 TRUTHS = {"true": True, "false": False, "True": True, "False": False}
 _COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
 _FOREIGN_UNIT = re.compile(r"\b\d+\s*(ft|feet|foot|pieds?|фут\w*|mm?|мм?|['’′])(?![\w'])", re.IGNORECASE)
+_TIMES = re.compile(r"(?<=\S)(?:\s+[xх]\s+|\s*×\s*)(?=[\w(])")
 _HABITS = {"is": "==", "x": "*", "et": "and", "ou": "or", "i": "and", "oraz": "and", "lub": "or", "albo": "or"}
 
 
@@ -40,10 +42,20 @@ def parse(expr: Expr) -> Tree:
         raise ProblemError(error(fault.code, expr.position, fault.message, fault.hint)) from None
 
 
+def sides_of(expr: Expr) -> tuple[Tree, Tree] | None:
+    """The two formulas of `long x short`, which is a size if both turn out to be lengths."""
+    return _sides(str(expr.source))
+
+
+def trees_of(expr: Expr) -> tuple[Tree, ...]:
+    """Of an expression that may be a size."""
+    return sides_of(expr) or (parse(expr),)
+
+
 def names_in(expr: Expr) -> set[str]:
     """Every word that the expression uses, with dotted names taken apart. None, if it cannot be parsed."""
     try:
-        return {part for name in walk(parse(expr)) if isinstance(name, Name) for part in name.parts}
+        return {part for tree in trees_of(expr) for name in walk(tree) if isinstance(name, Name) for part in name.parts}
     except ProblemError:
         return set()
 
@@ -65,6 +77,14 @@ def _parse(source: str) -> Tree:
     if height(tree) > TALLEST:
         raise _too_big()
     return tree
+
+
+@lru_cache(maxsize=4096)
+def _sides(source: str) -> tuple[Tree, Tree] | None:
+    with suppress(BadValueError):
+        if len(parts := _TIMES.split(source)) == 2 and find_quantity(source) is None:
+            return _parse(parts[0]), _parse(parts[1])
+    return None
 
 
 def _too_big() -> BadValueError:

@@ -11,7 +11,7 @@ from publisher.model.quantity import Length, Number, Quantity, Size, Span, Unit,
 from publisher.model.scenario import Game
 from publisher.problems import Phrase, ProblemError, error, say
 from publisher.rules.expressions.figures import Figures
-from publisher.rules.expressions.parser import parse
+from publisher.rules.expressions.parser import trees_of
 from publisher.rules.expressions.tree import Name, walk
 from publisher.rules.geometry.table import LONGEST_SIDE, drawn_table, missing_unit
 
@@ -76,7 +76,7 @@ class Ruler:
             if isinstance(literal, Span):
                 yield self._leeway(".".join(expr.position.path) or expr.source, literal, expr, None)
             return
-        for name in (part.dotted for part in walk(parse(expr)) if isinstance(part, Name)):
+        for name in (part.dotted for tree in trees_of(expr) for part in walk(tree) if isinstance(part, Name)):
             if name in self.figures.values:
                 figure = self.game.scenario.figures[name]
                 if isinstance(span := _literal(figure.value), Span):

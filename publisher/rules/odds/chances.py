@@ -2,16 +2,20 @@
 
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from math import log10
 
 from publisher.model.base import BadValueError
 from publisher.model.quantity import MOST_DICE, Dice, Span
 from publisher.model.scenario import Game
 from publisher.model.tables import Cell, Pool, Table
-from publisher.problems import Position, say
+from publisher.problems import Position, ProblemError, error, say
 from publisher.rules.expressions.figures import Figures, located
-from publisher.rules.odds.dice import chances_of, covers, over_budget, successes
+from publisher.rules.odds.dice import chances_of, covers, successes
 
 TURNS_WITHOUT_LENGTH, MOST_TURNS = 10, 100
+LONGEST_GAME = 1000
+MOST_POOL_ODDS, MOST_DIGITS = 50_000, 1000
+"""How many chances a pool may call for, and how long the denominator of one may be."""
 ZERO, ONE = Fraction(0), Fraction(1)
 
 
@@ -171,15 +175,25 @@ def pool_sizes(pool: Pool, figures: Figures) -> dict[int, int]:
     return sizes
 
 
+def check_pool_budget(game: Game, pool: Pool, sizes: dict[int, int]) -> None:
+    follow = game.scenario.tables.get(pool.then or "")
+    chances = (len(pool.hits) or 1) * (len(follow.rows if follow else ()) + 1) * sum(sizes.values())
+    rolls = [pool.die, *([follow.roll] * (1 + follow.opposed) if follow and follow.roll else ())]
+    digits = max(sizes.values()) * sum(roll.count * log10(roll.faces) for roll in rolls)
+    if chances > MOST_POOL_ODDS or digits > MOST_DIGITS:
+        message = say("these odds are too large to work out exactly")
+        raise ProblemError(
+            error("limit", pool.at(), message, say("narrow the `range` under `by`, or give the pool a lower `cap`"))
+        )
+
+
 def pool_odds(game: Game, id: str) -> PoolOdds:
     figures, pool = Figures(game), game.scenario.pools[id]
     needs = {key: _chance(figures, pool.die, hit.needs, hit.at("needs")) for key, hit in pool.hits.items()}
     follow = table_odds(game, pool.then).rows if pool.then else {}
     situations: list[tuple[str | None, Fraction]] = [(key, hit.chance) for key, hit in needs.items()] or [(None, ONE)]
     sizes = pool_sizes(pool, figures)
-    with located(pool.at()):
-        if len(situations) * (len(follow) + 1) * sum(sizes.values()) > 50_000:
-            raise over_budget()
+    check_pool_budget(game, pool, sizes)
     lines = []
     for situation, hit in situations:
         for count, dice in sizes.items():
@@ -191,7 +205,12 @@ def pool_odds(game: Game, id: str) -> PoolOdds:
 def last_turn(game: Game, figures: Figures) -> int | None:
     """The last turn that can be played, extra turns included."""
     length = game.scenario.length
-    return figures.whole(length.turns, 1) + len(length.extra) if length and length.turns else None
+    if length is None or length.turns is None:
+        return None
+    if (last := figures.whole(length.turns, 1) + len(length.extra)) > LONGEST_GAME:
+        message = say("a game may have up to {turns} turns", turns=LONGEST_GAME)
+        raise ProblemError(error("limit", length.turns.position, message, say("use smaller numbers")))
+    return last
 
 
 def length_odds(game: Game) -> LengthOdds | None:

@@ -1,6 +1,7 @@
 """What a roll can give, and how likely each result is."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from fractions import Fraction
 from functools import lru_cache
 from itertools import product
@@ -13,8 +14,8 @@ from publisher.problems import say
 if TYPE_CHECKING:
     import icepool
 
-BUDGET = 4_000_000
-"""About as many multiplications as one table of odds may take."""
+MOST_PIPS = 2000
+"""Dice times faces, in a roll whose odds are worked out."""
 
 
 def dice_name(dice: Dice) -> str:
@@ -39,15 +40,15 @@ def covers(span: Span, value: Fraction | int) -> bool:
     return above and (span.high is None or (value < span.high if span.high_open else value <= span.high))
 
 
-def over_budget() -> BadValueError:
-    return BadValueError(
-        "not-proved", say("these odds are too large to work out exactly"), say("use fewer dice, or fewer faces")
-    )
-
-
-def check_budget(dice: Dice, opposed: bool = False) -> None:
-    if (dice.count > 1 or opposed) and (dice.count * dice.faces) ** 2 > BUDGET:
-        raise over_budget()
+def check_budget(dice: Dice) -> None:
+    if dice.count * dice.faces > MOST_PIPS:
+        message = say("`{text}` is past the limit for a roll", text=dice_name(dice))
+        hint = say(
+            "the dice times their faces may come to {most}: use at most `{roll}`",
+            most=MOST_PIPS,
+            roll=dice_name(replace(dice, count=MOST_PIPS // dice.faces)),
+        )
+        raise BadValueError("limit", message, hint)
 
 
 def _die(dice: Dice) -> "icepool.Die[int]":
@@ -58,7 +59,7 @@ def _die(dice: Dice) -> "icepool.Die[int]":
 
 @lru_cache(maxsize=64)
 def chances_of(dice: Dice, opposed: bool = False) -> dict[int, Fraction]:
-    check_budget(dice, opposed)
+    check_budget(dice)
     die = _die(dice) - _die(dice) if opposed else _die(dice)
     return {result: Fraction(ways, die.denominator()) for result, ways in die.items()}
 

@@ -6,6 +6,7 @@ from enum import Enum
 from fractions import Fraction
 from typing import Any
 
+from publisher.rules.proving.extremes import extreme_states
 from publisher.rules.proving.smt import Script
 from publisher.rules.scoring.program import Program, Question
 from publisher.rules.scoring.steps import Builder, Datum, Fault, needed_for, run
@@ -69,7 +70,10 @@ class Prover:
         for facts, values in self._found:
             if run(self.build.steps, facts, values)[goal] is True:
                 return facts
-        found = self._solve(goal)
+        if (found := self._solve(goal)) is Answer.UNKNOWN:
+            # A long game has too many ways to get there for z3 to pick one, but a lopsided game will often do.
+            tried = (facts for facts in extreme_states(self.program) if self.value(goal, facts) is True)
+            found = next(tried, found)
         if isinstance(found, dict):
             self._found.append((found, []))
         return found

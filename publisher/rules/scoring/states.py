@@ -1,6 +1,6 @@
 """End states as people enter them: read, and refused when they are incomplete or impossible."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from fractions import Fraction
 from typing import Any
@@ -96,13 +96,15 @@ class EndState:
                 why = rule.text.source if rule.text else rule.when.source
                 yield error("impossible-state", rule.at(), message, say("it is ruled out: {reason}", reason=why))
 
-    def incomplete(self) -> Iterator[Problem]:
+    def incomplete(self, read: Container[int] | None = None) -> Iterator[Problem]:
+        """Of all the facts, or only of those whose steps are `read`."""
         missing = [
             question.name
             for question in self.program.questions.values()
             if self.values[question.asked] is True
             and self.values[question.answer] is MISSING
             and question.name not in self._entries
+            and (read is None or question.answer in read)
         ]
         if missing:
             hint = say("give each a value, as in {example}", example=self._example(self.program.questions[missing[0]]))
@@ -111,11 +113,25 @@ class EndState:
             )
 
     def _example(self, question: Question) -> str:
-        return f"{question.name}={question.options[0] if question.options else question.low}"
+        in_yaml = all(isinstance(entry, Expr) for entry in self._entries.values())
+        return f"{question.name}{': ' if in_yaml else '='}{question.options[0] if question.options else question.low}"
 
     def fault(self, fault: Fault, steps: Iterable[int]) -> Problem:
-        message = say("{problem} when {state}", problem=fault.message, state=self.told(steps))
+        """`steps` are those that it spoilt."""
+        message = say("{problem} when {state}", problem=fault.message, state=self.told(map(self._origin, steps)))
         return error(fault.code, fault.position, message, fault.hint)
+
+    def _origin(self, index: int) -> int:
+        """The step at which its fault arose. One formula serves every side and turn, and only one of them failed."""
+        steps, values = self.program.steps, self.values
+        while True:
+            arguments = steps[index].arguments
+            if steps[index].operator == "if" and not isinstance(values[arguments[0]], Fault):
+                arguments = (arguments[1 if values[arguments[0]] else 2],)
+            source = next((argument for argument in arguments if values[argument] == values[index]), None)
+            if source is None or not steps[source].arguments:
+                return index
+            index = source
 
     def told(self, steps: Iterable[int]) -> Phrase | str:
         """The facts that these steps read."""

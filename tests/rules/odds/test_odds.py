@@ -154,8 +154,8 @@ pools:
     assert lines[1].results["kill"].exactly == tuple(F(kills[count], len(rolls)) for count in range(4))
 
 
-def test_odds_past_the_budget_are_not_proved(game):
-    with pytest.raises(ProblemError, match="not-proved"):
+def test_odds_past_the_limit_are_refused(game):
+    with pytest.raises(ProblemError, match="limit"):
         all_odds(game(HEAD + "tables:\n  t: {name: T, roll: 100d1000, rows: {all: {range: any}}}"))
 
 

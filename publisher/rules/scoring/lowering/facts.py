@@ -63,6 +63,13 @@ class Facts(Names):
         if not fact.each_turn:
             return self.question(id, side, None)
         turns = self.turns(fact.at("each_turn"))
+        if turn is None and fact.kind in ("side", "choice"):
+            message = say("`{name}` has an answer for each turn, and they cannot be added up", name=id)
+            hint = say(
+                "name one turn, as in `{example}`, or use it in a scoring line that has `each_turn: true`",
+                example=f"{id}.{turns[-1]}",
+            )
+            raise BadValueError("type-mismatch", message, hint)
         if turn is None:
             return Operand(
                 self.build.total(self.build.number(self.question(id, side, each)) for each in turns), "number"

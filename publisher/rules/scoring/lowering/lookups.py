@@ -13,7 +13,7 @@ from publisher.rules.expressions.tree import Call, Tree
 from publisher.rules.odds.bands import Bands, column_bands, row_bands
 from publisher.rules.scoring.lowering.formulas import Formulas
 from publisher.rules.scoring.lowering.terms import Operand, Scope, Typed
-from publisher.rules.scoring.steps import Fault
+from publisher.rules.scoring.steps import Fault, needed_for
 
 
 def look_up(formulas: Formulas, figures: Figures, table: Table, call: Call, scope: Scope) -> Operand:
@@ -21,10 +21,11 @@ def look_up(formulas: Formulas, figures: Figures, table: Table, call: Call, scop
     wanted = ["x", *(["column"] if table.columns else []), *(["roll"] if table.test else [])]
     if len(call.arguments) != len(wanted):
         raise wrong_arguments(f"{name}({', '.join(wanted)})")
-    rows = _chosen(formulas, row_bands(table, figures), list(table.rows), call.arguments[0], scope)
+    axes = [row_bands(table, figures), column_bands(table, figures)]
+    rows = _chosen(formulas, axes[0], list(table.rows), call.arguments[0], scope)
     cells: list[tuple[int, Cell]] = [(chosen, table.rows[row]) for row, chosen in rows.items()]
     if table.columns:
-        columns = _chosen(formulas, column_bands(table, figures), list(table.columns), call.arguments[1], scope)
+        columns = _chosen(formulas, axes[1], list(table.columns), call.arguments[1], scope)
         cells = [
             (build.every([chosen, columns[column]]), cell)
             for row, chosen in rows.items()
@@ -45,9 +46,23 @@ def look_up(formulas: Formulas, figures: Figures, table: Table, call: Call, scop
         say("the table `{name}` has no result", name=name),
         say("add a row or a value to the table, or narrow the fact's `range`"),
     )
+    otherwise = build.fault(miss)
+    for bands, argument in zip(axes, call.arguments, strict=False):
+        if bands and bands.whole:
+            otherwise = _unless_fraction(build, build.number(formulas.lower(argument, scope)), miss, name, otherwise)
     shared, steps = build.alike([result for _, result in results])
     cases = [(chosen, step) for (chosen, _), step in zip(results, steps, strict=True)]
-    return replace(shared, step=build.first(cases, build.fault(miss)))
+    return replace(shared, step=build.first(cases, otherwise))
+
+
+def _unless_fraction(build: Typed, value: int, miss: Fault, name: str, otherwise: int) -> int:
+    """A half falls between rows of whole numbers, where no further row could catch it."""
+    used = (build.steps[index] for index in needed_for(build.steps, [value]))
+    if not any(s.operator == "divide" or (isinstance(s.value, Fraction) and s.value.denominator > 1) for s in used):
+        return otherwise
+    message = say("the table `{name}` is for whole numbers, but is given a fraction", name=name)
+    between = replace(miss, message=message, hint=say("put what is looked up in floor(...) or ceil(...)"))
+    return build.choose(build.apply("equal", build.apply("floor", value), value), otherwise, build.fault(between))
 
 
 def _chosen(formulas: Formulas, bands: Bands | None, ids: list[str], argument: Tree, scope: Scope) -> dict[str, int]:

@@ -1,0 +1,45 @@
+"""A few digits must not ask for more boxes and cut-outs than a computer can lay out."""
+
+from collections.abc import Iterable, Iterator
+
+from publisher.model.scenario import Game
+from publisher.problems import Phrase, Position, Problem, error, say
+from publisher.rules.scoring.lowering import lowered
+
+MOST_COUNTERS, MOST_SLIPS, MOST_TURN_BOXES = 3000, 400, 1500
+
+
+def check(game: Game) -> Iterator[Problem]:
+    s = game.scenario
+    legs = s.match.legs if s.match else 1
+    yield from _at_most(
+        MOST_COUNTERS,
+        ((marker.count, marker.at("count")) for marker in s.markers.values()),
+        say("counters to cut out"),
+        say("ask for fewer, and print their page several times"),
+    )
+    yield from _at_most(
+        MOST_SLIPS,
+        ((legs * (len(slip.side or s.sides) or 1), slip.at()) for slip in s.slips.values()),
+        say("slips for all sides and legs"),
+        say("ask for fewer, and print their page several times"),
+    )
+    questions = (question for question in lowered(game).program.questions.values() if question.turn)
+    yield from _at_most(
+        MOST_TURN_BOXES,
+        ((legs * (len(question.options) or 1), s.facts[question.fact].at("each_turn")) for question in questions),
+        say("boxes for facts that are asked each turn"),
+        say("use fewer turns, or ask for a total in place of `each_turn`"),
+    )
+
+
+def _at_most(most: int, counts: Iterable[tuple[int, Position]], things: Phrase, hint: Phrase) -> Iterator[Problem]:
+    """Reported at the entry that takes the sum past the limit."""
+    total, past = 0, None
+    for count, position in counts:
+        total += count
+        past = past or (position if total > most else None)
+    if past:
+        yield error(
+            "limit", past, say("{things}: {count}, and the most is {most}", things=things, count=total, most=most), hint
+        )

@@ -1,0 +1,218 @@
+"""Each mistake gives one problem, and doing what its hint says leaves none.
+
+A case marks its mistake «like this». The mend takes its place, with `<name>` filled in from the hint itself.
+"""
+
+import re
+
+import pytest
+
+from publisher.load.project import open_project
+from publisher.pipeline.checking import check_project
+
+HEAD = "format: 1\nlanguage: en\ntitle: T\n"
+SIDES = "sides: {red: Red, blue: Blue}\n"
+KILLS = "kills: {kind: count, per: side, range: 0-9, label: K}"
+BEST = "best: {label: B, best: side.score}"
+WINS = "r: {label: R, when: red.score > blue.score, winner: red}, "
+WINS += "b: {label: B, when: blue.score > red.score, winner: blue}"
+DRAW = "d: {label: D, when: red.score == blue.score}"
+D6 = "a: {range: 1-3, text: A}, b: {range: 4+, text: B}"
+ZONES = "a: {side: red, edge: south, depth: 12 in}, b: {side: blue, edge: north, depth: 12 in}"
+SYSTEM = """format: 1
+language: en
+name: Own
+dice: [d6]
+tags: {foot: {name: foot, excludes: tank}, tank: {name: tank, implies: vehicle}, vehicle: vehicle}
+"""
+
+
+def game(points="side.kills", line="", facts=KILLS, outcomes=BEST, length="length: 6", more=""):
+    scoring = f"scoring:\n  k:\n    label: K\n    points: {points}\n    {line}\n"
+    return f"{SIDES}{length}\nfacts: {{{facts}}}\n{scoring}outcomes: {{{outcomes}}}\n{more}\n"
+
+
+def table(keys, rows=D6):
+    return f"tables: {{t: {{name: T, {keys} rows: {{{rows}}}}}}}\n"
+
+
+def on_map(features="", zones=ZONES, more="", size="size: 72 x 48 in,"):
+    return f"{SIDES}map: {{{size} zones: {{{zones}}}, features: {{{features}}}, {more}}}\n"
+
+
+def force(keys):
+    return f"system: own\nforces: {{f: {{{keys}}}}}\n"
+
+
+def example(keys, **rest):
+    return game(more=f"examples: {{e: {{{keys}}}}}\n{rest.pop('more', '')}", **rest)
+
+
+STATE = "facts: {red.kills: 3, blue.kills: 2}"
+WEATHER = f"{KILLS}, sky: {{kind: choice, label: S, options: {{fog: Fog, sun: Sun}}}}"
+BANDS = "a: {range: 0-3, value: 1}, b: {range: 4-9, value: 2}"
+COLUMNS = "columns: {day: {name: D}, night: {name: N}},"
+
+CASES = [
+    # Typing
+    ("needs-quotes", "«summary: Aim: the bridge»", "<line>", ""),
+    ("text-cut", "«summary: Aim #2 is the bridge»", "<line>", ""),
+    ("bad-yaml", "rules:\n  r:\n    «name:Red»\n    text: T", "<line>", ""),
+    ("bad-indent", "rules:\n«\t»r: {name: N, text: T}", "  ", "spaces"),
+    ("decimal-comma", on_map("h: {kind: hill, at: [«12,5», 24], radius: 2 in}"), "12.5", "12.5"),
+    ("duplicate-key", "summary: A\n«summary: B»", "", "remove"),
+    ("bad-character", "figures: {«reaсh»: 2}\nsummary: '{reach}'", "reach", "type it again"),
+    ("unknown-key", "«sumary»: A", "<name>", ""),
+    ("missing-key", "rules: {r: {name: N, «»}}", "<key>: <value>", ""),
+    ("empty-value", "«summary:»", "", "remove the key"),
+    ("wrong-type", "sides: «[red, blue]»\nslips: {s: {name: S, side: red}}", "\n  red: Red", "with `id:`"),
+    ("wrong-type", "figures: {bonus: 2}\nsummary: '{bonus}'\n" + table("", "a: «bonus»"), "<example>", ""),
+    ("bad-value", "rules: {r: {name: N, text: T, section: «set_upp»}}", "<name>", ""),
+    ("bad-value", "markers: {m: {name: M, count: «900»}}", "<count>", ""),
+    ("bad-value", "slips: {s: {name: S, lines: «900»}}", "<count>", ""),
+    ("bad-quantity", "figures: {n: '«1,000»'}\nsummary: '{n}'", "<whole>", ""),
+    ("bad-id", "rules: {«my rule»: {name: N, text: T}}", "<name>", ""),
+    ("unknown-system", "system: «generik»", "<name>", ""),
+    ("missing-file", "pictures: {p: {file: «mil.svg», caption: C}}", "<name>", ""),
+    ("stale-acceptance", "accept: [«{code: no-end, place: scoring, reason: R}»]", "", "remove"),
+    ("missing-glyph", "summary: Roll «🎲»", "⚄", "another character"),
+    # Prose
+    ("unknown-figure", "figures: {reach: 2}\nsummary: '{«raech»}'", "<name>", ""),
+    ("unknown-reference", "rules: {hold: {name: N, text: 'See {rule:«hodl»}.'}}", "<name>", ""),
+    # Names and keys
+    ("bad-id", game("side.«ki-lls»", facts=KILLS.replace("kills", "«ki-lls»")), "ki_lls", "`_`"),
+    ("reserved-id", game("side.kills * «max»", more="figures: {«max»: 2}"), "<name>", ""),
+    ("name-clash", game(more="figures: {«kills»: 2}\nsummary: '{«kills»}'"), "other", "another id"),
+    ("name-clash", game(outcomes=f"{WINS}, {DRAW}", more="figures: {«red»: 2}\nsummary: '{«red»}'"), "n", "another id"),
+    ("unknown-side", game(line="side: «rde»"), "<name>", ""),
+    ("unknown-side", game(facts=KILLS.replace("side", "«sdie»")), "<name>", ""),
+    ("unknown-reference", "rulings: {odd: {name: N, text: T}}\nsides: {a: {name: A, ruling: «odds»}}", "<name>", ""),
+    ("unknown-reference", table(COLUMNS, "a: {cells: {day: 1, «nigth»: 2}}"), "<name>", ""),
+    ("missing-key", game(line="turn_cap: 2\n    from_turn: 2\n    «»"), "<key>: true", ""),
+    ("missing-key", table("«»"), "roll: d6,", "under `tables.t`"),
+    ("missing-key", table("«»", "a: 3+, b: 4+, c: 5+"), "<key>: d6,", "under `tables.t`"),
+    ("missing-key", table("roll: d6,", "a: {«» text: A}, b: {range: 4+, text: B}"), "<key>: 1-3,", ""),
+    ("missing-key", table("roll: d6, from_turn: 2,", D6.replace("A", "A, «»")), "again: true", "`again: true`"),
+    ("missing-key", example(f"{STATE}, «totals»: {{red: 3}}"), "<name>", ""),
+    ("missing-key", example(f"{STATE}, «tournament»: {{red: 3}}"), "<name>", ""),
+    ("conflicting-keys", game(outcomes="b: {label: B, best: side.score, «winner: red»}"), "", "remove one"),
+    ("circular-definition", "figures: {a: b + 1, b: «a - 1»}\nsummary: '{a}'", "2", "without the others"),
+    # Formulas
+    ("bad-expression", game(line="when: side.kills «=» 2"), "<name>", ""),
+    ("bad-expression", game("side.kills «x» 2"), "<name>", ""),
+    ("bad-expression", game("side.kills + n", more="figures: {n: 2 «x» m, m: 3}"), "*", "write `*`"),
+    ("bad-expression", "figures: {long: 72 in}\nmap: {size: long x «48»}", "48 in", "a unit"),
+    ("bad-expression", game("side.kills * «0,5»"), "0.5", "0.5"),
+    ("unknown-name", game("side.«kils»"), "<name>", ""),
+    ("unknown-name", game("side.kills * «wroth»", more="figures: {worth: 2}"), "<name>", ""),
+    ("unknown-table", game("«tt»(side.kills)", more=table("by: {name: K, range: 0-9},", BANDS)), "<name>", ""),
+    ("unknown-option", game(line="when: sky == «fgo»", facts=WEATHER), "<name>", ""),
+    ("type-mismatch", game(line="when: side.kills«»"), " > 0", "x > 0"),
+    ("type-mismatch", "figures: {a: 72 in, b: 48 in}\nmap: {size: a «*» b}", "x", "write `x`"),
+    ("missing-unit", "figures: {a: 6 in, b: a + 2«»}\nsummary: '{b}'", " in", "in or cm"),
+    ("bad-quantity", "length: «7 / 2»", "floor(7 / 2)", "floor(...)"),
+    ("bad-quantity", "figures: {gap: «36-24» in}\nsummary: '{gap}'", "24-36", "lower end first"),
+    ("wrong-arguments", game("floor(side.kills«, 2»)"), "", "floor(x)"),
+    ("no-side", game("«kills»"), "<names>", ""),
+    ("no-side", game("«side.kills»", facts=KILLS.replace("per: side, ", "")), "<names>", ""),
+    ("no-turn", game("side.kills * this_turn", line="«»"), "each_turn: true", "`each_turn: true`"),
+    ("no-turn", game(line="each_turn: true", length="«»"), "length: {turns: 6}", "its `turns`"),
+    ("limit", table("roll: «100d1000»,", "a: {range: any, text: A}"), "<roll>", ""),
+    ("limit", "pools: {p: {name: P, die: d6, by: {name: N, range: 1+}, «»}}", "cap: 6", "`cap`"),
+    # Tables
+    ("table-gap", table("roll: d6,", D6.replace("1-3", "«1-2»")), "1-3", "widen"),
+    ("table-gap", table(COLUMNS, "a: {cells: {day: 1, «»}}"), "<key>: 2", ""),
+    ("table-overlap", table("by: {name: D, range: 0-9 in},", "a: {range: 0-6 in}, b: {range: «6-9» in}"),
+     "over 6 to 9", "over 6 to 9"),
+    ("out-of-reach", table("test: d6,", "a: {needs: «7+»}"), "never", "`never`"),
+    ("exact-need", table("test: d6,", "a: {needs: «4»}"), "<name>", ""),
+    ("endless-roll", table("roll: d6,", "a: {range: any, text: A, «reroll: true»}"), "", "without `reroll`"),
+    ("foreign-dice", "system: own\nsummary: 'Roll {dice:«d8»}'", "<names>", ""),
+    # Proofs
+    ("outcome-gap", game(outcomes=f"{WINS}, «»"), DRAW, "add an outcome"),
+    ("outcome-overlap", game(outcomes=f"{BEST}, r: {{label: R, when: red.kills == 9, winner: red, «»}}"),
+     "overrides: best", "`overrides`"),
+    ("division-by-zero", game("floor(side.kills / enemy.kills)«»"), " if enemy.kills > 0 else 0", "if b > 0 else 0"),
+    ("lookup-miss", game("t(side.kills)", facts=KILLS.replace("0-9", "«0+»"),
+     more=table("by: {name: K, range: 0-9},", BANDS)), "0-9", "narrow"),
+    ("needs-rounding", game("«side.kills / 3»"), "floor(side.kills / 3)", "floor(...)"),
+    ("never-applies", game(outcomes="b: {label: B, best: [side.score, «red.»kills]}"), "side.", "side."),
+    ("unread-points", game(outcomes="b: {label: B, «»}"), "best: side.score", "`best: side.score`"),
+    ("wrong-winner", game(outcomes=f"{WINS.replace('winner: red', '«winner: blue»')}, {DRAW}"), "<name>", ""),
+    ("fixed-count", game(facts=KILLS.replace("range: 0-9", "«range: 9»")), "<name>", ""),
+    ("no-end", game(length="«»"), "length: 6", "`length: 6`"),
+    ("no-end", game(length="endings: {e: {label: E, when: red.kills > 3, «»}}"), "certain: true", "`certain: true`"),
+    ("no-end", game(length="length: {turns: 6, fact: n}",
+     facts=f"{KILLS}, n: {{kind: count, label: N, «range: 1-4»}}"), "<name>", ""),
+    # Examples
+    ("wrong-example", example(f"{STATE}, scores: {{red: «4»}}"), "<found>", ""),
+    ("unknown-fact", example("facts: {«red.kils»: 3, blue.kills: 2}"), "<name>", ""),
+    ("bad-fact", example("facts: {red.kills: 1, blue.kills: 2, sky: «rain»}",
+     facts=WEATHER, line="when: sky == fog"), "<names>", ""),
+    ("missing-fact", example("facts: {red.kills: 3, «»}"), "<example>", ""),
+    ("unasked-fact", example("facts: {red.kills: 0, blue.kills: 2, «n: 1»}", points="side.kills + n",
+     facts=f"{KILLS}, n: {{kind: count, label: N, when: red.kills > 0}}"), "", "leave it out"),
+    # Left-overs
+    ("unused-figure", "figures: {reach: 6 in}\nsummary: Within «6 in»", "<placeholder>", ""),
+    ("unused-fact", game(facts=f"{KILLS}, «n: {{kind: flag, label: N}}»"), "", "remove it"),
+    ("unused-value", game(more="«values: {n: {value: 2}}»"), "", "remove it"),
+    ("unmarked-ruling", "rulings: {odd: {name: N, text: T}}\nsides: {a: {name: A, «»}}", "ruling: <name>", ""),
+    # Maps
+    ("missing-table-size", on_map(size="«»"), "size: 180 x 120 cm,", "`size: 180 x 120 cm`"),
+    ("missing-unit", on_map("h: {kind: hill, at: centre, radius: 2«»}"), " in", "cm or in"),
+    ("bad-shape", on_map(zones="a: {edge: south, «»}"), "depth: 6 in", "depth"),
+    ("off-table", on_map("h: {kind: hill, at: [«70», 24], radius: 5 in}"), "60", "move it"),
+    ("too-close", on_map(more="require: [{apart: [a, b], at_least: «30» in}]"), "24", "change the requirement"),
+    ("too-far", on_map(more="require: [{apart: [a, b], at_most: «20» in}]"), "24", "change the requirement"),
+    ("not-inside", on_map("h: {kind: camp, at: [9, «11»], radius: 3 in}", more="require: [{inside: [h, a]}]"), "6",
+     "move"),
+    ("zones-overlap", on_map(zones=ZONES.replace("12", "«30»")), "12", "smaller"),
+    ("bad-requirement", on_map(more="require: [{apart: [a, b], «»}]"), "at_least: 9 in", "`at_least`"),
+    ("unknown-place", on_map("hill: {kind: hill, at: [9, 6], radius: 2 in}", more="require: [{inside: [«hil», a]}]"),
+     "<name>", ""),
+    ("duplicate-place", on_map("«a»: {kind: hill, at: centre, radius: 2 in}"), "c", "another id"),
+    ("bad-rings", on_map("h: {kind: camp, at: centre, rings: «tt»}") + table("by: {name: D, range: 0+ in},",
+     "a: {range: 0+ in}"), "<name>", ""),
+    # Forces
+    ("budget-sum", force("points: «30», parts: {a: {points: 15}, b: {points: 10}}"), "25", "change the budget"),
+    ("limits-clash", force("limits: {a: {tags: tank, at_least: 1}, b: {tags: vehicle, at_most: «0»}}"), "1", "loosen"),
+    ("never-allowed",
+     force("limits: {b: {tags: tank, at_most: «0»}}, troops: {t: {name: T, tags: tank, optional: true}}"), "1",
+     "loosen"),
+    ("bad-limit", force("limits: {a: {tags: tank, «»}}"), "at_most: 1", "`at_most`"),
+    ("empty-limit", force("limits: {a: {tags: tank, at_most: 1, «without: vehicle»}}"), "", "remove"),
+    ("tags-clash", force("limits: {a: {«tags»: [foot, tank], at_most: 1}}"), "any_of", "`any_of`"),
+    ("unknown-tag", force("limits: {a: {tags: «tnak», at_most: 1}}"), "<name>", ""),
+    ("deck-total", "decks: {d: {name: D, total: «4», cards: {a: {name: A, count: 3}}}}", "<count>", ""),
+]  # fmt: skip
+
+NO_MECHANICAL_MEND = {
+    "empty-place", "impossible-state", "limits-not-proved", "map-not-proved", "not-proved", "score-range",
+}  # fmt: skip
+"""Only the author knows what was meant, or nothing needs mending."""
+
+
+@pytest.fixture(scope="module")
+def problems_of(project):
+    def check(text):
+        picture = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1"/>'
+        files = {"content/systems/own.yaml": SYSTEM, "content/scenarios/mill.svg": picture}
+        return check_project(open_project(project({"content/scenarios/test.yaml": text, **files}))).problems
+
+    return check
+
+
+@pytest.mark.parametrize(("code", "text", "mend", "words"), CASES, ids=[case[0] for case in CASES])
+def test_following_the_hint_mends_the_mistake(problems_of, code, text, mend, words):
+    problems = problems_of(HEAD + re.sub("[«»]", "", text))
+    assert [problem.code for problem in problems] == [code], "\n".join(map(str, problems))
+    (problem,) = problems
+    assert problem.position.line and words in str(problem.hint)
+    offered = dict(problem.message.values) | dict(problem.hint.values)
+    mend = re.sub(r"<(\w+)>", lambda key: str(offered[key[1]]).partition(", ")[0], mend)
+    assert list(map(str, problems_of(HEAD + re.sub("«.*?»", lambda _: mend, text)))) == []
+
+
+def test_every_problem_of_rules_maps_and_forces_has_a_case(repo):
+    pages = "".join((repo / f"docs/problems/{name}.md").read_text("utf-8") for name in ("rules", "maps-and-forces"))
+    assert set(re.findall(r"(?m)^\| `([\w-]+)` \|", pages)) - {case[0] for case in CASES} == NO_MECHANICAL_MEND
