@@ -93,6 +93,15 @@ def test_the_references_examples_can_be_read(repo):
         assert list(map(str, read_model(model, head + example, "format.md", "x").problems)) == []
 
 
+def test_the_references_whole_scenarios_pass_the_strict_check(repo, project, run):
+    examples = re.findall(r"```yaml\n(# A whole scenario.*?)```", page(repo, "format.md"), re.DOTALL)
+    assert any("columns:" in example for example in examples) and any("conversion:" in example for example in examples)
+    head = "format: 1\nlanguage: en\ntitle: Example\n"
+    root = project({f"content/scenarios/s{number}.yaml": head + text for number, text in enumerate(examples)})
+    checked = run("-C", root, "check", "--strict")
+    assert checked.exit_code == 0, checked.output
+
+
 def options_of(command):
     for parameter in command.params:
         if isinstance(parameter, click.Option) and not parameter.hidden:
