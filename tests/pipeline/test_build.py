@@ -329,7 +329,7 @@ def test_the_books_kept_html_has_every_chapter_and_no_back_cover_of_theirs(club)
     club.write("content/collection.yaml", "title: Rivers\n")
     club.build(kinds=("booklet",), keep_html=True)
     html = (club.out / "screen/en/collection-booklet-en.html").read_text(encoding="utf-8")
-    assert (html.count("of the ford"), html.count('<div class="back'), html.count("@font-face {")) == (2, 1, 9)
+    assert (html.count("of the ford"), html.count('<div class="back'), html.count("@font-face {")) == (2, 1, 10)
     assert set(re.findall(r'href="#?([^"]+)"', html)) <= set(re.findall(r' id="([^"]+)"', html))
 
 

@@ -106,6 +106,6 @@ def test_no_word_of_the_site_escapes_the_catalogues(project, mill_bridge):
     )
     pages = {name: data for name, data in make_site(club, ["mill"]).files.items() if name.endswith(".html")}
     assert {"qps/index.html", "qps/mill/index.html", "qps/mill/score.html"} <= pages.keys()
-    font_names = {"source", "serif", "ibm", "plex", "sans", "condensed"}  # beside their licences
+    font_names = {"source", "serif", "ibm", "plex", "sans", "condensed", "dejavu"}  # beside their licences
     for name, data in pages.items():
         assert escaped_words(SimpleNamespace(html=data.decode("utf-8"), name="", styles=())) <= font_names, name
