@@ -5,7 +5,7 @@ import json
 
 import pytest
 import yaml
-from hypothesis import assume, given, settings
+from hypothesis import Phase, assume, given, settings
 from hypothesis import strategies as st
 
 from publisher.kinds import KINDS
@@ -84,7 +84,7 @@ def test_any_value_that_passes_check_can_be_worded(documents_after, place, value
     assert [gap for document in documents for gap in document.gaps] == []
 
 
-@settings(max_examples=3)
+@settings(max_examples=3, phases=[Phase.generate])  # shrinking would lay out hundreds of documents
 @given(st.lists(CHARACTERS, min_size=len(WORDS), max_size=len(WORDS)))
 def test_any_characters_that_pass_check_print(project, documents_after, characters):
     changes = [(place, f"A{character}b {character}") for place, character in zip(WORDS, characters, strict=True)]
