@@ -192,11 +192,12 @@ def test_a_bad_scenario_stops_no_other_and_its_last_good_pdfs_are_kept(club, run
 
 
 def test_what_cannot_be_printed_is_an_error_and_only_a_draft_shows_it(club):
-    club.edit(club.ford, "card: Within", "card: ★ Within")
+    club.edit(club.ford, "card: Within", "card: So **very** near. Within")
+    club.write("templates/styles/club.css", "strong { font-family: Arial }")
     [problem] = club.build().problems
-    assert (problem.code, problem.position.file, problem.position.line) == ("missing-glyph", club.ford, 10)
+    assert (problem.code, problem.position.file, problem.position.line) == ("fallback-font", club.ford, 10)
     assert club.pdfs() == {}
-    assert codes(club.build(draft=True), "error") == {"missing-glyph"}
+    assert codes(club.build(draft=True), "error") == {"fallback-font"}
     assert list(club.pdfs()) == ["screen/en/ford-cards-en.draft.pdf"]
     (club.root / club.ford).unlink()
     club.build()
@@ -328,7 +329,7 @@ def test_the_books_kept_html_has_every_chapter_and_no_back_cover_of_theirs(club)
     club.write("content/collection.yaml", "title: Rivers\n")
     club.build(kinds=("booklet",), keep_html=True)
     html = (club.out / "screen/en/collection-booklet-en.html").read_text(encoding="utf-8")
-    assert (html.count("of the ford"), html.count('<div class="back'), html.count("@font-face {")) == (2, 1, 9)
+    assert (html.count("of the ford"), html.count('<div class="back'), html.count("@font-face {")) == (2, 1, 10)
     assert set(re.findall(r'href="#?([^"]+)"', html)) <= set(re.findall(r' id="([^"]+)"', html))
 
 

@@ -10,9 +10,10 @@ from publisher.rules.scoring.forms import Key
 from publisher.rules.scoring.lowering import lowered
 from publisher.rules.scoring.lowering.whole import Lowering
 from publisher.rules.scoring.results import program_of
+from publisher.rules.worksheet.boxes import Boxes
 from publisher.rules.worksheet.deriving import Deriving
 from publisher.rules.worksheet.entries import Entry, Worksheet
-from publisher.rules.worksheet.ordering import Ordering
+from publisher.rules.worksheet.ordering import in_order
 
 
 def worksheet_of(game: Game) -> Worksheet:
@@ -24,18 +25,18 @@ def worksheet_of(game: Game) -> Worksheet:
 @lru_cache(maxsize=8)
 def _worksheet(lowering: Lowering) -> Worksheet:
     derived, program = Deriving(lowering), lowering.program
-    ordering = Ordering(derived)
-    rows, entries = ordering.rows(), dict[Key, Entry]()
+    boxes = Boxes(derived)
+    rows, entries = in_order(boxes), dict[Key, Entry]()
     for row in rows:
         entries[row.key] = replace(row, boxes=entries.pop(row.key).boxes + row.boxes) if row.key in entries else row
     entries |= {key: entry for key, entry in derived.entries.items() if key not in entries}
-    outcomes = [entry for key, entry in derived.entries.items() if key.kind == "outcome"]
+    outcomes = [entry for key, entry in entries.items() if key.kind == "outcome"]
     ranked = _by_precedence(outcomes, lowering)
     impossible = {id: derived.sentence(rule.when) for id, rule in lowering.scenario.impossible.items() if not rule.text}
     return Worksheet(
         rows=tuple(row for row in rows if row.key.kind not in ("ending", "outcome")),
         entries=entries,
-        needs={key: ordering.needs(key) for key in entries},
+        needs={key: boxes.needs(key) for key in entries},
         outcomes=tuple(ranked or outcomes),
         ranked=bool(ranked) and any(outcome.overrides for outcome in lowering.scenario.outcomes.values()),
         ties=_ties(lowering),

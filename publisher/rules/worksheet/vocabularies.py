@@ -48,6 +48,8 @@ class Vocabularies(dict[str, dict[str, Text | None]]):
         if left.operator == "word" or (left.operator in ("own", "enemy") and right.operator != "word"):
             left, right = right, left
         words = dict.fromkeys(word for name in left.vocabularies for word in self[name])
+        if left.operator in ("own", "enemy") and right.value == NOBODY:
+            return NO
         if right.operator == "word":
             return (
                 Form("is", (left, self.dressed(right, left.vocabularies)), kind="flag") if right.value in words else NO

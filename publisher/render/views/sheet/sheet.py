@@ -16,7 +16,6 @@ from publisher.render.views.sheet.rows import Rows, player
 from publisher.render.views.sheet.tasks import TaskForm, in_task_forms, task_forms
 from publisher.render.views.working.sentences import Working
 from publisher.rules.odds.chances import last_turn
-from publisher.rules.scoring.forms import Key
 from publisher.rules.worksheet.entries import Entry
 
 
@@ -70,7 +69,10 @@ class _SheetBuilder:
         self.words, self.word, self.scenario, self.fields = words, words.word, words.scenario, Fields()
         self.sides, self.legs, self.working = tuple(self.scenario.sides), words.legs(), Working(words)
         self.worksheet = self.working.sheet
-        self.boxed = {row.key for row in self.worksheet.rows if self.scenario.scoring or self._on_a_slip(row)}
+        self.inside = in_task_forms(self.worksheet)
+        self.boxed = self.inside | {
+            row.key for row in self.worksheet.rows if self.scenario.scoring or self._on_a_slip(row)
+        }
 
     def _on_a_slip(self, entry: Entry) -> bool:
         """A game without points is judged from the table. It has boxes only for what is noted or worked out."""
@@ -82,7 +84,6 @@ class _SheetBuilder:
     def sheet(self) -> Sheet:
         words, word = self.words, self.word
         names = [player(words, n) if self.scenario.match else words.side(side) for n, side in enumerate(self.sides)]
-        inside = in_task_forms(self.worksheet)
         boxed = [row for row in self.worksheet.rows if row.key in self.boxed]
         return Sheet(
             title=words.line(self.scenario.title),
@@ -90,9 +91,9 @@ class _SheetBuilder:
             players=tuple(self.fields.new("text", label=name) for name in [*names, word("sheet.date", "Date")]),
             tracks=tuple(self._tracks()),
             tasks=tuple(
-                form for leg in self.legs if inside for form in task_forms(self.working, self.fields, leg, boxed)
+                form for leg in self.legs if self.inside for form in task_forms(self.working, self.fields, leg, boxed)
             ),
-            parts=tuple(self._parts([row for row in self.worksheet.rows if self._is_row(row, inside)])),
+            parts=tuple(self._parts([row for row in self.worksheet.rows if self._is_row(row)])),
             results=tuple(self._results()),
             result_note=self._result_note(),
             match=self._match(),
@@ -102,10 +103,10 @@ class _SheetBuilder:
             marked=words.translator.marks_made > 0,
         )
 
-    def _is_row(self, entry: Entry, inside: set[Key]) -> bool:
+    def _is_row(self, entry: Entry) -> bool:
         """Without a box, a fact is printed only if it is cited and there is more to say of it than its label."""
         if entry.key in self.boxed:
-            return entry.key not in inside
+            return entry.key not in self.inside
         cited = any(entry.key in other.cited for other in self.worksheet.entries.values())
         return entry.key.kind != "fact" or (
             cited and bool(entry.letter or entry.when or getattr(entry.source, "text", None))

@@ -87,11 +87,12 @@ class Formulas(ABC):
             return term.formed("word" if term.kind == "word" else "constant", value=known, figures=figures)
         match tree:
             case t.Call() if tree.name.dotted not in FUNCTIONS:
+                below = below[: len(tree.arguments)]  # a look-up may lower them more than once
                 for axis, part in enumerate(below):
                     self.looked_up.setdefault((tree.name.dotted, axis), set()).add(
                         self.build.count(part.step) if part.kind == "flag" else part.step
                     )
-                return term.formed("look up", *parts, value=tree.name.dotted)
+                return term.formed("look up", *parts[: len(below)], value=tree.name.dotted)
             case t.Call():
                 return term.formed(tree.name.dotted, *parts)
             case t.Among() | t.Conditional():
