@@ -376,7 +376,7 @@ values:
     value: moment == confederate_turn_end and union.deck_empty and confederates.deck_empty and end_rolled
   areas_held:
     label: Zones de victoire tenues par l'Union
-    explain: Comptez les cases cochées pour Henry House Hill, Lewis Ford et Balls Ford.
+    explain: Parmi Henry House Hill, Lewis Ford et Balls Ford, celles où l'Union a de l'infanterie.{ruling:holding}
     value: henry_house_hill + lewis_ford + balls_ford
   manassas_taken: {value: moment == confederate_turn_end and in_manassas}
   centreville_taken: {value: moment == union_turn_end and in_centreville}
@@ -384,13 +384,13 @@ values:
 endings:
   sudden_death:
     label: Mort subite, par déroute ou par percée
-    text: >-
+    explain: >-
       Une carte {rulebook:rout} réussit, ou de l'infanterie{ruling:holding} occupe encore son objectif à la fin du tour
       adverse : Manassas Station pour l'Union, Centreville pour les Confédérés.
     when: routed or manassas_taken or centreville_taken
   normal_end:
     label: Fin normale, une fois les pioches vides
-    text: >-
+    explain: >-
       Les deux pioches sont vides{ruling:empty_deck} et un joueur obtient ensuite un {draw_face} sur un dé d'ordre.
       On joue alors jusqu'au bout du tour confédéré.
     when: time_up

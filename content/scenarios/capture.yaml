@@ -315,6 +315,7 @@ endings:
   negative_tally:
     label: Le décompte de l’attaquant (base moins pertes) est négatif
     when: base_points(turns_played) - cost_lost < 0
+    explain: Les pertes coûtent plus que les points de base du tour en cours.
     ruling: running_tally
 
 scoring:

@@ -201,7 +201,7 @@ class Reader:
 
     def holds(self, text):
         text = lower(text)
-        if m := found("for any one side, (.+)", text):
+        if m := found("for at least one side, (.+)", text):
             return any(self.at(side, None, lambda: self.holds(m[1])) for side in self.sides)
         if m := found(r"(all|any|none) of these holds?: \{(.+)\}", text):
             assert "{" not in m[2]

@@ -126,8 +126,6 @@ class Deriving(Stepping):
                 if part.body:
                     self.value_entry(part.value, part.body)
                 yield Form("read", value=part.value, owner=owner, turn=part.turn)
-            elif part.operator == "look up":
-                yield Form("look up", value=part.value)
 
     def _for(self, read: Form, own: Form) -> Form:
         if not (read.owner and read.owner.sided):
@@ -147,10 +145,21 @@ class Deriving(Stepping):
         return replace(entry, cases=self._made(expr, lambda form: self.cases(a.amount(form)), ()))
 
     def _holding(self, entry: Entry, expr: Expr | None, explain: Text | None, own: Form | None = None) -> Entry:
-        form = self.lowering.form_of(expr) or YES
         if explain:
-            return self._explained(replace(entry, like=form), explain, expr, own=own)
-        return replace(entry, like=form, cases=self._made(expr, lambda test: (Case(None, self.test(test)),), (), own))
+            return self._explained(entry, explain, expr, own=own)
+        if (test := self._made(expr, lambda test: test, None, own)) is None or expr is None:
+            return entry
+        if entry.key.kind == "ending":
+            test = self._said_once(test)
+        return replace(entry, like=test, cases=self.worded(expr.position, lambda: (Case(None, self.test(test)),), ()))
+
+    def _said_once(self, test: Form) -> Form:
+        """`red.x or blue.x` is `side.x`, in an ending."""
+        if test.operator != "any" or any(part.operator != "read" or not part.owner for part in test.parts):
+            return test
+        alike = {replace(part, owner=self.own) for part in test.parts}
+        everyone = {part.owner.value for part in test.parts if part.owner} == set(self.lowering.sides)
+        return alike.pop() if len(alike) == 1 and everyone else test
 
     def _done(self, id: str, tasks: TaskSet) -> Entry:
         chosen = Form("read", value=Key("tasks", id), kind="word", vocabularies=(id,))

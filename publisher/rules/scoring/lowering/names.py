@@ -129,10 +129,10 @@ class Names(Formulas):
             return self.score(side).formed("read", value=Key("total"))
         turn = int(rest[0]) if len(rest) == 1 and rest[0].isdigit() else None
         if thing is None or (rest and not (turn and isinstance(thing, Fact) and thing.each_turn)):
-            return self._loose_option(side, parts)
+            return self._loose_option(side, parts, scope)
         owners = self.sides_of(thing)
         if side not in owners and not (side and thing.per and owners and scope.ruled_out):
-            raise self._wrong_owner(id, side, owners)
+            raise self._wrong_owner(id, side, owners, scope)
         owner = side if side in owners else owners[0]
         if isinstance(thing, Fact):
             which = (turn or ("this" if scope.turn else "all")) if thing.each_turn else None
@@ -167,7 +167,7 @@ class Names(Formulas):
         hint = say("give that side the key `enemy`, or name the other side")
         raise BadValueError("no-side", say("`{name}` has no single enemy", name=side), hint)
 
-    def _loose_option(self, side: str | None, parts: Sequence[str]) -> Operand:
+    def _loose_option(self, side: str | None, parts: Sequence[str], scope: Scope) -> Operand:
         """An option that is compared with nothing yet, such as an argument."""
         s, name = self.scenario, ".".join(parts)
         groups = [list(thing.options) for things in (s.facts, s.tasks) for thing in things.values()]
@@ -176,7 +176,7 @@ class Names(Formulas):
             return self.build.word(name, list(dict.fromkeys(options)))
         self.hush_if_unread(parts[0])
         if name == "score":
-            raise self._wrong_owner(name, None, self.sides)
+            raise self._wrong_owner(name, None, self.sides, scope)
         own = ["score"] if side else [*s.figures, *s.tasks, *self.sides, *(f"{id}.done" for id in s.tasks)]
         raise self._unknown(name, [*own, *s.facts, *s.values])
 
@@ -187,8 +187,9 @@ class Names(Formulas):
     def _unknown(self, name: str, known: list[str]) -> BadValueError:
         return BadValueError("unknown-name", say("nothing is called `{name}`", name=name), nearest(name, known))
 
-    def _wrong_owner(self, id: str, side: str | None, owners: Sequence[str | None]) -> BadValueError:
-        forms = ", ".join(f"{owner}.{id}" if owner else id for owner in owners)
+    def _wrong_owner(self, id: str, side: str | None, owners: Sequence[str | None], scope: Scope) -> BadValueError:
+        named = ["side", *owners] if side is None and scope.side and all(owners) else owners
+        forms = ", ".join(f"{owner}.{id}" if owner else id for owner in named)
         message = say("`{name}` belongs to a side", name=id)
         if side:
             message = say("`{side}` has no `{name}`", side=side, name=id)
