@@ -207,6 +207,8 @@ class Reader:
             assert "{" not in m[2]
             truths = (self.holds(item) for item in m[2].split(" | "))
             return all(truths) if m[1] == "all" else any(truths) == (m[1] == "any")
+        if m := found("(this side|its opponent) is named under (.+)", text):
+            return self.atom(m[2]) == self.whose(m[1])
         if m := found("the task “(.+)” is (not )?fulfilled", text):
             return bool(self.read(f"Fulfilled ({m[1]})", None, None)) != bool(m[2])
         if m := found("(.+?) (is ticked|applies|is not ticked|does not apply)", text):

@@ -98,6 +98,10 @@ def rounded(way: str, form: Form) -> Form:
     """`floor`, `ceil` or `abs`."""
     if is_constant(form):
         return number(ROUNDINGS[way](form.value), form.unit, [form])
+    if form.operator == "product" and is_constant(form.parts[1]) and form.parts[1].value == 1 and not form.unit:
+        form = form.parts[0]
+    if way != "abs" and form.operator == "read" and form.value.kind == "fact":
+        return form  # a count is whole
     if form.unit and way != "abs":
         one = number(1, form.unit)
         return product([rounded(way, quotient(form, one)), one])

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import count
 
+from publisher.model.scenario import Scenario
 from publisher.model.scoring import Fact
 from publisher.rules.scoring.forms import Key
 from publisher.rules.worksheet.boxes import Boxes, Node
@@ -32,7 +34,7 @@ def in_order(boxes: Boxes) -> list[Entry]:
     named = [e for e in entries.values() if e.boxes and e.key.kind != "step" and (e.label or e.key == TOTAL)]
     for entry in sorted(named, key=lambda entry: _stage(entry, boxes)):
         rank(entry.key)
-    return _lettered(list(_side_by_side(ranked, boxes)))
+    return _lettered(list(_side_by_side(ranked, boxes)), boxes.derived.scenario)
 
 
 def _stage(entry: Entry, boxes: Boxes) -> tuple[bool, int, int]:
@@ -77,7 +79,7 @@ def _doubtful(entry: Entry, boxes: Boxes) -> bool:
     )
 
 
-def _lettered(rows: list[Entry]) -> list[Entry]:
+def _lettered(rows: list[Entry], scenario: Scenario) -> list[Entry]:
     """A letter for each step, and for each label that could mean two things."""
     named = {
         row.key: row.label.source for row in rows if row.label and row.key.kind in ("tasks", "fact", "value", "step")
@@ -90,6 +92,7 @@ def _lettered(rows: list[Entry]) -> list[Entry]:
         or (key.kind == "value" and key not in named)
         or (key in cited and labels.count(named.get(key, "")) > 1)
     ]
-    count = len(_LETTERS)
-    letters = {key: _LETTERS[n % count] + (str(n // count + 1) if n >= count else "") for n, key in enumerate(keys)}
+    taken = {row.label.source for row in rows if row.label} | {side.name.source for side in scenario.sides.values()}
+    series = (f"{letter}{lap if lap > 1 else ''}" for lap in count(1) for letter in _LETTERS)
+    letters = dict(zip(keys, (letter for letter in series if letter not in taken), strict=False))
     return [replace(row, letter=letters.get(row.key, "")) for row in rows]

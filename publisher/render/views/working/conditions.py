@@ -74,6 +74,13 @@ class Conditions(Operations):
         return self.word("work.is", "{left} is {right}", left=left, right=right)
 
     def _among(self, test: Form) -> Markup:
+        match test.operator, [part.operator for part in test.parts]:
+            case "is", ["read", "own"]:
+                return self.word("work.named", "this side is named under {holder}", holder=self.name(test.parts[0]))
+            case "is", ["read", "enemy"]:
+                return self.word(
+                    "work.enemy_named", "its opponent is named under {holder}", holder=self.name(test.parts[0])
+                )
         item, *options = map(self.atom, test.parts)
         if test.parts[1].operator == "read" and len(options) == 1:
             return self._compared("==" if test.operator == "is" else "!=", item, options[0], False)

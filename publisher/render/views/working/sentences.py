@@ -117,7 +117,9 @@ class Working(Conditions):
     def holds(self, test: Form, for_any_side: bool = False) -> Markup:
         if for_any_side:
             return sentence(
-                self.framed(test, lambda c: self.word("work.any_side", "For at least one side, {condition}.", condition=c))
+                self.framed(
+                    test, lambda c: self.word("work.any_side", "For at least one side, {condition}.", condition=c)
+                )
             )
         return sentence(self.framed(test, lambda condition: condition))
 
