@@ -1,19 +1,20 @@
 """The files that a scenario or a theme names: real, inside the project, of the right type and size."""
 
 import re
-import warnings
 from collections.abc import Callable, Iterator
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
-from xml.parsers import expat
 
-from publisher.load.project import Project
-from publisher.load.text import MEGABYTE, read_bytes
+from publisher.load.images.copies import copy_of, is_picture
+from publisher.load.images.faults import not_a_picture
+from publisher.load.project import LARGEST_FILE, Project
+from publisher.load.text import read_text
 from publisher.model.scenario import Game
 from publisher.problems import Phrase, Position, Problem, ProblemError, error, say
+from publisher.shipped import SHIPPED
 
-MOST_MEGAPIXELS = 50
-LARGEST_DRAWING = 20 * MEGABYTE
-_FORMATS = {".png": ("PNG",), ".jpg": ("JPEG", "MPO"), ".jpeg": ("JPEG", "MPO")}  # phones write MPO
+ADDRESS_IN_STYLES = re.compile(r"""url\(\s*["']?(?!data:|#)([^"')]+?)["']?\s*\)""")
 _FONT_SIGNATURES = (b"\x00\x01\x00\x00", b"true", b"OTTO", b"wOFF", b"wOF2")
 
 
@@ -23,7 +24,7 @@ def check_pictures(project: Project, game: Game) -> Iterator[Problem]:
 
 
 def check_theme_files(project: Project) -> Iterator[Problem]:
-    """The logo, fonts and colour profile that `collection.yaml` names."""
+    """The logo, fonts and colour profile that `collection.yaml` names, and the pictures of the club's templates."""
     theme, press = project.collection.theme, project.collection.press
     if theme.logo:
         yield from _check_file(project, theme.logo, theme.at("logo"), _check_picture)
@@ -33,6 +34,24 @@ def check_theme_files(project: Project) -> Iterator[Problem]:
                 yield from _check_file(project, name, typeface.at(style), _check_font)
     if press.profile:
         yield from _check_file(project, press.profile, press.at("profile"), _check_profile)
+    for name, position in template_pictures(project):
+        yield from _check_file(project, name, position, _check_picture)
+
+
+def template_pictures(project: Project) -> Iterator[tuple[str, Position]]:
+    """The club's own dice, and the pictures that its style sheets for print name."""
+    for shipped in sorted([*SHIPPED.glob("templates/dice/*.svg"), *SHIPPED.glob("templates/styles/*.css")]):
+        own = project.root / (file := shipped.relative_to(SHIPPED).as_posix())
+        if not own.is_file() or own.name.startswith("site"):
+            continue
+        if is_picture(own):
+            yield own.name, Position(file)
+            continue
+        with suppress(ProblemError):  # a sheet that cannot be read is no picture's fault
+            text = read_text(project.asset(own.name, Position(file)), file, LARGEST_FILE)
+            for found in ADDRESS_IN_STYLES.finditer(text):
+                if is_picture(Path(found[1])):
+                    yield found[1], Position(file, text.count("\n", 0, found.start()) + 1, 1)
 
 
 def _check_file(
@@ -46,67 +65,10 @@ def _check_file(
 
 
 def _check_picture(path: Path, position: Position) -> None:
-    from PIL import Image, ImageFile
-
-    if path.suffix.lower() == ".svg":
-        return _check_drawing(path, position)
-    too_large = error(
-        "limit",
-        position,
-        say("`{name}` is past the limit of {count} megapixels", name=path.name, count=MOST_MEGAPIXELS),
-        say("scale it down: 2000 pixels across fill a page"),
-    )
-    # Importing WeasyPrint tells Pillow to accept pictures that are cut short.
-    lenient, ImageFile.LOAD_TRUNCATED_IMAGES = ImageFile.LOAD_TRUNCATED_IMAGES, False
-    try:
-        with warnings.catch_warnings(action="ignore"), Image.open(path, formats=("PNG", "JPEG")) as picture:
-            if picture.width * picture.height > MOST_MEGAPIXELS * 1_000_000:
-                raise ProblemError(too_large)
-            if picture.format not in _FORMATS.get(path.suffix.lower(), ()):
-                raise _not_a_picture(path, position)
-            picture.draft(None, (64, 64))
-            picture.load()
-    except Image.DecompressionBombError as failure:
-        raise ProblemError(too_large) from failure
-    except (OSError, SyntaxError, ValueError, EOFError) as failure:
-        raise _not_a_picture(path, position) from failure
-    finally:
-        ImageFile.LOAD_TRUNCATED_IMAGES = lenient
-
-
-def _check_drawing(path: Path, position: Position) -> None:
-    """An SVG must be whole and stand alone: what it linked to would be left out of the page in silence."""
-    names: list[str] = []
-    links: list[str] = []
-
-    def note_styles(text: str) -> None:
-        links.extend(re.findall(r"""(?:url\(|@import(?!\s*url))\s*['"]?([^'")\s]{1,80})""", text))
-
-    def note_element(name: str, attributes: dict[str, str]) -> None:
-        names.append(name.rpartition(":")[2])
-        for key, value in attributes.items():
-            if key.rpartition(":")[2] == "href" and names[-1] != "a":
-                links.append(value.strip())
-            else:
-                note_styles(value)
-
-    parser = expat.ParserCreate()
-    parser.buffer_text, parser.StartElementHandler = True, note_element
-    parser.CharacterDataHandler = lambda text: note_styles(text) if names[-1] == "style" else None
-    try:
-        parser.Parse(read_bytes(path, path.name, LARGEST_DRAWING), True)
-    except (expat.ExpatError, ValueError, LookupError) as failure:
-        raise _not_a_picture(path, position) from failure
-    if names[0] != "svg":
-        raise _not_a_picture(path, position)
-    if link := next((link for link in links if link and not link.startswith(("#", "data:"))), None):
-        message = say("`{name}` links to `{link}`", name=path.name, link=link[:80])
-        raise _refusal("bad-picture", position, message, say("embed what it links to, or export it as PNG"))
-
-
-def _not_a_picture(path: Path, position: Position) -> ProblemError:
-    message = say("`{name}` is damaged, or is not the PNG, JPEG or SVG picture that its name says", name=path.name)
-    return _refusal("bad-picture", position, message, say("export it again as PNG, JPEG or SVG"))
+    """It is prepared exactly as for printing, so that a build can find nothing more."""
+    if not is_picture(path):
+        raise ProblemError(*(replace(problem, position=position) for problem in not_a_picture(path.name).problems))
+    copy_of(path, position)
 
 
 def _check_font(path: Path, position: Position) -> None:

@@ -147,14 +147,15 @@ PICTURES = [
     ("a.png", picture(), []),
     ("a.JPG", picture("JPEG"), []),
     ("a.svg", b'<svg><use href="#a" fill="url(#b)"/></svg>', []),
-    ("a.gif", picture("GIF"), ["bad-picture"]),
-    ("jpeg.png", picture("JPEG"), ["bad-picture"]),
+    ("a.gif", picture("GIF"), []),
+    ("jpeg.png", picture("JPEG"), []),
+    ("a.psd", picture(), ["bad-picture"]),
     ("cut.png", picture()[:200], ["bad-picture"]),
     ("cut.svg", b"<svg><g>", ["bad-picture"]),
     ("page.svg", b"<html/>", ["bad-picture"]),
     ("linked.svg", b'<svg><image href="../../../private.png"/></svg>', ["bad-picture"]),
     ("styled.svg", b'<svg><style>@import "other.css";</style></svg>', ["bad-picture"]),
-    ("large.png", png_that_claims(7100, 7100), ["limit"]),
+    ("large.png", png_that_claims(7200, 7200), ["limit"]),
     ("huge.png", png_that_claims(70000, 70000), ["limit"]),
 ]
 

@@ -7,6 +7,7 @@ from hashlib import sha256
 
 from publisher.kinds import KINDS
 from publisher.kinds.base import Job, Kind
+from publisher.load.images.copies import copy_of
 from publisher.pipeline.cache.masters import MasterCache
 from publisher.pipeline.records import HTML, Print, Product, digest
 from publisher.press import editions
@@ -37,7 +38,7 @@ class EditionMaker:
         store, kind, file = self.masters.cache, KINDS[job.target.kind], Print(job.target).file(edition)
         if edition == HTML:
             document = kind.standalone(job, document, master)
-            assets = {name: store.keep(path.read_bytes()) for name, path in document.assets.items()}
+            assets = {name: store.keep(copy_of(path)) for name, path in document.assets.items()}
             return Product("finished", store.keep(document.html.encode("utf-8")), assets=assets), False
         needed = {"slug": edition == "home", "filler": edition != "screen" and kind.is_folded and master.page_count % 4}
         try:

@@ -9,6 +9,7 @@ from functools import cached_property
 from pathlib import Path
 
 from publisher.kinds.planning import Checked, Outline
+from publisher.load.pictures import template_pictures
 from publisher.load.project import Project, open_project
 from publisher.pipeline.cache.sources import source_name
 from publisher.pipeline.checking import check_scenario, check_settings
@@ -75,7 +76,7 @@ class StepRunner:
             scenarios={id: source_name(path, project.root) for id, path in project.scenario_files.items()},
             chapters=chapters,
             has_book=bool(collection.scenarios) or (project.collection_file is not None and len(chapters) > 1),
-            assets=self._assets(collection.files()),
+            assets=self._assets([*collection.files(), *template_pictures(project)]),
         )
 
     def _check(self, id: str) -> Checked:

@@ -7,6 +7,8 @@ from urllib.request import DataHandler, Request
 
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
+from publisher.load.images.copies import copy_of
+
 BASE_URL = "https://document.invalid/"
 """Relative names need a base. This one names no folder, and by its suffix no host either."""
 
@@ -34,4 +36,4 @@ class AssetFetcher(URLFetcher):  # type: ignore[misc]
             self.refused.append(url)
             raise PermissionError(url)
         media_type = _TYPES.get(PurePosixPath(name).suffix.lower(), "application/octet-stream")
-        return URLFetcherResponse(url, self.assets[name].read_bytes(), {"Content-Type": media_type})
+        return URLFetcherResponse(url, copy_of(self.assets[name]), {"Content-Type": media_type})

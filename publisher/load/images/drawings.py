@@ -1,0 +1,100 @@
+"""An SVG as drawing programs save it. Flat shapes stay shapes, and anything richer is drawn by resvg.
+
+Either way the copy is written anew, so that no script, link or metadata of the original can be in it.
+"""
+
+import re
+from base64 import b64decode, b64encode
+from io import BytesIO
+from urllib.parse import unquote_to_bytes
+from xml.etree.ElementTree import Element, SubElement, tostring
+
+from publisher.load.images.faults import cannot_draw, not_a_picture
+from publisher.load.images.svg_shapes import as_flat_shapes
+from publisher.load.images.svg_tree import read_drawing
+
+_NEWER_COLOUR = re.compile(r"(?<![\w-])((?:ok)?l(?:ab|ch)|hwb|color|color-mix|device-cmyk)\(", re.IGNORECASE)
+
+
+def prepare_drawing(data: bytes, name: str) -> bytes:
+    try:
+        drawing = read_drawing(data, name)
+        shapes = as_flat_shapes(drawing)
+        return _written(_as_pixels(drawing, name) if shapes is None else shapes).encode("utf-8")
+    except RecursionError as failure:
+        raise not_a_picture(name) from failure
+
+
+def _written(drawing: Element) -> str:
+    drawing.set("xmlns", "http://www.w3.org/2000/svg")
+    return tostring(drawing, encoding="unicode")
+
+
+def _as_pixels(drawing: Element, name: str) -> Element:
+    """The pixels are framed in an SVG of the original's width and height, so that it takes the same room."""
+    from PIL import Image
+
+    for element in drawing.iter():
+        if element.tag in ("image", "feImage") and element.get("href", "").startswith("data:"):
+            _prepare_embedded(element, name)
+        styles = (element.text or "" if element.tag == "style" else "", *map(element.get, element.attrib))
+        if colour := _NEWER_COLOUR.search(" ".join(map(str, styles))):  # resvg would paint it black
+            raise cannot_draw(name, f"{colour[1]}()")
+    png = _rendered(drawing, name)
+    with Image.open(BytesIO(png)) as picture:
+        width, height = map(str, picture.size)
+    size = {key: value for key in ("width", "height") if re.fullmatch(r"[\d.]+[a-z]*", value := drawing.get(key, ""))}
+    frame = Element("svg", size, viewBox=f"0 0 {width} {height}")
+    SubElement(frame, "image", width=width, height=height, href=_data_address("image/png", png))
+    return frame
+
+
+def _rendered(drawing: Element, name: str) -> bytes:
+    from resvg_py import svg_to_bytes
+
+    from publisher.load.images.pixels import LONGEST_SIDE
+    from publisher.load.images.svg_text import SANS, SERIF, fonts_for
+
+    with fonts_for(drawing, name) as fonts:
+        try:
+            return svg_to_bytes(
+                _written(drawing),
+                width=LONGEST_SIDE,
+                height=LONGEST_SIDE,
+                dpi=96,
+                skip_system_fonts=True,
+                font_files=fonts,
+                font_family=SANS,
+                sans_serif_family=SANS,
+                serif_family=SERIF,
+            )
+        except (KeyboardInterrupt, SystemExit):
+            raise
+        except BaseException as failure:  # a panic in Rust is no Exception
+            raise not_a_picture(name) from failure
+
+
+def _prepare_embedded(element: Element, name: str) -> None:
+    """resvg would leave out one that it cannot read, and ignore which way up a photo is."""
+    from PIL import Image
+
+    from publisher.load.images.pixels import prepare_pixels
+
+    head, _, body = element.attrib["href"].partition(",")
+    try:
+        data = b64decode(unquote_to_bytes(body) + b"==") if head.endswith("base64") else unquote_to_bytes(body)
+    except ValueError as failure:
+        raise not_a_picture(name) from failure
+    if "svg" in head:
+        element.set("href", _data_address("image/svg+xml", prepare_drawing(data, name)))
+        return
+    copy = prepare_pixels(BytesIO(data), name, allow_cmyk=False)
+    element.set("href", _data_address("image/png" if copy.startswith(b"\x89PNG") else "image/jpeg", copy))
+    if element.tag == "image" and not {"width", "height"} & element.attrib.keys():  # it is as large as its pixels were
+        with Image.open(BytesIO(data)) as original, Image.open(BytesIO(copy)) as smaller:
+            scale = max(original.size) / max(smaller.size)
+            element.attrib.update(width=f"{smaller.width * scale:g}", height=f"{smaller.height * scale:g}")
+
+
+def _data_address(media_type: str, data: bytes) -> str:
+    return f"data:{media_type};base64,{b64encode(data).decode('ascii')}"
