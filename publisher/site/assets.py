@@ -5,6 +5,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from publisher.load.folders import is_inside
+from publisher.load.images.copies import copy_of
 from publisher.render.html.context import RenderContext
 
 _SCRIPTS = ("site.js", "engine.js", "calculator.js", "offline.js")
@@ -33,7 +34,7 @@ class Assets:
     def files(self, pages: list[str]) -> dict[str, bytes]:
         """With the pictures that these pages show, and no others."""
         used = self._theme.assets_in(self._css, *pages)
-        return self._files | {address: path.read_bytes() for address, path in used.items()}
+        return self._files | {address: copy_of(path) for address, path in used.items()}
 
     def _add_licences(self, folder: Path) -> None:
         for path in sorted(folder.iterdir()):

@@ -143,7 +143,7 @@ def test_a_clubs_theme_and_style_sheet_reach_the_site(project, repo):
         theme: {club: Otters, logo: otter.svg, accent: "#123456", heading_font: {regular: type/own.ttf}}
         """
     own = {
-        "content/otter.svg": (repo / "templates/dice/1.svg").read_bytes() + b"<!--otter-->",
+        "content/otter.svg": (repo / "templates/dice/1.svg").read_bytes().replace(b"#fff", b"#abcdef"),
         "content/type/own.ttf": (repo / "templates/fonts/source-serif-4/SourceSerif4-It.ttf").read_bytes(),
         "content/type/OFL.txt": b"Our licence",
     }
@@ -151,7 +151,9 @@ def test_a_clubs_theme_and_style_sheet_reach_the_site(project, repo):
     site = make_site(open_project(project(files)), ["mill"]).files
     assert b"--fill:#123456" in site["en/mill/index.html"] and b"Otters" in site["en/mill/index.html"]
     assert site["site.css"].endswith(b"h1 { color: teal }")
-    assert set(own.values()) <= set(site.values())
+    assert {data for name, data in own.items() if "type/" in name} <= set(site.values())
+    (logo,) = re.findall(rb'<link rel="icon" href="../../(.*?)"', site["en/mill/index.html"])
+    assert b'fill="#abcdef"' in site[logo.decode()]
 
 
 def test_a_broken_site_template_is_a_located_problem(project):

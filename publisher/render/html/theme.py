@@ -6,6 +6,8 @@ from functools import cached_property
 from hashlib import sha256
 from pathlib import Path
 
+from publisher.load.images.copies import ending_of_copy
+from publisher.load.pictures import ADDRESS_IN_STYLES
 from publisher.load.project import Project
 from publisher.model.collection import Collection, Typeface
 from publisher.model.scenario import Game
@@ -26,7 +28,6 @@ _SHIPPED_FONTS = {
 }
 _FOLIO_FONT = f"shipped/{_SANS}Medium.woff"
 """Page numbers alone are set in this face. That is how they are found and renumbered in the whole book."""
-_ADDRESS = re.compile(r"""url\(\s*["']?(?!data:|#)([^"')]+?)["']?\s*\)""")
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,7 @@ class Styling:
     def address(self, path: Path) -> str:
         """A relative address that changes with the file's content and with nothing else."""
         if path not in self._addresses:
-            self._addresses[path] = f"assets/{sha256(path.read_bytes()).hexdigest()[:16]}{path.suffix.lower()}"
+            self._addresses[path] = f"assets/{sha256(path.read_bytes()).hexdigest()[:16]}{ending_of_copy(path)}"
         return self._addresses[path]
 
     def project_address(self, name: str, position: Position) -> str:
@@ -119,7 +120,7 @@ class Styling:
                 position = Position(file, text.count("\n", 0, found.start()) + 1, 1)
                 return f"url({self.project_address(found[1], position)})"
 
-            self._sheets[name] = _ADDRESS.sub(addressed, text)
+            self._sheets[name] = ADDRESS_IN_STYLES.sub(addressed, text)
         return self._sheets[name]
 
 
