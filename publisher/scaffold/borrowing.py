@@ -1,8 +1,11 @@
 """Copying a scenario that came with the product, or from another club's folder, with all that it needs."""
 
+import json
 import posixpath
 import re
 from pathlib import Path
+
+import yaml
 
 from publisher.load.folders import find_project, is_inside, outside_project
 from publisher.load.pictures import check_pictures
@@ -41,34 +44,59 @@ def find_original(project: Project, origin: str) -> tuple[Project, Game]:
 def borrowed_files(project: Project, id: str, lender: Project, game: Game) -> dict[str, bytes]:
     """What the project needs in order to have `game` as its own scenario `id`."""
     name, original = scenario_name(project, id), lender.scenario_files[game.id]
-    shared = _pictures(lender, game) | _system(project, lender, game.scenario.system)
+    pictures, moved = _pictures(id, lender, game) if lender.root != project.root else ({}, {})
+    shared = pictures | _system(project, lender, game.scenario.system)
     shared = {path: data for path, data in shared.items() if not _holds(project.root / path, data)}
     catalogues = {
         path: data.replace(lender.shown_name(original).encode("utf-8"), name.encode("utf-8"))
         for path, data in _catalogues(lender, game.id, id).items()
     }
     # The scenario comes last, so that an interrupted copy never looks complete.
-    return shared | catalogues | {name: _pointing_to_schema(original, "scenario")}
+    return shared | catalogues | {name: _renamed(_pointing_to_schema(original, "scenario"), moved)}
 
 
-def _pictures(lender: Project, game: Game) -> dict[str, bytes]:
-    files = {}
+def _pictures(id: str, lender: Project, game: Game) -> tuple[dict[str, bytes], dict[str, str]]:
+    """Their files, and the new names of those that lay outside the scenarios' folder, as in `templates/`."""
+    files: dict[str, bytes] = {}
+    moved: dict[str, str] = {}
     for picture in game.scenario.pictures.values():
-        name = posixpath.normpath("content/scenarios/" + picture.file.replace("\\", "/"))
-        files[name] = lender.asset(picture.file, picture.at("file")).read_bytes()
-    return files
+        name = posixpath.normpath(picture.file.replace("\\", "/"))
+        if name.startswith("../"):
+            name = moved[picture.file] = f"{id}-pictures/" + "-".join(part for part in name.split("/") if part != "..")
+            while list(moved.values()).count(name) > 1:
+                name = moved[picture.file] = name.replace("/", "/_")
+        files[f"content/scenarios/{name}"] = lender.asset(picture.file, picture.at("file")).read_bytes()
+    return files, moved
+
+
+def _renamed(scenario: bytes, moved: dict[str, str]) -> bytes:
+    """Only the names change: comments and layout stay as they were typed."""
+    text = scenario.decode("utf-8")
+    for token in reversed(list(yaml.scan(text))) if moved else ():
+        if isinstance(token, yaml.ScalarToken) and (name := moved.get(token.value.strip())):
+            start = token.start_mark.index
+            end = start + len(text[start : token.end_mark.index].rstrip())
+            text = text[:start] + json.dumps(name, ensure_ascii=False) + text[end:]
+    return text.encode("utf-8")
 
 
 def _system(project: Project, lender: Project, id: str) -> dict[str, bytes]:
-    """The lender's own system and translations of it. One that came with the product needs no copy."""
+    """The lender's own system and translations of it. Neither may change how the project's scenarios print."""
     if lender.root in (SHIPPED, project.root):
         return {}
+    games = (project.load(scenario)[0] for scenario in project.scenario_files)
+    users = [game.id for game in games if game and game.scenario.system == id]
+    layers = (project.root, SHIPPED) if users else (project.root,)
     catalogues = _catalogues(lender, f"system-{id}", f"system-{id}")
-    files = {name: data for name, data in catalogues.items() if not (project.root / name).exists()}
+    files = {name: data for name, data in catalogues.items() if not any((layer / name).exists() for layer in layers)}
     theirs, ours = lender.system_files[id], project.system_files.get(id)
     system = _pointing_to_schema(theirs, "system")
     if theirs.is_relative_to(lender.root) and not (ours and _pointing_to_schema(ours, "system") == system):
         is_own = ours and ours.is_relative_to(project.root)
+        if users and not is_own:
+            message = say("this would replace the system that `{name}` uses, so nothing was written", name=users[0])
+            hint = say("in the original, give this file another name, and write that name after `system:`")
+            raise ProblemError(error("file-exists", Position(str(theirs)), message, hint))
         files[project.shown_name(ours) if ours and is_own else f"content/systems/{id}.yaml"] = system
     return files
 

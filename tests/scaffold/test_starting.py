@@ -124,18 +124,48 @@ def test_a_copy_from_another_club_brings_its_pictures_system_and_translations(ru
     for id in ("ours", "again"):
         assert run("-C", root, "new", id, "--from", other_club / "content/scenarios/raid.yml").exit_code == 0
     ours, theirs = files_in(root), files_in(other_club)
-    for name in ("art/view.png", "locales/fr/LC_MESSAGES/system-house.po"):
-        assert ours[name] == theirs[name]
+    assert ours["content/scenarios/ours-pictures/art-view.png"] == theirs["art/view.png"]
+    assert ours["locales/fr/LC_MESSAGES/system-house.po"] == theirs["locales/fr/LC_MESSAGES/system-house.po"]
     assert b"Coup de main" in ours["locales/fr/LC_MESSAGES/ours.po"]
     assert open_project(root).load("ours")[0].system.name.source == "House"
 
 
-@pytest.mark.parametrize("name", ["art/view.png", "content/systems/house.yml"])
+@pytest.mark.parametrize("name", ["content/scenarios/ours-pictures/art-view.png", "content/systems/house.yml"])
 def test_a_copy_is_refused_whole_if_a_different_file_is_in_its_way(run, project, other_club, name):
     root = project({name: "ours"})
     result = run("-C", root, "new", "ours", "--from", other_club / "content/scenarios/raid.yml")
     assert (result.exit_code, name in result.stdout) == (1, True)
     assert files_in(root) == {name: b"ours"}
+
+
+def test_a_borrowed_picture_goes_beside_the_scenario_and_replaces_no_die(run, project, repo, mill_bridge):
+    die = (repo / "templates/dice/1.svg").read_bytes()
+    scenario = (
+        "format: 1\nlanguage: en\ntitle: T\npictures:\n  p: {file: ../../templates/dice/6.svg, caption: P}  # ż\n"
+    )
+    lender = project({"content/scenarios/u.yaml": scenario, "templates/dice/6.svg": die})
+    root = project({"content/scenarios/mill.yaml": mill_bridge})
+    assert run("-C", root, "new", "b", "--from", lender / "content/scenarios/u.yaml").exit_code == 0
+    assert not (root / "templates").exists()
+    copied = open_project(root)
+    picture = copied.game("b").scenario.pictures["p"]
+    assert copied.asset(picture.file, picture.at("file")).read_bytes() == die
+    assert (root / "content/scenarios/b.yaml").read_text(encoding="utf-8").endswith("caption: P}  # ż\n")
+
+
+def test_a_borrowed_system_never_changes_the_clubs_other_scenarios(run, project, mill_bridge):
+    lender = project(
+        {
+            "content/scenarios/u.yaml": "format: 1\nlanguage: en\ntitle: T\n",
+            "locales/fr/LC_MESSAGES/system-generic.po": CATALOGUE.format(key="name", source="A", translation="B"),
+        }
+    )
+    root, original = project({"content/scenarios/mill.yaml": mill_bridge}), lender / "content/scenarios/u.yaml"
+    assert run("-C", root, "new", "a", "--from", original).exit_code == 0
+    (lender / "content/systems").mkdir()
+    (lender / "content/systems/generic.yaml").write_bytes(b"format: 1\nlanguage: en\nname: Theirs\n")
+    assert "file-exists" in run("-C", root, "new", "b", "--from", original).stdout
+    assert [name for name in files_in(root) if "generic" in name] == []
 
 
 def test_the_schema_accepts_every_shipped_file(validators, repo):
