@@ -15,6 +15,7 @@ from publisher.problems import Position, ProblemError, error, say
 from publisher.render.document import Document
 from publisher.render.weasy.fetcher import BASE_URL, AssetFetcher
 from publisher.render.weasy.fonts import FontSet
+from publisher.render.weasy.form_fields import finish_fields
 from publisher.render.weasy.layout import PageLayout, Remarks
 from publisher.render.weasy.line_breaks import mend_line_breaks
 from publisher.render.weasy.releases import speed_patches_if_proved
@@ -90,10 +91,15 @@ class Typesetter:
         """The tagged PDF, with its form fields. A layout can be written once."""
         faces = layout.fonts.faces_added
         with _listening(layout.remarks, layout.rendering.url_fetcher):
-            pdf = bytes(layout.rendering.write_pdf(finisher=finish_tags, **_OPTIONS))
+            pdf = bytes(layout.rendering.write_pdf(finisher=_finish, **_OPTIONS))
         if layout.fonts.faces_added != faces:
             self._loaded.clear()
         return pdf
+
+
+def _finish(rendering: Any, pdf: Any) -> None:
+    finish_fields(rendering, pdf)
+    finish_tags(rendering, pdf)
 
 
 def _forget_oldest(kept: dict[Any, Any], limit: int) -> None:
