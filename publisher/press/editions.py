@@ -15,7 +15,7 @@ from publisher.press.booklet import impose_booklet
 from publisher.press.cards import gang_cards
 from publisher.press.duplex import print_both_sides, print_one_side
 from publisher.press.figures import PressFigures
-from publisher.press.marks import draw_slug_at_foot
+from publisher.press.marks import draw_slug_along_long_edge
 from publisher.press.pages import Artwork, Box, Imposition, Side, require_fit, saved
 from publisher.press.pdfx import STANDARD, for_press
 from publisher.press.settings import MM, PAPER_SIZES, TOLERANCE, PrintSettings
@@ -55,7 +55,7 @@ def home_sheet(master: bytes, settings: PrintSettings, *, slug: bytes) -> bytes:
         side = Side(*sorted(PAPER_SIZES[settings.paper], reverse=page.trim.width > page.trim.height))
         require_fit([page], side.box)
         side.place(page, (side.box.width - page.trim.width) / 2, (side.box.height - page.trim.height) / 2)
-        draw_slug_at_foot(side, note, side.box.width)
+        draw_slug_along_long_edge(side, note)
         sides.append(side)
     return print_one_side(imposition, sides)
 

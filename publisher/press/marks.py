@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from publisher.press.pages import Artwork, Box, Side, numbers
-from publisher.press.settings import BLEED, MM, PRINTER_MARGIN
+from publisher.press.settings import BLEED, LONG_EDGE_MARGIN, MM, SHORT_EDGE_MARGIN
 
 Line = tuple[float, float, float, float]
 
@@ -30,8 +30,16 @@ def corner_marks(trim: Box, start: float, end: float) -> list[Line]:
 
 
 def draw_slug_at_foot(side: Side, slug: Artwork, span: float) -> None:
-    """Centre the note in the first `span` of the bottom margin."""
-    _draw_slug(side, slug, f"1 0 0 1 {numbers((span - slug.trim.width) / 2, PRINTER_MARGIN)}")
+    """Centre the note in the first `span` of the bottom margin, as far as the printer's own margins allow."""
+    left, bottom = sorted((LONG_EDGE_MARGIN, SHORT_EDGE_MARGIN), reverse=side.box.width > side.box.height)
+    _draw_slug(side, slug, f"1 0 0 1 {numbers(max(left, (span - slug.trim.width) / 2), bottom)}")
+
+
+def draw_slug_along_long_edge(side: Side, slug: Artwork) -> None:
+    if side.box.width > side.box.height:
+        draw_slug_at_foot(side, slug, side.box.width)
+    else:
+        draw_slug_upright(side, slug, LONG_EDGE_MARGIN)
 
 
 def draw_slug_upright(side: Side, slug: Artwork, left: float) -> None:

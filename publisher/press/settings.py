@@ -10,7 +10,9 @@ MM = 72 / 25.4
 """Points in a millimetre. Lengths in this package are in points unless their name says otherwise."""
 BLEED = 3 * MM
 PRINTER_MARGIN = 5 * MM
-"""An office printer leaves this much of each edge blank."""
+"""Most office printers leave this much of each edge blank."""
+LONG_EDGE_MARGIN, SHORT_EDGE_MARGIN = 6.5 * MM, 13 * MM
+"""Some leave a quarter and a half of an inch. A scale bar that is cut short misleads, so it keeps clear of those."""
 TOLERANCE = 0.05 * MM
 PAPER_SIZES: dict[Paper, tuple[float, float]] = {"a4": (210 * MM, 297 * MM), "letter": (612.0, 792.0)}
 

@@ -66,7 +66,7 @@ def test_the_scale_bar_is_100_mm_long_and_inside_the_printers_margin():
     picture = raster(home_booklet(blank, PrintSettings(), filler=blank, slug=SLUG, body_pages=1), pixels_a_mm=10)
     left, top, right, bottom = picture.convert("L").point(lambda value: 255 * (value < 128)).getbbox()
     assert right - left == pytest.approx(1000, abs=2)
-    assert left >= 50 and right < 1485 and top >= 2010 and bottom <= 2051
+    assert left >= 127 and right < 1485 and top >= 1990 and bottom <= 2100 - 63.5
 
 
 def test_a5_pages_are_refused_on_letter_paper_rather_than_scaled():
