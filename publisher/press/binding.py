@@ -141,7 +141,7 @@ def _bookmarks(items: Iterable[OutlineItem], pages: dict[Any, Object]) -> Iterat
 
 def _rename_subsets(source: Pdf, start: int) -> None:
     """Different subsets of a font must have different names, or a printer may use one for all."""
-    for font in source.pages[0].Resources.Font.values():
+    for _, font in source.pages[0].Resources.Font.items():
         old = str(font.BaseFont)
         tag = "".join(chr(65 + byte % 26) for byte in sha256(f"{old}{start}".encode()).digest()[:6])
         font.BaseFont = name = Name(f"/{tag}{old[7:]}")

@@ -36,7 +36,7 @@ def move_folios(pdf: Pdf, offset: int, digits: Digits) -> None:
         return
     chosen = b"|".join(re.escape(name.encode("ascii")) for name in names)
     run = re.compile(rb"(?:%b) [\d.]+ Tf\n(?:(?!ET\b|/\w+ [\d.]+ Tf)[^\n]*\n)*" % chosen)
-    forms = [form for form in pdf.pages[0].Resources.XObject.values() if form.get("/Subtype") == Name.Form]
+    forms = [form for _, form in pdf.pages[0].Resources.XObject.items() if form.get("/Subtype") == Name.Form]
     for stream in [*(page.Contents for page in pdf.pages), *forms]:
         before = stream.read_bytes()
         after = run.sub(lambda found: _SHOWN.sub(lambda shown: _moved(shown[1], offset, digits), found[0]), before)
