@@ -13,6 +13,7 @@ from publisher.cli.main import main
 from publisher.load.project import open_project
 from publisher.problems import has_errors
 from tests.browser import chromium, open_page  # noqa: F401
+from tests.windows import hold_open  # noqa: F401
 
 REPO = Path(__file__).resolve().parent.parent
 

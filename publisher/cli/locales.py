@@ -7,7 +7,9 @@ import click
 from publisher.cli.options import language_code
 from publisher.cli.report import as_json, project_root, report, tell, tell_written, worded
 from publisher.languages import PSEUDO
+from publisher.load.folders import is_inside
 from publisher.load.project import Project, open_project
+from publisher.load.saving import remove_unfinished
 from publisher.problems import Position, error, say
 from publisher.translate.catalogues import STATES, Catalogues
 from publisher.translate.update.editing import override, record_reviewer
@@ -37,8 +39,9 @@ def update_command(check: bool) -> None:
     if check:
         message, hint = say("this catalogue is out of date"), say("run `publisher locales update`")
         stale = [error("stale-catalogue", Position(project.shown_name(path)), message, hint) for path in update.files]
-        update = Update(problems=update.problems + stale)
-    _save(project, update)
+        _report(project, Update(problems=update.problems + stale))
+    else:
+        _save(project, update)
 
 
 @command.command("add")
@@ -106,7 +109,13 @@ def _table(progress: list[CatalogueProgress]) -> str:
 
 
 def _save(project: Project, update: Update) -> None:
+    if is_inside(project.root / "locales", project.root):
+        remove_unfinished(project.root / "locales")
     update.save()
+    _report(project, update)
+
+
+def _report(project: Project, update: Update) -> None:
     tell_written(map(project.shown_name, update.files))
     if not update.files and not update.problems:
         tell(say("The catalogues are up to date."))

@@ -58,7 +58,7 @@ def report(problems: Iterable[Problem], format: str = "text", strict: bool = Fal
         sources: dict[str, list[str]] = {}
         for problem in shown:
             click.echo(_as_annotation(problem) if format == "github" else _as_text(problem, sources))
-    return int(has_errors(shown))
+    return 3 if any(problem.code == "cannot-write" for problem in shown) else int(has_errors(shown))
 
 
 def as_json(problem: Problem) -> dict[str, object]:

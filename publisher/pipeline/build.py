@@ -139,6 +139,8 @@ class _Build:
         self.folder.discard_unused_assets()
         report.failed += [id for id in selection.checked if id not in selection.sound]
         problems = [*report.problems, *self.plan.problems, *messages.gap_problems(self.gaps, self.severity)]
+        report.failed += [name for name in self.delivery.refused if name not in report.failed]
+        problems += [problem for refusals in self.delivery.refused.values() for problem in refusals]
         problems += [remark for kind in KINDS.values() for remark in kind.remarks(selection)]
         problems += [messages.set_aside(*names) for names in self.folder.set_aside]
         report.problems = sorted(dict.fromkeys(problems), key=lambda p: (p.position.file, p.position.line, str(p)))

@@ -7,7 +7,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import TypeVar
 
-from publisher.load.saving import require_inside, write_whole
+from publisher.load.saving import WriteRefusedError, require_inside, write_whole
 from publisher.pipeline.records import decode, encode
 
 Record = TypeVar("Record")
@@ -25,13 +25,15 @@ class Cache:
     def __init__(self, folder: Path) -> None:
         self.folder, self.unfinished = folder, folder / "unfinished"
         """A killed process leaves its half-written file in the second, out of sight."""
+        self._refused: dict[Path, bytes] = {}
+        """What could not be written serves this process all the same."""
         for part in ("steps", "records", "files", "unfinished"):
             require_inside(folder / part, folder.parent)
 
     def read(self, digest: str) -> bytes | None:
         if _DIGEST.fullmatch(digest):
             with suppress(OSError):
-                data = (self.folder / "files" / digest).read_bytes()
+                data = self._read(self.folder / "files" / digest)
                 return data if sha256(data).hexdigest() == digest else None
         return None
 
@@ -49,7 +51,7 @@ class Cache:
         if not _DIGEST.fullmatch(key):
             return None
         with suppress(OSError, ValueError, TypeError, KeyError, RecursionError):
-            seal, _, data = (self.folder / part / key).read_bytes().partition(b"\n")
+            seal, _, data = self._read(self.folder / part / key).partition(b"\n")
             if sha256(data).hexdigest().encode("ascii") == seal and isinstance(record := decode(data), kind):
                 return record
         return None
@@ -59,7 +61,19 @@ class Cache:
         self._write(self.folder / part / key, sha256(data).hexdigest().encode("ascii") + b"\n" + data)
 
     def _write(self, path: Path, data: bytes) -> None:
-        write_whole(path, data, durable=False, by_way_of=self.unfinished)
+        """Windows refuses to rename what is being read. A new file may be written in place: readers check it."""
+        self._refused.pop(path, None)
+        try:
+            write_whole(path, data, durable=False, by_way_of=self.unfinished)
+        except WriteRefusedError:
+            try:
+                with path.open("xb") as file:
+                    file.write(data)
+            except OSError:
+                self._refused[path] = data
+
+    def _read(self, path: Path) -> bytes:
+        return self._refused.get(path) or path.read_bytes()
 
     def sweep(self) -> None:
         """Drop the oldest of what no remembered step uses."""

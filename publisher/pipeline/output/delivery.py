@@ -1,28 +1,42 @@
 """Puts each result where it belongs in the output folder, and takes away what it makes stale."""
 
+from collections import defaultdict
 from pathlib import Path
 
 from publisher.kinds.base import EDITIONS
 from publisher.kinds.planning import Target
+from publisher.load.saving import WriteRefusedError, cannot_write
 from publisher.pipeline.output.folder import OUTDATED, OutputFolder
 from publisher.pipeline.records import HTML, OutputFile, Print, Printed, Product
 from publisher.pipeline.request import BuildReport, Published, Request
 from publisher.press.figures import PressFigures
+from publisher.problems import Problem
 
 
 class Delivery:
     def __init__(self, request: Request, out: OutputFolder, report: BuildReport) -> None:
         self.overrides, self.out, self.report = request.overrides, out, report
+        self.refused: dict[str, list[Problem]] = defaultdict(list)
+        """By document, the files that could not be replaced."""
 
     def deliver(self, step: Print, printed: Printed) -> None:
+        """A file that is open in a viewer is reported, and holds up no other."""
         for edition in EDITIONS:
-            if (product := printed.products.get(edition)) and product.digest:
-                self._publish(step, printed, edition, product)
-            elif edition in step.editions or self._is_stale(printed, step.file(edition)):
-                self._retire(step.file(edition))
-            if printed.state in ("failed", "empty"):
-                self.out.discard(step.file(edition, ".draft.pdf"))
-            self._settle_html(step, printed, edition)
+            try:
+                self._deliver(step, printed, edition)
+            except WriteRefusedError as refusal:
+                self.refused[step.name] += refusal.problems
+            except PermissionError as failure:  # some programs do not even let it be read
+                self.refused[step.name] += cannot_write(self.out.folder / step.file(edition), failure).problems
+
+    def _deliver(self, step: Print, printed: Printed, edition: str) -> None:
+        if (product := printed.products.get(edition)) and product.digest:
+            self._publish(step, printed, edition, product)
+        elif edition in step.editions or self._is_stale(printed, step.file(edition)):
+            self._retire(step.file(edition))
+        if printed.state in ("failed", "empty"):
+            self.out.discard(step.file(edition, ".draft.pdf"))
+        self._settle_html(step, printed, edition)
 
     def documents(self) -> set[Target]:
         """What earlier builds left in the editions' folders."""

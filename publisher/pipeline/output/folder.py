@@ -57,9 +57,8 @@ class OutputFolder(Manifest):
 
     def discard(self, name: str) -> None:
         """Delete a file, if it is one of ours and nobody has changed it."""
-        if name in self.entries and self.is_ours(name):
-            self.remove(name)
-        self.entries.pop(name, None)
+        if name in self.entries and (not self.is_ours(name) or self.remove(name)):
+            del self.entries[name]
 
     def discard_unused_assets(self) -> None:
         files = self.files(*EDITIONS)

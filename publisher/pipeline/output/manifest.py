@@ -50,13 +50,15 @@ class Manifest:
         """It was written from here, and nobody has changed it."""
         return name in self.entries and self.digest_of(name) in self.entries[name].digests
 
-    def remove(self, name: str) -> None:
-        """Delete a file, and the folders that this leaves empty."""
+    def remove(self, name: str) -> bool:
+        """Delete a file, and the folders that this leaves empty. False if it is held open, and must stay listed."""
         if is_inside((self.folder / name).parent, self.folder):
             with suppress(OSError):
                 (self.folder / name).unlink()
                 for folder in PurePosixPath(name).parents[:-1]:
                     (self.folder / folder).rmdir()
+            return not (self.folder / name).is_file()
+        return True
 
     def save(self, by_way_of: Path | None = None) -> None:
         if self.entries != self._saved:

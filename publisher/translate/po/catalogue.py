@@ -7,6 +7,8 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
+from publisher.load.saving import ABSENT
+
 WIDTH = 76
 _ESCAPES = str.maketrans({"\\": "\\\\", '"': '\\"', "\n": "\\n", "\t": "\\t", "\r": "\\r"})
 _WRAPPED = re.compile(rf"[^\n]{{0,{WIDTH}}}(?:\n|\Z)|[^\n]{{1,{WIDTH}}} |[^ \n]+[ \n]?| ")
@@ -86,6 +88,8 @@ class Catalogue:
     newline: str = "\n"
     tail: tuple[str, ...] = ()
     """Comment lines after the last entry."""
+    as_read: str = field(default=ABSENT, compare=False)
+    """The digest of the file that it was read from, and may replace."""
 
     @cached_property
     def current(self) -> dict[tuple[str | None, str], Entry]:

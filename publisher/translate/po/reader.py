@@ -3,6 +3,8 @@
 import codecs
 import re
 import unicodedata
+from dataclasses import replace
+from hashlib import sha256
 from pathlib import Path
 
 from publisher.problems import Phrase, Position, Problem, ProblemError, error, say
@@ -25,7 +27,7 @@ def read_catalogue(path: Path, shown: str) -> Catalogue:
     except OSError as failure:
         message = say("this catalogue cannot be read: {reason}", reason=failure.strerror)
         raise ProblemError(error("bad-catalogue", Position(shown), message)) from None
-    return parse_catalogue(_decoded(data, shown), shown)
+    return replace(parse_catalogue(_decoded(data, shown), shown), as_read=sha256(data).hexdigest())
 
 
 def _decoded(data: bytes, shown: str) -> str:

@@ -6,7 +6,7 @@ from pathlib import Path
 from babel.messages.plurals import get_plural
 
 from publisher.load.folders import is_inside, outside_project
-from publisher.load.saving import write_whole
+from publisher.load.saving import ABSENT, FileChangedError, WriteRefusedError, digest_of, write_whole
 from publisher.problems import Position, Problem
 from publisher.translate.domains import WORDS
 from publisher.translate.extract.originals import Domain, Original
@@ -26,8 +26,13 @@ class Update:
     problems: list[Problem] = field(default_factory=list)
 
     def save(self) -> None:
-        for path, catalogue in self.files.items():
-            write_whole(path, catalogue.to_bytes())
+        """A file that was saved since it was read, or is held open, is left, and moves from `files` to `problems`."""
+        for path, catalogue in list(self.files.items()):
+            try:
+                write_whole(path, catalogue.to_bytes(), as_read=catalogue.as_read)
+            except (FileChangedError, WriteRefusedError) as refusal:
+                self.problems += refusal.problems
+                del self.files[path]
 
 
 def plan_update(inventory: Inventory) -> Update:
@@ -60,6 +65,7 @@ def _plan_catalogue(update: Update, inventory: Inventory, domain: Domain, langua
     blanks = [note_writer.entry(original) for original in _work(inventory, domain, language, old)]
     new = merge(old, blanks, strays.entries if strays else None)
     if new is not old or inherited:
+        new = replace(new, as_read=ABSENT if inherited else old.as_read)
         update.files[path] = catalogues.remember(domain.name, language, new)
     return bool(new.entries)
 
@@ -86,11 +92,11 @@ def _plan_template(update: Update, inventory: Inventory, domain: Domain) -> None
     path = inventory.catalogues.folder / f"{domain.name}.pot"
     old = inventory.catalogues.read(path) if path.is_file() else None
     if not isinstance(old, Catalogue):  # it holds nobody's work, so a broken one is simply made anew
-        old = blank_catalogue(domain, None)
+        old = replace(blank_catalogue(domain, None), as_read=digest_of(path))
     note_writer = NoteWriter(domain, inventory.catalogues, None)
     new = merge(old, [note_writer.entry(original) for original in domain.originals])
     if new is not old:
-        update.files[path] = replace(new, entries=tuple(new.current.values()))
+        update.files[path] = replace(new, entries=tuple(new.current.values()), as_read=old.as_read)
 
 
 def blank_catalogue(domain: Domain, language: str | None) -> Catalogue:
