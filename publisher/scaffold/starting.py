@@ -10,7 +10,7 @@ from string import Template
 from publisher.load.folders import is_inside, outside_project
 from publisher.load.ids import bad_file_id
 from publisher.load.project import Project
-from publisher.load.saving import write_whole
+from publisher.load.saving import ABSENT, write_whole
 from publisher.model.quantity import Unit
 from publisher.model.system import System
 from publisher.problems import Position, Problem, ProblemError, error, has_errors, say
@@ -26,7 +26,7 @@ def start_project(folder: Path, language: str) -> list[str]:
     """Make a club project in `folder`, and give the names of the files written."""
     files = {
         "content/collection.yaml": _filled(_starter("collection", language), language=language),
-        ".github/workflows/publish.yml": _filled(STARTERS / "workflow.yml", source=installed_from()),
+        ".github/workflows/publish.yml": _workflow(),
     }
     extras = {".gitignore": b"/build/\n", ".gitattributes": b"*.yaml text eol=lf\n*.po text eol=lf\n"}
     project = Project(folder)
@@ -64,7 +64,7 @@ def add_files(root: Path, files: dict[str, bytes], extras: dict[str, bytes] | No
     if problems:
         raise ProblemError(*problems)
     for name, data in files.items():
-        write_whole(root / name, data)
+        write_whole(root / name, data, as_read=ABSENT)
     return sorted(files)
 
 
@@ -90,6 +90,11 @@ def has_starter(language: str) -> bool:
 
 def _starter(kind: str, language: str) -> Path:
     return STARTERS / f"{kind}-{language if has_starter(language) else 'en'}.yaml"
+
+
+def _workflow() -> bytes:
+    """Not through `Template`: every other `$` in it belongs to GitHub or to the shell."""
+    return (STARTERS / "workflow.yml").read_bytes().replace(b"$installed_from", installed_from().encode("utf-8"))
 
 
 def _filled(template: Path, **values: str) -> bytes:

@@ -13,15 +13,15 @@ permissions:
 env:
   # Where publisher is installed from, such as git+https://example.org/publisher.git. Write it between the quotes,
   # or set a repository variable of this name. If both are empty, a wheel in the folder tools/ is used.
-  PUBLISHER_SOURCE: ${{ vars.PUBLISHER_SOURCE || '$source' }}
+  PUBLISHER_SOURCE: ${{ vars.PUBLISHER_SOURCE || '$installed_from' }}
 
 jobs:
   build:
     if: github.event_name == 'pull_request' || github.ref_name == github.event.repository.default_branch
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.12"
       - name: Install publisher
@@ -44,7 +44,7 @@ jobs:
       - name: Attach them to the pull request
         id: drafts
         if: ${{ !cancelled() && github.event_name == 'pull_request' }}
-        uses: actions/upload-artifact@v4
+        uses: actions/upload-artifact@v7
         with:
           name: draft-pdfs
           path: drafts/**/*.pdf
@@ -58,7 +58,7 @@ jobs:
         if: github.event_name != 'pull_request'
         run: publisher site
       - if: github.event_name != 'pull_request'
-        uses: actions/upload-pages-artifact@v3
+        uses: actions/upload-pages-artifact@v5
         with:
           path: build/site
 
@@ -75,4 +75,4 @@ jobs:
       url: ${{ steps.pages.outputs.page_url }}
     steps:
       - id: pages
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
