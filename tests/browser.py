@@ -15,7 +15,7 @@ def chromium():
     """The system's own browser, so that nothing is downloaded. Playwright holds the thread's event loop meanwhile."""
     from playwright.sync_api import expect, sync_playwright
 
-    program = shutil.which("chromium") or shutil.which("chromium-browser")
+    program = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("chrome")
     if not program:
         pytest.fail("These tests need Chromium on the PATH. `make test` installs it.")
     expect.set_options(timeout=PATIENCE)

@@ -34,4 +34,13 @@ def publish_site(request: Request, out: Path | None = None, progress: Progress |
     if not site.files:
         hint = say("add a scenario, or mend the problems that hold them all back")
         problems.append(error("empty-site", Position(), say("no scenario is ready for the site"), hint))
-    return Publication(folder, site, list(dict.fromkeys(problems)))
+    return Publication(folder, site, _once_each(problems))
+
+
+def _once_each(problems: list[Problem]) -> list[Problem]:
+    """The build and the pages meet the same entries, but may grade them, or count those left unlisted, differently."""
+    first: dict[object, Problem] = {}
+    for problem in problems:
+        is_count = problem.code == "held-back" and problem.position.file
+        first.setdefault((problem.code, problem.position, None if is_count else problem.message), problem)
+    return list(first.values())

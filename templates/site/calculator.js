@@ -14,7 +14,9 @@
 
   function recall() {
     const kept = Site.recall(memoryKey);
-    const isEntry = (entry) => Array.isArray(entry) && facts.has(entry[0]) && typeof entry[1] === "string";
+    // A new edition may have lost the fact, or the answer.
+    const fits = (name, text) => facts.has(name) && Engine.read(facts.get(name), text) !== Engine.FAULT;
+    const isEntry = (entry) => Array.isArray(entry) && typeof entry[1] === "string" && fits(...entry);
     const entries = (number) => (Array.isArray(kept?.legs?.[number]) ? kept.legs[number].filter(isEntry) : []);
     legs = Array.from({ length: legCount }, (_, number) => new Map(entries(number)));
     leg = Number.isInteger(kept?.leg) && legs[kept.leg] ? kept.leg : 0;
@@ -89,7 +91,11 @@
     reveal("impossible", (id) => game.state === "impossible" && game.holds(program.impossible[id]));
     reveal("ending", (id) => game.state === "over" && game.holds(program.endings[id]));
     reveal("outcome", (id) => id === game.outcome?.id);
-    reveal("winner", (side) => game.outcome && game.holds(game.outcome.wins[side]));
+    const winners = program.sides.filter((side) => game.outcome && game.holds(game.outcome.wins[side]));
+    const isTie = winners.length > 1;
+    const isToldAsTie = isTie && all("[data-tie]").some((element) => element.dataset.tie === game.outcome.id);
+    reveal("tie", (id) => isTie && id === game.outcome.id);
+    reveal("winner", (side) => winners.includes(side) && !(isToldAsTie && winners.length === program.sides.length));
   }
 
   function showMatch(games) {
@@ -102,8 +108,17 @@
     reveal("match", (key) => news.includes(key) && games[leg].state === "over");
   }
 
+  const firstAsked = (game) => program.facts.find((fact) => game.holds(fact.asked));
+
+  /** Where every fact has a default, the defaults alone give a result. It is nobody's game until one is entered. */
+  function scored(entries) {
+    const game = Engine.score(program, entries);
+    const untouched = game.state === "over" && !entries.size && firstAsked(game);
+    return untouched ? { ...game, state: "playing", outcome: undefined, untouched } : game;
+  }
+
   function show(typing) {
-    const games = legs.map((entries) => Engine.score(program, entries));
+    const games = legs.map(scored);
     showFacts(games[leg], typing);
     showWorking(games[leg]);
     showResult(games[leg]);
@@ -137,6 +152,11 @@
   });
   bar.addEventListener("click", (event) => {
     event.preventDefault();
+    const { untouched, values } = scored(legs[leg]);
+    if (untouched) {
+      legs[leg].set(untouched.name, `${values[untouched.answer]}`); // the game really ended with the defaults
+      changed();
+    }
     const next = [".refused", ".open", "#working [data-state]:not([hidden])", "#working"];
     const found = next.map((selector) => document.querySelector(selector)).find(Boolean);
     found.scrollIntoView({ block: found.id ? "start" : "center" });

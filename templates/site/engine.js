@@ -63,7 +63,7 @@ const Engine = (() => {
 
   /** What was typed or picked, as the fact's value. A fault if the fact cannot take it. */
   function read(fact, text) {
-    if (fact.kind === "flag") return text === "true";
+    if (fact.kind === "flag") return ["true", "false"].includes(text) ? text === "true" : FAULT;
     if (fact.kind !== "count") return fact.options.includes(text) ? text : FAULT;
     const digits = text.trim().replace("−", "-");
     if (!/^-?\d+$/.test(digits)) return FAULT;
@@ -117,5 +117,5 @@ const Engine = (() => {
     return { counted, totals, winners };
   }
 
-  return { FAULT, Fraction, score, match };
+  return { FAULT, Fraction, read, score, match };
 })();

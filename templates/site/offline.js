@@ -6,7 +6,7 @@ const PATIENCE = 4000; // milliseconds, for a hall with a weak signal
 
 async function page(request) {
   const cache = await caches.open(CACHE);
-  const address = request.url.split(/[?#]/)[0];
+  const address = request.url.split(/[?#]/)[0].replace(/\/index\.html$/, "/"); // as site.js stores it
   const kept = await cache.match(address);
   const fresh = fetch(request);
   if (!kept) return fresh;

@@ -50,13 +50,16 @@ const Site = (() => {
       document.querySelector(".nothing").hidden = all(".listing").some((listing) => !listing.hidden);
       return chosen;
     };
+    // The address holds the choice. While it points to the downloads instead, the tab's history does.
     const follow = () => {
-      const asked = new URLSearchParams(location.hash.slice(1));
+      const asked = new URLSearchParams(isAtDownloads() ? history.state?.filter : location.hash.slice(1));
       for (const input of all(".filters input")) if (input.value === (asked.get(input.name) ?? "")) input.checked = true;
       apply();
     };
+    const isAtDownloads = () => location.hash === "#downloads";
     form.addEventListener("change", () => history.replaceState(null, "", `#${apply()}`));
-    addEventListener("hashchange", () => location.hash === "#downloads" || follow());
+    addEventListener("hashchange", () => (isAtDownloads() ? history.replaceState({ filter: `${apply()}` }, "") : follow()));
+    addEventListener("pageshow", follow); // by then, the browser has put back its own idea of the form
     form.hidden = !form.elements.length;
     follow();
   }
@@ -83,20 +86,70 @@ const Site = (() => {
     }
   }
 
-  /** The page and all that it loaded are stored together, or not at all. offline.js hands them out. */
+  /** Marks the Downloads tab in place of the Rules while that part of the page is in view. */
+  function markTabs() {
+    const [rules, tab] = ["#", "#downloads"].map((address) => document.querySelector(`.tabs a[href="${address}"]`));
+    const downloads = document.getElementById("downloads");
+    if (!rules || !tab || !downloads) return;
+    const mark = () => {
+      // At the foot of a page, it cannot be scrolled as far up.
+      const isThere = downloads.getBoundingClientRect().top < innerHeight / (location.hash === "#downloads" ? 1 : 2);
+      (isThere ? rules : tab).removeAttribute("aria-current");
+      (isThere ? tab : rules).setAttribute("aria-current", "page");
+    };
+    for (const event of ["scroll", "hashchange", "load"]) addEventListener(event, mark, { passive: true });
+  }
+
+  const pageAddress = (address) => address.split(/[?#]/)[0].replace(/\/index\.html$/, "/");
+  const scenarioOf = (address) => address.slice(root.href.length).split("/").slice(1, -1).join("/");
+
+  /** Stores those files that are not stored yet, and the fonts and pictures of the style sheets among them. */
+  async function keepFiles(cache, addresses) {
+    for (const address of new Set(addresses.filter((each) => each.startsWith(root.href)))) {
+      if (await cache.match(address, { ignoreVary: true })) continue;
+      const response = await fetch(address);
+      if (!response.ok) throw new Error(address);
+      if (new URL(address).pathname.endsWith(".css")) {
+        const named = [...(await response.clone().text()).matchAll(/url\((assets\/[^)]+)\)/g)];
+        await keepFiles(cache, named.map(([, name]) => new URL(name, address).href));
+      }
+      await cache.put(address, response);
+    }
+  }
+
+  /** A page is stored only after all that it needs. Gives the pages that its tabs and languages lead to. */
+  async function keepPage(cache, address) {
+    const response = await fetch(address.replace(/\/$/, "/index.html"));
+    if (!response.ok) throw new Error(address);
+    const parsed = new DOMParser().parseFromString(await response.clone().text(), "text/html");
+    const named = (selector) =>
+      [...parsed.querySelectorAll(selector)].map(
+        (element) => new URL(element.getAttribute("src") ?? element.getAttribute("href"), address).href,
+      );
+    await keepFiles(cache, named("script[src], link[href], img[src]"));
+    await cache.put(address, response);
+    return named(".tabs a[href], .languages a[href]").map(pageAddress);
+  }
+
+  /** Any page of a scenario keeps all of them, in every language. offline.js hands them out. */
   async function keepForOffline() {
     await navigator.serviceWorker.register(new URL("offline.js", root));
-    await Promise.all([navigator.serviceWorker.ready, document.fonts.ready]);
-    const here = location.href.split(/[?#]/)[0];
-    const loaded = performance.getEntriesByType("resource").map((entry) => entry.name);
-    const linked = all("script[src], link[href], img").map((element) => element.src ?? element.href);
-    const files = [...linked, ...loaded.filter((address) => address.startsWith(`${root}assets/`))];
+    await navigator.serviceWorker.ready;
     const cache = await caches.open(`publisher:${root.pathname}`);
-    await cache.addAll([...new Set([here, ...files])]).catch(() => {});
-    if (await cache.match(here)) document.getElementById("kept")?.removeAttribute("hidden");
+    const here = pageAddress(location.href);
+    const pages = new Set([here]);
+    for (const address of pages) {
+      const linked = await keepPage(cache, address).catch(() => []);
+      for (const other of linked) if (scenarioOf(other) === scenarioOf(here)) pages.add(other);
+    }
+    if (await cache.match(here)) {
+      page.dataset.kept = "";
+      document.getElementById("kept")?.removeAttribute("hidden");
+    }
   }
 
   keepPlaceOnSwitch();
+  markTabs();
   offerLargerMaps();
   all(".filters").forEach(filter);
   fitTables();

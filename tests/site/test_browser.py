@@ -240,3 +240,71 @@ def test_users_text_stays_text(skirmish, open_page, tmp_path):
         assert page.locator("img[src=x]").count() == 0
     page.check("[name='fact:holder'][value=red]")
     expect(page.locator("[data-value=leader] > b")).to_have_text(text)
+
+
+@pytest.mark.parametrize("opened", ["fr/capture/", "fr/capture/index.html", "ru/capture/score.html"])
+def test_any_page_keeps_the_whole_scenario_for_use_offline(shipped_site, open_page, opened):
+    with served(shipped_site) as root:
+        page = open_page(root + opened, PHONE)
+        page.wait_for_selector("html[data-kept]")
+    for language in ("fr", "ru"):
+        for name in ("", "index.html#downloads", "score.html"):
+            page.goto(f"{root}{language}/capture/{name}")
+            seen = page.evaluate(SURVEY)
+            assert (page.get_attribute("html", "lang"), seen["blank"], bool(seen["fonts"])) == (language, 0, True)
+        expect(page.locator("#result")).to_be_visible()
+
+
+def test_nobody_wins_before_anything_is_entered(shipped_site, open_page):
+    page = open_page((shipped_site / "fr/keeping-order/score.html").as_uri())
+    verdicts = page.locator("#result :is([data-outcome], [data-winner]):visible")
+    expect(page.locator("#result")).to_be_visible()
+    expect(verdicts).to_have_count(0)
+    page.click("#result")
+    expect(verdicts.first).to_be_visible()
+
+
+def test_an_answer_that_a_new_edition_lacks_is_dropped(skirmish, open_page, tmp_path):
+    root = skirmish()
+    page = open_page((written(root, tmp_path) / "en/skirmish/score.html").as_uri())
+    page.fill("[name='fact:red.kills']", "2")
+    page.check("[name='fact:holder'][value=blue]")
+    scenario = root / "content/scenarios/skirmish.yaml"
+    scenario.write_bytes(scenario.read_bytes().replace(b"blue", b"green"))
+    written(root, tmp_path)
+    page.reload()
+    expect(page.locator("#result")).to_contain_text("Still to enter: 2", use_inner_text=True)
+    expect(page.locator("[name='fact:red.kills']")).to_have_value("2")
+
+
+def test_a_tie_is_shown_in_place_of_two_winners(skirmish, open_page, tmp_path):
+    ties = '<p id="best" data-tie="best">Tie</p><p id="other" data-tie="other">Tie</p>'
+    template = '{% extends "shipped/site/calculator.html.j2" %}{% block tabs %}' + ties + "{% endblock %}"
+    folder = written(skirmish(more={"templates/site/calculator.html.j2": template}), tmp_path)
+    page = open_page((folder / "en/skirmish/score.html").as_uri())
+    page.check("[name='fact:holder'][value=blue]")
+    page.fill("[name='fact:red.kills']", "2")
+    for kills, is_tie, winners in (("", False, 0), ("2", True, 0), ("3", False, 1)):
+        page.fill("[name='fact:blue.kills']", kills)
+        expect(page.locator("#best")).to_be_visible(visible=is_tie)
+        expect(page.locator("#other")).to_be_hidden()
+        expect(page.locator("#working [data-winner]:visible")).to_have_count(winners)
+
+
+def test_the_list_keeps_its_filter_through_a_reload(shipped_site, open_page):
+    with served(shipped_site) as root:
+        page = open_page(root + "fr/index.html")
+        page.check("[name=game][value=oac-wargame]")
+        for address in (page.url, root + "fr/index.html#downloads"):
+            page.evaluate("(address) => { location.href = address }", address)
+            page.wait_for_function("location.hash !== '#downloads' || history.state")
+            page.reload()
+            expect(page.locator(".listing:visible")).to_have_count(2)
+            expect(page.locator("[name=game][value=oac-wargame]")).to_be_checked()
+
+
+def test_the_downloads_tab_is_marked_when_it_is_current(club_site, open_page):
+    page = open_page((club_site / "en/брод/score.html").as_uri(), PHONE)
+    for name in ("Downloads", "Rules", "Downloads"):
+        page.locator(".tabs").get_by_text(name).click()
+        expect(page.locator(".tabs [aria-current]")).to_have_text(name)

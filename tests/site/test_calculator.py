@@ -46,6 +46,7 @@ PLAY = """(matches) => {
         tournament: texts("[data-tournament]", (cell) => cell.dataset.tournament),
         outcome: all("#result [data-outcome]").map((line) => line.dataset.outcome),
         winners: all("#working [data-winner]").map((line) => line.dataset.winner),
+        ties: all("#working [data-tie]").map((line) => line.dataset.tie),
         endings: all("[data-ending]").map((line) => line.dataset.ending),
         impossible: all("#result [data-impossible]").map((line) => line.dataset.impossible),
       };
@@ -121,7 +122,9 @@ def compare(game, facts, shown):
     assert shown["scores"] == {side: written(points) for side, points in result.scores.items() if result.lines}
     assert shown["lines"] == {f"{line.side} {line.id}": written(line.points) for line in result.lines}
     assert shown["outcome"] == ([result.outcome] if result.outcome else [])
-    assert (shown["winners"], shown["endings"]) == (list(result.winners), list(result.endings))
+    assert set(shown["ties"]) <= ({result.outcome} if len(result.winners) > 1 else set())
+    all_tie = shown["ties"] and len(result.winners) == len(game.scenario.sides)
+    assert (shown["winners"], shown["endings"]) == ([] if all_tie else list(result.winners), list(result.endings))
     assert {side: text for side, text in shown["tournament"].items() if text != "–"} == {
         side: written(points) for side, points in result.tournament.items()
     }

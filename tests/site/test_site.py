@@ -197,3 +197,20 @@ def test_the_starter_workflow_uploads_what_the_command_writes(club, run, repo):
     shutil.rmtree(club / "build/site")
     assert run("-C", club, *command.split()[1:], "--jobs", 1).exit_code == 0
     assert (club / upload / "index.html").is_file()
+
+
+@pytest.mark.parametrize("catalogue", ['msgid "broken', 'msgid ""\nmsgstr "Language: fr\\n"\n'])
+def test_the_site_reports_each_problem_once(project, run, mill_bridge, catalogue):
+    root = project({"content/scenarios/mill.yaml": mill_bridge, "locales/fr/LC_MESSAGES/mill.po": catalogue})
+    lines = [line for line in run("-C", root, "site", "--jobs", 1).stdout.splitlines() if line.startswith("locales/")]
+    problems = [re.sub(r"error|warning|\d+$", "", line) for line in lines]
+    assert problems and len(set(problems)) == len(problems)
+
+
+def test_a_download_that_is_held_open_is_reported_and_the_rest_is_written(tmp_path, hold_open):
+    update_folder(tmp_path, {"a.pdf": b"old", "gone.pdf": b"old", "z.html": b"old"})
+    with hold_open(tmp_path / "a.pdf", tmp_path / "gone.pdf"):
+        assert [p.code for p in update_folder(tmp_path, {"a.pdf": b"new", "z.html": b"new"})] == ["cannot-write"]
+    assert (tmp_path / "z.html").read_bytes() == b"new"
+    assert update_folder(tmp_path, {"a.pdf": b"new"}) == []
+    assert [(path.name, path.read_bytes()) for path in tmp_path.glob("*.pdf")] == [("a.pdf", b"new")]
