@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from publisher.load.pictures import check_pictures, check_theme_files
 from publisher.load.project import Project
+from publisher.load.prose_limit import check_amount_of_prose
 from publisher.load.source_lines import pinpointed
 from publisher.model.scenario import Acceptance, Game
 from publisher.problems import Problem, has_errors, say, warning
@@ -58,7 +59,7 @@ def check_settings(project: Project) -> list[Problem]:
     """The problems that belong to no one scenario."""
     language = project.collection.language
     prose = (problem for text in project.collection.texts() for problem in check_text(text, language, {}, {}))
-    return [*project.problems, *check_theme_files(project), *prose]
+    return [*project.problems, *check_theme_files(project), *prose, *check_amount_of_prose(project.collection)]
 
 
 def check_scenario(project: Project, id: str) -> CheckedScenario:
@@ -66,6 +67,7 @@ def check_scenario(project: Project, id: str) -> CheckedScenario:
     game, problems = project.load(id)
     if game is None:
         return CheckedScenario(None, problems)
+    problems += [*check_amount_of_prose(game.scenario), *check_amount_of_prose(game.system)]
     problems = list(
         dict.fromkeys([*problems, *pinpointed(check_game(game), project.root), *check_pictures(project, game)])
     )
