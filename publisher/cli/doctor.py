@@ -7,6 +7,7 @@ from importlib import metadata
 import click
 
 from publisher.cli.report import report, tell
+from publisher.pipeline.trial import trial_problems
 from publisher.problems import has_errors, say
 from publisher.render.weasy.machine import machine_problems
 
@@ -17,6 +18,8 @@ def command() -> None:
     click.echo(f"publisher {metadata.version('publisher')}, Python {platform.python_version()}, {platform.platform()}")
     click.echo(sys.executable)
     problems = machine_problems()
+    if not has_errors(problems):
+        problems += trial_problems()
     report(problems)
     if has_errors(problems):
         raise click.exceptions.Exit(3)

@@ -4,15 +4,17 @@ import ctypes
 import os
 import sys
 from contextlib import suppress
+from pathlib import Path
+
+from publisher.render.weasy.libraries import library_folders
 
 _PACKAGES = (
     *("weasyprint", "pydyf", "tinycss2", "tinyhtml5", "cssselect2", "pyphen", "fonttools", "pillow", "pikepdf", "lxml"),
     *("jinja2", "markupsafe", "babel", "segno", "shapely", "numpy", "icepool", "z3_solver", "pydantic", "pyyaml"),
+    *("pi_heif", "resvg_py"),
 )
-_NATIVE = {
-    "pango_version_string": ("libpango-1.0.so.0", "libpango-1.0.dylib", "libpango-1.0-0.dll"),
-    "hb_version_string": ("libharfbuzz-subset.so.0", "libharfbuzz-subset.0.dylib", "libharfbuzz-subset-0.dll"),
-}
+_NATIVE = {"pango_version_string": "pango-1.0", "hb_version_string": "harfbuzz-subset"}
+_FILE_NAMES = ("lib{}.so.0", "lib{}.0.dylib", "lib{}.dylib", "lib{}-0.dll", "{}-0.dll", "{}.dll")
 
 
 def library_versions() -> list[str]:
@@ -25,8 +27,10 @@ def library_versions() -> list[str]:
     return [sys.version, *used, *(_native_version(*library) for library in _NATIVE.items())]
 
 
-def _native_version(function: str, names: tuple[str, ...]) -> str:
-    for name in names:
+def _native_version(function: str, library: str) -> str:
+    """Of the first that is found where WeasyPrint will look."""
+    names = [name.format(library) for name in _FILE_NAMES]
+    for name in [*(str(Path(folder, name)) for folder in library_folders() for name in names), *names]:
         with suppress(OSError, AttributeError):
             version = getattr(ctypes.CDLL(name), function)
             version.restype = ctypes.c_char_p

@@ -10,6 +10,7 @@ from functools import cached_property
 from itertools import count
 from typing import Any
 
+from publisher.load.temporary import use_plain_temporary_folder
 from publisher.pipeline.records import Findings, Print, Setup, Step
 from publisher.pipeline.workers import process
 from publisher.problems import Position, error, say
@@ -77,6 +78,7 @@ class WorkerPool:
 
         # This keeps the current folder, which may be someone else's project, off a worker's path of imports.
         os.environ["PYTHONSAFEPATH"] = "1"
+        use_plain_temporary_folder()
         scratch = self._cleanup.enter_context(
             tempfile.TemporaryDirectory(prefix="publisher-", ignore_cleanup_errors=True)
         )

@@ -1,15 +1,14 @@
 """What printing needs from the machine, and the command that installs it."""
 
 import io
-import os
 import platform
-import sys
 import warnings
 from contextlib import redirect_stderr, redirect_stdout, suppress
 from importlib import import_module
-from pathlib import Path
 
+from publisher.load.temporary import use_plain_temporary_folder
 from publisher.problems import MachineError, Phrase, Position, Problem, error, note, say, warning
+from publisher.render.weasy.libraries import show_weasyprint_the_folders
 from publisher.render.weasy.releases import PROVED_ON, unproved_releases
 from publisher.shipped import SHIPPED
 
@@ -17,18 +16,26 @@ INSTALL_COMMANDS = {
     "Debian, Ubuntu": "sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0",
     "Fedora": "sudo dnf install pango harfbuzz",
     "macOS": "brew install pango",
-    "Windows": 'winget install MSYS2.MSYS2; C:\\msys64\\usr\\bin\\bash -lc "pacman -S mingw-w64-x86_64-pango"',
+    "Windows": 'winget install MSYS2.MSYS2; C:\\msys64\\usr\\bin\\bash -lc "pacman -S mingw-w64-ucrt-x86_64-pango"',
 }
-_COMPILED_PACKAGES = ("PIL.Image", "pikepdf", "pydantic_core", "pypdfium2", "shapely", "watchfiles", "yaml", "z3")
-_HOMEBREW_LIBRARIES = ("/opt/homebrew/lib", "/usr/local/lib")
+_COMPILED_PACKAGES = (
+    "PIL.Image",
+    "pi_heif",
+    "pikepdf",
+    "pydantic_core",
+    "pypdfium2",
+    "resvg_py",
+    "shapely",
+    "watchfiles",
+    "yaml",
+    "z3",
+)
 
 
 def require_pango() -> None:
     """Import WeasyPrint without its own long advice, or stop with ours."""
-    if sys.platform == "darwin":
-        # A Python that is not Homebrew's own does not look where Homebrew puts Pango.
-        found = os.pathsep.join(folder for folder in _HOMEBREW_LIBRARIES if Path(folder).is_dir())
-        os.environ.setdefault("DYLD_FALLBACK_LIBRARY_PATH", f"{found}{os.pathsep}/usr/lib")
+    show_weasyprint_the_folders()
+    use_plain_temporary_folder()
     try:
         with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()), warnings.catch_warnings():
             warnings.simplefilter("ignore")
