@@ -2,7 +2,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: all test lint bench conformance pictures wheel lock setup setup-tests
+.PHONY: all test lint bench conformance installs pictures wheel lock setup setup-tests
 
 all: setup
 	$(BIN)/publisher build
@@ -19,9 +19,12 @@ lint: setup-tests
 bench: setup
 	$(BIN)/python benchmarks/run.py
 
-conformance: setup
+conformance: installs
 	$(BIN)/publisher build --edition screen --edition home --edition press
 	$(BIN)/python scripts/conformance.py build
+
+installs: setup
+	$(BIN)/python scripts/installs.py
 
 pictures: all
 	$(BIN)/python scripts/pictures.py

@@ -7,8 +7,6 @@ press edition's black text is on the black plate alone. A missing checker is ins
 import argparse
 import json
 import os
-import shutil
-import subprocess
 import sys
 import tempfile
 from collections.abc import Iterator, Sequence
@@ -16,31 +14,10 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
+from outside_tools import find_or_install, run
 from PIL import Image
 
-TOOLS = Path(os.environ.get("CONFORMANCE_TOOLS") or Path.home() / ".cache" / "publisher-conformance")
-PACKAGES = {"verapdf": "verapdf", "qpdf": "qpdf", "gs": "ghostscript"}
 FILES_A_BATCH = 100
-
-
-def find_or_install(program: str) -> list[str]:
-    """The command that starts a checker."""
-    if found := shutil.which(program):
-        return [found]
-    prefix = TOOLS / program
-    micromamba = shutil.which("micromamba")
-    if micromamba is None:
-        sys.exit(f"{program} is missing. Install it, or install micromamba so that it can be fetched.")
-    if not (prefix / "bin" / program).exists():
-        print(f"Installing {PACKAGES[program]} in {prefix}", flush=True)
-        create = [micromamba, "create", "--yes", "--quiet", "--prefix", str(prefix)]
-        if subprocess.run([*create, "--channel", "conda-forge", PACKAGES[program]], check=False).returncode:
-            sys.exit(f"{program} could not be installed.")
-    return [micromamba, "run", "--prefix", str(prefix), program]
-
-
-def run(*command: str | Path) -> subprocess.CompletedProcess[str]:
-    return subprocess.run(command, capture_output=True, encoding="utf-8", errors="replace", check=False)
 
 
 def accessibility_faults(verapdf: Sequence[str], files: Sequence[Path]) -> Iterator[str]:
@@ -103,7 +80,11 @@ def main() -> int:
     screen, home, press = (sorted((build / edition).rglob("*.pdf")) for edition in ("screen", "home", "press"))
     if not screen or not press:
         sys.exit(f"{build} needs both editions: publisher build --edition screen --edition home --edition press")
-    verapdf, qpdf, ghostscript = map(find_or_install, PACKAGES)
+    verapdf, qpdf, ghostscript = (
+        find_or_install("verapdf"),
+        find_or_install("qpdf"),
+        find_or_install("gs", "ghostscript"),
+    )
     faults = list(accessibility_faults(verapdf, screen))
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         for check, files in (
