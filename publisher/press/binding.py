@@ -82,7 +82,7 @@ class _Book:
         return saved(self.pdf)
 
     def _take_description(self, source: Pdf) -> None:
-        self.pdf.Root.Lang = source.Root.Lang
+        self.pdf.Root.Lang = str(source.Root.Lang)
         for key in ("/Metadata", "/MarkInfo", "/ViewerPreferences"):
             self.pdf.Root[key] = self._copy(source, source.Root[key])
         self.pdf.trailer.Info = self._copy(source, source.docinfo)
@@ -126,8 +126,9 @@ class _Book:
 
 
 def _place(destination: Object, pages: dict[Any, Object]) -> Array | None:
-    page, *view = list(destination.as_list())
-    return Array([pages[page.objgen], *view]) if page.objgen in pages else None
+    page, kind, *view = list(destination.as_list())
+    # Even a name belongs to the file that it was read from.
+    return Array([pages[page.objgen], Name(str(kind)), *view]) if page.objgen in pages else None
 
 
 def _bookmarks(items: Iterable[OutlineItem], pages: dict[Any, Object]) -> Iterator[OutlineItem]:
