@@ -191,7 +191,7 @@ def test_live_text_prints_in_a_bundled_font(printed, family):
 GRADIENT = '<linearGradient id="g"><stop stop-color="#c80000"/></linearGradient>'
 FLOOD = '<filter id="f"><feFlood flood-color="#c80000"/></filter>'
 ALL_RED = {
-    "style sheet": "<style>.a {fill: #c80000}</style>" + BOX % 'class="a"',
+    "style sheet": "<style>svg > .a {fill: #c80000} .a {fill: #000}</style>" + BOX % 'class="a"',
     "gradient": GRADIENT + BOX % 'fill="url(#g)"',
     "filter": FLOOD + BOX % 'style="filter:url(#f)"',
     "variable": "<style>svg {--ink: #c80000}</style>" + BOX % 'style="fill:var(--ink)"',
@@ -217,9 +217,11 @@ def test_a_drawing_that_becomes_pixels_keeps_its_size(printed):
 
 def test_flat_shapes_stay_shapes_and_print_as_an_independent_renderer_draws_them(printed, tmp_path):
     drawing = svg(
-        '<defs/><i:view/><g i:label="Layer" transform="translate(4,2) scale(.9)" style="font-size:3px;fill:#c80000">'
+        "<defs><style>.b, .a {fill: #000} .a {fill: #0c0}</style></defs><i:view/>"
+        '<g i:label="Layer" transform="translate(4,2) scale(.9)" style="font-size:3px;fill:#c80000">'
         '<path d="m5,5 30-2a9 9 0 0 1 9 20c-5 9-9 9-20 9z" style="stroke:#000;stroke-width:1.5;marker:none"/>'
-        '<circle cx="70" cy="25" r="12" opacity=".5"/><polygon points="90,5 120,9 100,45" fill="rgb(0,0,200)"/>'
+        '<circle class="a b" cx="70" cy="25" r="12" opacity=".5"/>'
+        '<polygon points="90,5 120,9 100,45" fill="rgb(0,0,200)"/>'
         f'<g display="none">{BOX % ""}</g></g>'
     )
     (tmp_path / "a.svg").write_bytes(drawing)

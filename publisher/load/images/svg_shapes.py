@@ -9,6 +9,8 @@ from tinycss2.color4 import parse_color
 _NUMBER = r"[-+]?(?:\d++\.?+\d*+|\.\d++)(?:e[-+]?\d{1,2})?+"
 _LENGTH = rf"{_NUMBER}(?:px|pt|pc|mm|cm|in)?"
 _SIZE = rf"(?!-){_LENGTH}"
+_CLASS_RULE = r"(\.[\w-]++(?:\s*+,\s*+\.[\w-]++)*+)\s*+\{([^{}]*+)\}"
+"""Illustrator gives its colours so. Such rules all weigh the same, and the last one wins."""
 _ARGUMENTS = {"m": 2, "l": 2, "h": 1, "v": 1, "c": 6, "s": 4, "q": 4, "t": 2, "a": 7}
 _TRANSFORMS = {"matrix": (6,), "translate": (1, 2), "scale": (1, 2), "rotate": (1, 3)}
 _SHAPES = {"g", "path", "rect", "circle", "ellipse", "line", "polyline", "polygon"}
@@ -21,14 +23,19 @@ _EFFECTS = re.compile(
 def as_flat_shapes(drawing: Element) -> Element | None:
     """A copy with only the attributes that draw, or None if the drawing has more to it."""
     has_size = "viewBox" in drawing.attrib or {"width", "height"} <= drawing.attrib.keys()
-    has_sheet = any((sheet.text or "").strip() for sheet in drawing.iter("style"))
-    return _copied(drawing) if has_size and not has_sheet and "transform" not in drawing.attrib else None
+    sheet = "".join(style.text or "" for style in drawing.iter("style"))
+    if not has_size or "transform" in drawing.attrib or re.sub(_CLASS_RULE, "", sheet).strip():
+        return None
+    return _copied(
+        drawing, [(set(re.findall(r"[\w-]+", names)), body) for names, body in re.findall(_CLASS_RULE, sheet)]
+    )
 
 
-def _copied(element: Element) -> Element | None:
-    declared = (part.partition(":") for part in element.get("style", "").split(";"))
-    style = {key.strip(): value.strip() for key, _, value in declared}
-    if "/*" in element.get("style", "") or style.keys() & {"transform", "d", "width", "height"}:
+def _copied(element: Element, rules: list[tuple[set[str], str]]) -> Element | None:
+    classes = element.get("class", "").split()
+    text = ";".join([*(body for names, body in rules if names.intersection(classes)), element.get("style", "")])
+    style = {key.strip(): value.strip() for key, _, value in (part.partition(":") for part in text.split(";"))}
+    if "/*" in text or "!" in text or style.keys() & {"transform", "d", "width", "height"}:
         return None
     copy = Element(element.tag)
     for key, value in (element.attrib | style).items():
@@ -39,7 +46,7 @@ def _copied(element: Element) -> Element | None:
     for child in element:
         if child.tag in ("defs", "style"):  # nothing that is kept can refer to them
             continue
-        if child.tag not in _SHAPES or (part := _copied(child)) is None:
+        if child.tag not in _SHAPES or (part := _copied(child, rules)) is None:
             return None
         copy.append(part)
     return copy

@@ -124,8 +124,9 @@ def _resolve_styles(drawing: Element, name: str) -> None:
         return next(iter(values))
 
     def plain(style: str) -> str:
+        longest = 10 * len(style)
         for _ in range(_DEEPEST_VARIABLE):
-            style = _VARIABLE.sub(value_of, style)
+            style = _VARIABLE.sub(value_of, style) if len(style) < longest else style
         if "var(--" in style:
             raise cannot_draw(name, "var()")
         style = re.sub(rf"light-dark\(({_VALUE}),{_VALUE}\)", r"\1", style)
