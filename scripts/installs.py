@@ -85,7 +85,7 @@ def wheel_in(folder: Path) -> str:
 
 
 def starter(home: Path, club: Path) -> Iterator[str]:
-    """With pictures and in every edition, so that each library is called."""
+    """With pictures, a book and every edition, so that each library is called."""
     if not (publisher := home / "bin/publisher").exists():
         return
     yield from failures([publisher, "doctor"], [publisher, "init", club, "--lang", "pl"])
@@ -93,7 +93,7 @@ def starter(home: Path, club: Path) -> Iterator[str]:
         scenario.write_bytes(scenario.read_bytes() + PICTURES.encode())
         Image.new("RGB", (2000, 500), "teal").save(scenario.with_name("a.webp"))
         scenario.with_name("b.svg").write_text(DRAWING, encoding="utf-8")
-        commands = ("locales update", "check --strict", "build --strict --edition press", "site --strict")
+        commands = ("new second", "locales update", "check --strict", "build --strict --edition press", "site --strict")
         yield from failures(*([publisher, "-C", club, *command.split()] for command in commands))
 
 

@@ -39,6 +39,7 @@ TEST_PROGRAMS = (
     Need("pdftotext", "poppler-utils", "poppler", "poppler-utils"),
     Need("chromium", "chromium", "chromium", "chromium"),
 )
+LOCALE_SOURCES = Need("/usr/share/i18n/locales/pl_PL", "locales", "", "glibc-locale-source")
 VENV_MODULE = Need("ensurepip", "python{}.{}-venv".format(*sys.version_info), "python", "python3")
 
 
@@ -61,6 +62,8 @@ def missing_needs(for_tests: bool) -> list[Need]:
         needs.append(VENV_MODULE)
     if for_tests:
         needs += [n for n in TEST_PROGRAMS if not (shutil.which(n.name) or shutil.which(f"{n.name}-browser"))]
+        if shutil.which("localedef") and sys.platform == "linux" and not Path(LOCALE_SOURCES.name).exists():
+            needs.append(LOCALE_SOURCES)
     return needs
 
 

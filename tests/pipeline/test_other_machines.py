@@ -50,7 +50,9 @@ def test_a_refused_write_to_the_cache_is_no_error(club, hold_open):
     assert (club.build().problems, club.pdfs()) == ([], before)
 
 
-@pytest.mark.skipif(not shutil.which("localedef"), reason="only glibc can make a locale on the spot")
+@pytest.mark.skipif(
+    sys.platform != "linux" or not shutil.which("localedef"), reason="only glibc can make a locale on the spot"
+)
 def test_a_polish_users_temporary_folder_does_in_a_legacy_encoding(club, tmp_path):
     subprocess.run(["localedef", "-i", "pl_PL", "-f", "ISO-8859-2", tmp_path / "pl_PL.ISO-8859-2"], check=True)
     (home := tmp_path / os.fsdecode("Paweł".encode("iso-8859-2"))).mkdir()
