@@ -215,6 +215,12 @@ def test_a_drawing_that_becomes_pixels_keeps_its_size(printed):
     assert ImageChops.invert(printed(small)).getbbox() == pytest.approx((0, 0, 96, 40), abs=1)
 
 
+@pytest.mark.parametrize(("height", "rows"), [("20mm", 1300), ("21cm", 2481)])
+def test_a_logo_gets_fewer_pixels_than_a_background(tmp_path, height, rows):
+    (tmp_path / "a.svg").write_bytes(svg(ALL_RED["gradient"], f'width="10mm" height="{height}"'))
+    assert f'height="{rows}"'.encode() in copy_of(tmp_path / "a.svg")
+
+
 def test_flat_shapes_stay_shapes_and_print_as_an_independent_renderer_draws_them(printed, tmp_path):
     drawing = svg(
         "<defs><style>.b, .a {fill: #000} .a {fill: #0c0}</style></defs><i:view/>"

@@ -3,6 +3,7 @@
 Either way the copy is written anew, so that no script, link or metadata of the original can be in it.
 """
 
+import math
 import re
 from base64 import b64decode, b64encode
 from io import BytesIO
@@ -13,6 +14,9 @@ from publisher.load.images.faults import cannot_draw, not_a_picture
 from publisher.load.images.svg_shapes import as_flat_shapes
 from publisher.load.images.svg_tree import read_drawing
 
+_FEWEST_ROWS = 1300
+"""A picture is printed at most 90 mm high. More would only slow every document that has the club's logo."""
+_PER_INCH = {"": 96, "px": 96, "pt": 72, "pc": 6, "mm": 25.4, "cm": 2.54, "in": 1}
 _NEWER_COLOUR = re.compile(r"(?<![\w-])((?:ok)?l(?:ab|ch)|hwb|color|color-mix|device-cmyk)\(", re.IGNORECASE)
 
 
@@ -60,7 +64,7 @@ def _rendered(drawing: Element, name: str) -> bytes:
             return svg_to_bytes(
                 _written(drawing),
                 width=LONGEST_SIDE,
-                height=LONGEST_SIDE,
+                height=min(LONGEST_SIDE, _rows_needed(drawing)),
                 dpi=96,
                 skip_system_fonts=True,
                 font_files=fonts,
@@ -72,6 +76,12 @@ def _rendered(drawing: Element, name: str) -> bytes:
             raise
         except BaseException as failure:  # a panic in Rust is no Exception
             raise not_a_picture(name) from failure
+
+
+def _rows_needed(drawing: Element) -> int:
+    """One that is as tall as a page may be a background, and gets 300 an inch."""
+    height = re.fullmatch(r"(\d{1,6}(?:\.\d+)?)(|p[xtc]|[mc]m|in)", drawing.get("height", ""))
+    return max(_FEWEST_ROWS, math.ceil(300 * float(height[1]) / _PER_INCH[height[2]]) if height else 0)
 
 
 def _prepare_embedded(element: Element, name: str) -> None:
