@@ -5,13 +5,14 @@ import math
 import random
 import sys
 import tempfile
+import textwrap
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 from pathlib import Path
 
 from measuring import PUBLISHER, timed
 
-from publisher.load.prose_limit import MOST_CHARACTERS
+from publisher.load.prose_limit import MOST_CHARACTERS, MOST_LINES
 
 MOST_MEGABYTES = 600
 HEAD = "format: 1\nlanguage: en\ntitle: Large\n"
@@ -31,10 +32,12 @@ def write_picture(path: Path) -> None:
 
 
 def prose() -> str:
-    dice, paragraphs = random.Random(0), []
-    while sum(map(len, paragraphs)) < MOST_CHARACTERS - 1000:
-        paragraphs.append(f"  {' '.join(dice.choices(WORDS, k=40))}.\n\n")
-    return "briefing: |\n" + "".join(paragraphs)
+    """A list that is at both limits, which costs more than paragraphs do."""
+    dice, length = random.Random(0), MOST_CHARACTERS // MOST_LINES - len("- .\n")
+    items = (
+        textwrap.shorten(" ".join(dice.choices(WORDS, k=40)), length, placeholder="") for _ in range(MOST_LINES - 9)
+    )
+    return "briefing: |\n" + "".join(f"  - {item}.\n" for item in items)
 
 
 def main() -> int:

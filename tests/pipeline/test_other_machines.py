@@ -10,7 +10,7 @@ import pytest
 
 from publisher.load import saving
 from publisher.load.project import open_project
-from publisher.load.prose_limit import MOST_CHARACTERS
+from publisher.load.prose_limit import MOST_CHARACTERS, MOST_LINES
 from publisher.pipeline import trial
 from publisher.pipeline.cache import versions
 from publisher.pipeline.checking import check_project
@@ -95,6 +95,10 @@ def test_the_cache_knows_the_version_of_the_pango_that_msys2_or_homebrew_install
     assert "9.9" in versions.library_versions()
 
 
-def test_more_prose_than_can_be_laid_out_is_refused_by_check(club):
-    club.edit(club.ford, "rules:", f"briefing: {'word ' * (MOST_CHARACTERS // 5)}\nrules:")
-    assert [(p.code, p.position.line) for p in check_project(open_project(club.root)).problems] == [("limit", 6)]
+@pytest.mark.parametrize(
+    "prose", ["word " * (MOST_CHARACTERS // 5), "|" + "\n  - A" * MOST_LINES], ids=["long", "lines"]
+)
+def test_more_prose_than_can_be_laid_out_is_refused_by_check(club, prose):
+    club.edit(club.ford, "rules:", f"briefing: {prose}\nrules:")
+    (problem,) = check_project(open_project(club.root)).problems
+    assert (problem.code, problem.position.path) == ("limit", ("briefing",))
