@@ -93,7 +93,8 @@ const Site = (() => {
     if (!rules || !tab || !downloads) return;
     const mark = () => {
       // At the foot of a page, it cannot be scrolled as far up.
-      const isThere = downloads.getBoundingClientRect().top < innerHeight / (location.hash === "#downloads" ? 1 : 2);
+      const isAsFarAsItGoes = location.hash === "#downloads" && scrollY + innerHeight >= page.scrollHeight - 2;
+      const isThere = isAsFarAsItGoes || downloads.getBoundingClientRect().top < innerHeight / 2;
       (isThere ? rules : tab).removeAttribute("aria-current");
       (isThere ? tab : rules).setAttribute("aria-current", "page");
     };

@@ -308,3 +308,5 @@ def test_the_downloads_tab_is_marked_when_it_is_current(club_site, open_page):
     for name in ("Downloads", "Rules", "Downloads"):
         page.locator(".tabs").get_by_text(name).click()
         expect(page.locator(".tabs [aria-current]")).to_have_text(name)
+    page.evaluate("scrollTo(0, 0)")
+    expect(page.locator(".tabs [aria-current]")).to_have_text("Rules")
