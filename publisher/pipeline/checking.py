@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from publisher.load.characters import Repertoire, unreadable_fonts
 from publisher.load.pictures import check_pictures, check_theme_files
 from publisher.load.project import Project
+from publisher.load.prose_limit import check_amount_of_prose
 from publisher.load.source_lines import pinpointed
 from publisher.model.scenario import Acceptance, Game
 from publisher.problems import Problem, has_errors, say, warning
@@ -63,7 +64,8 @@ def check_settings(project: Project) -> list[Problem]:
     language = project.collection.language
     prose = (problem for text in project.collection.texts() for problem in check_text(text, language, {}, {}))
     files = dict.fromkeys([*check_theme_files(project), *unreadable_fonts(project)])
-    return [*project.problems, *files, *prose, *check_characters(Repertoire(project), project.collection)]
+    texts = [*prose, *check_amount_of_prose(project.collection)]
+    return [*project.problems, *files, *texts, *check_characters(Repertoire(project), project.collection)]
 
 
 def check_scenario(project: Project, id: str) -> CheckedScenario:
@@ -71,6 +73,7 @@ def check_scenario(project: Project, id: str) -> CheckedScenario:
     game, problems = project.load(id)
     if game is None:
         return CheckedScenario(None, problems)
+    problems += [*check_amount_of_prose(game.scenario), *check_amount_of_prose(game.system)]
     problems += pinpointed(check_game(game), project.root)
     problems += [*check_pictures(project, game), *check_characters(Repertoire(project), game)]
     problems = list(dict.fromkeys(problems))

@@ -6,6 +6,7 @@ from hashlib import sha256
 from pathlib import Path
 
 import pytest
+from babel.messages.pofile import read_po
 
 from publisher.load.project import open_project
 from publisher.pipeline.build import build
@@ -14,6 +15,11 @@ from publisher.site.pages import make_site
 from tests.render.pages import compose, master_of, texts_of
 
 RELEASED = Path(__file__).with_name("format-1")
+RETIRED_WORDS = {
+    *(f"explain.{key}" for key in ("abs", "and", "ceil", "done", "floor", "if", "max", "min", "not", "or")),
+    *("outcome.best", "outcome.tie_break"),
+}
+"""They printed formulas, in a way that could be misread."""
 
 
 @pytest.fixture
@@ -62,8 +68,18 @@ def test_its_output_folder_is_still_known(root):
     assert "four-banners-sheet-en.pdf" in texts_of(root / "build/press/en/print-job-en.pdf")[0]
 
 
-@pytest.mark.parametrize("kind", ["booklet", "cards", "sheet"])
-def test_a_fifth_language_of_its_words_is_not_stranded(root, kind):
-    gaps = compose(root, kind, "uk", "first-scenario").gaps
-    assert gaps
-    assert [str(gap) for gap in gaps if gap.position.file.endswith("/publisher.po")] == []
+def test_a_fifth_language_keeps_its_words_and_is_asked_only_for_new_ones(root, run):
+    path = root / "locales/uk/LC_MESSAGES/publisher.po"
+
+    def words():
+        with path.open("rb") as file:
+            return {entry.context: entry for entry in read_po(file) if entry.id}
+
+    before = words()
+    assert run("-C", root, "locales", "update").exit_code == 0
+    after = words()
+    assert before.keys() - after.keys() == RETIRED_WORDS
+    assert all((after[key].string, after[key].fuzzy) == (before[key].string, False) for key in before.keys() & after)
+    for kind in ("booklet", "cards", "sheet"):
+        gaps = [gap for gap in compose(root, kind, "uk", "first-scenario").gaps if "/publisher.po" in str(gap)]
+        assert not [gap for gap in gaps if any(f"`{key}`" in str(gap) for key in before)]

@@ -13,8 +13,9 @@ SCENARIO = "content/scenarios/test.yaml"
 def boxes_of(master):
     with pikepdf.open(io.BytesIO(master.pdf)) as pdf:
         return [
-            (str(field.FT), str(field.TU), abs(float(field.Rect[3] - field.Rect[1])) / MM)
+            (str(field.FT), str(box.TU), abs(float(box.Rect[3] - box.Rect[1])) / MM)
             for field in pdf.Root.AcroForm.Fields
+            for box in field.get("/Kids", [field])
         ]
 
 
@@ -24,15 +25,8 @@ def test_the_sheet_has_a_box_for_each_fact_and_explains_simple_lines(project, mi
     names = [name for _, name, _ in boxes_of(master)]
     for name in ("Who holds the bridge, Nobody", "Weather, Fog", "Blue, Set fire to the mill", "Red, Total", "Draw"):
         assert name in names
-    assert "Holding the bridge +3 If Who holds the bridge = this side." in text_of(page)
-    assert "If Set fire to the mill and Set fire to the mill (its opponent): no." in text_of(page)
-    assert "Red wins Total: Red > Blue." in text_of(page)
-
-
-def test_a_line_without_an_explanation_is_put_into_words(project, mill_bridge):
-    scenario = re.sub(r"    explain: One point.*\n", "", mill_bridge)
-    text = re.sub(r"<[^>]+>", "", compose(project({SCENARIO: scenario}), "sheet").html).replace("\xa0", " ")
-    assert "Enemy units destroyed if Weather = Clear; otherwise the lowest of (Enemy units destroyed and 3)." in text
+    assert "Holding the bridge +3 Goes to the side named under “Who holds the bridge”." in text_of(page)
+    assert "Red wins The total for Red is the higher." in text_of(page)
 
 
 def test_a_crowded_sheet_takes_a_second_page_rather_than_boxes_too_small_for_a_pen(project):

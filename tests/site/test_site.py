@@ -143,7 +143,7 @@ def test_a_clubs_theme_and_style_sheet_reach_the_site(project, repo):
         theme: {club: Otters, logo: otter.svg, accent: "#123456", heading_font: {regular: type/own.ttf}}
         """
     own = {
-        "content/otter.svg": (repo / "templates/dice/1.svg").read_bytes() + b"<!--otter-->",
+        "content/otter.svg": (repo / "templates/dice/1.svg").read_bytes().replace(b"#fff", b"#abcdef"),
         "content/type/own.ttf": (repo / "templates/fonts/source-serif-4/SourceSerif4-It.ttf").read_bytes(),
         "content/type/OFL.txt": b"Our licence",
     }
@@ -151,7 +151,9 @@ def test_a_clubs_theme_and_style_sheet_reach_the_site(project, repo):
     site = make_site(open_project(project(files)), ["mill"]).files
     assert b"--fill:#123456" in site["en/mill/index.html"] and b"Otters" in site["en/mill/index.html"]
     assert site["site.css"].endswith(b"h1 { color: teal }")
-    assert set(own.values()) <= set(site.values())
+    assert {data for name, data in own.items() if "type/" in name} <= set(site.values())
+    (logo,) = re.findall(rb'<link rel="icon" href="../../(.*?)"', site["en/mill/index.html"])
+    assert b'fill="#abcdef"' in site[logo.decode()]
 
 
 def test_a_broken_site_template_is_a_located_problem(project):
@@ -195,3 +197,20 @@ def test_the_starter_workflow_uploads_what_the_command_writes(club, run, repo):
     shutil.rmtree(club / "build/site")
     assert run("-C", club, *command.split()[1:], "--jobs", 1).exit_code == 0
     assert (club / upload / "index.html").is_file()
+
+
+@pytest.mark.parametrize("catalogue", ['msgid "broken', 'msgid ""\nmsgstr "Language: fr\\n"\n'])
+def test_the_site_reports_each_problem_once(project, run, mill_bridge, catalogue):
+    root = project({"content/scenarios/mill.yaml": mill_bridge, "locales/fr/LC_MESSAGES/mill.po": catalogue})
+    lines = [line for line in run("-C", root, "site", "--jobs", 1).stdout.splitlines() if line.startswith("locales/")]
+    problems = [re.sub(r"error|warning|\d+$", "", line) for line in lines]
+    assert problems and len(set(problems)) == len(problems)
+
+
+def test_a_download_that_is_held_open_is_reported_and_the_rest_is_written(tmp_path, hold_open):
+    update_folder(tmp_path, {"a.pdf": b"old", "gone.pdf": b"old", "z.html": b"old"})
+    with hold_open(tmp_path / "a.pdf", tmp_path / "gone.pdf"):
+        assert [p.code for p in update_folder(tmp_path, {"a.pdf": b"new", "z.html": b"new"})] == ["cannot-write"]
+    assert (tmp_path / "z.html").read_bytes() == b"new"
+    assert update_folder(tmp_path, {"a.pdf": b"new"}) == []
+    assert [(path.name, path.read_bytes()) for path in tmp_path.glob("*.pdf")] == [("a.pdf", b"new")]

@@ -123,7 +123,7 @@ class Pen(Reader):
 
     def _is_line(self, row):
         """It stands above the total, and has no letter."""
-        return "Total" not in self.written and not classed(row[0].find("b"), "letter")
+        return len(self.written.get("Total", ())) < len(self.sides) and not classed(row[0].find("b"), "letter")
 
     def _boxes(self, rows, heads):
         boxes = []
@@ -142,7 +142,7 @@ class Pen(Reader):
 
     def _line(self, name, hint, boxes):
         fixed = re.search(r" ([+−]?[\d./%]+)$", name) if not re.fullmatch(r"Line \d", name) else None
-        said = sentences(hint)
+        self.line, said = name, sentences(hint)
         limits = [sentence for sentence in said if self.limit(sentence)]
         said = [sentence for sentence in said if sentence not in limits]
         last = self.played if "Only turns that were played count" in said else math.inf

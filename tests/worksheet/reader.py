@@ -159,8 +159,9 @@ class Reader:
             value = number(m[1])
             assert value >= 0 or m[3]
             return Fraction(math.floor(value) if m[2] == "down" else math.ceil(value))
-        if m := found(rf"(.+), ({NUMBER}) points? (?:each|for every full (.+))", text):
-            return number(m[2]) * (number(m[1]) // number(m[3]) if m[3] else number(m[1]))
+        if m := found(rf"(?:(.+), )?({NUMBER}) points? (?:each|for every full (.+))", text):
+            counted = number(m[1] or f"“{self.line}”")
+            return number(m[2]) * (counted // number(m[3]) if m[3] else counted)
         if m := found("as many points as (.+)", text):
             return number(m[1])
         if m := found("take the (lowest|highest): (.+)", text):

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 import tinyhtml5
 
-from publisher import Project
+from publisher import open_scenario
 from tests.render.pages import HEAD, compose
 from tests.worksheet.pen import classed, text_of
 from tests.worksheet.test_pen import play, printed
@@ -88,14 +88,16 @@ def test_both_arms_of_an_or_are_printed(page):
 
 
 def test_a_fraction_is_never_rounded(page):
-    assert "× 1/128, rounded up" in text_of(page(GAME + "scoring: {a: {label: Share, points: ceil(side.kills / 128)}}"))
+    assert "× 1/128, rounded up" in text_of(
+        page(GAME + "scoring: {a: {label: Share, points: ceil(1/128 * side.kills)}}")
+    )
 
 
 def test_a_negative_cap_limits_a_penalty_and_spares_a_line_that_does_not_apply(project):
-    scenario = Project(project({"content/scenarios/test.yaml": fault("negative-cap")})).scenario("test")
+    scenario = open_scenario("test", project({"content/scenarios/test.yaml": fault("negative-cap")}))
     result = scenario.score({"red.kills": 9, "red.arson": True, "blue.kills": 9})
     assert result.scores == {"red": -3, "blue": 0}
-    assert result.lines[0].working == "max(-1 × 9, -3)"
+    assert result.lines[0].working == "max((-1) × 9, -3)"
 
 
 @pytest.mark.parametrize(
@@ -109,8 +111,10 @@ def test_a_negative_cap_limits_a_penalty_and_spares_a_line_that_does_not_apply(p
     ],
 )
 def test_a_cap_that_can_never_bind_is_reported(project, line, found):
-    root = project({"content/scenarios/test.yaml": GAME + f"scoring: {{a: {{label: Raid, {line}}}}}"})
-    assert [(p.code, p.severity) for p in Project(root).check()] == [("idle-cap", severity) for severity in found]
+    root = project({"content/scenarios/test.yaml": GAME + f"scoring: {{a: {{label: Raid, when: fog, {line}}}}}"})
+    assert [(p.code, p.severity) for p in open_scenario("test", root).check()] == [
+        ("idle-cap", severity) for severity in found
+    ]
 
 
 @pytest.mark.parametrize("kind", ["booklet", "cards"])
@@ -238,7 +242,11 @@ def test_a_formula_that_cannot_be_worded_asks_for_explain(project):
     text = GAME + f"values: {values}\nscoring:\n  a:\n    label: Maze\n    when: fog\n    points: f8(side.kills)\n"
 
     def errors(text):
-        return [p for p in Project(project({"content/scenarios/test.yaml": text})).check() if p.severity == "error"]
+        return [
+            p
+            for p in open_scenario("test", project({"content/scenarios/test.yaml": text})).check()
+            if p.severity == "error"
+        ]
 
     (problem,) = errors(text)
     assert (problem.code, problem.position.path) == ("needs-explain", ("scoring", "a", "points"))

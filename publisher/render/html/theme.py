@@ -8,6 +8,8 @@ from itertools import groupby
 from pathlib import Path
 
 from publisher.load.fonts import FOLIO_FONT, SIGNS, STACKS, font_files, signs_in
+from publisher.load.images.copies import ending_of_copy
+from publisher.load.pictures import ADDRESS_IN_STYLES
 from publisher.load.project import Project
 from publisher.model.collection import Collection
 from publisher.model.scenario import Game
@@ -23,7 +25,6 @@ _UNDERLINED = """
 em { text-decoration-line: var(--em-line, none); text-decoration-thickness: 0.04em; text-underline-offset: 0.12em }
 strong { text-decoration-line: var(--strong-line, none); text-decoration-thickness: .11em; text-underline-offset: .1em }
 """
-_ADDRESS = re.compile(r"""url\(\s*["']?(?!data:|#)([^"')]+?)["']?\s*\)""")
 
 
 @dataclass(frozen=True)
@@ -48,7 +49,7 @@ class Styling:
     def address(self, path: Path) -> str:
         """A relative address that changes with the file's content and with nothing else."""
         if path not in self._addresses:
-            self._addresses[path] = f"assets/{sha256(path.read_bytes()).hexdigest()[:16]}{path.suffix.lower()}"
+            self._addresses[path] = f"assets/{sha256(path.read_bytes()).hexdigest()[:16]}{ending_of_copy(path)}"
         return self._addresses[path]
 
     def project_address(self, name: str, position: Position) -> str:
@@ -124,7 +125,7 @@ class Styling:
                 position = Position(file, text.count("\n", 0, found.start()) + 1, 1)
                 return f"url({self.project_address(found[1], position)})"
 
-            self._sheets[name] = _FONT.sub(self._with_fallbacks, _ADDRESS.sub(addressed, text))
+            self._sheets[name] = _FONT.sub(self._with_fallbacks, ADDRESS_IN_STYLES.sub(addressed, text))
         return self._sheets[name]
 
 
