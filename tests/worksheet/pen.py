@@ -37,7 +37,9 @@ class Pen(Reader):
         self.page = tinyhtml5.parse(html, namespace_html_elements=False)
         self.table, self.written, self.defined, self.lines = table, {}, {}, {}
         self.sides = [text_of(cell) for cell in classed(self.page, "players")[0].iter("td")][:-1]
-        self.opponents = dict(re.findall(r"(\w+) → (\w+)", text_of(self.page.find("body"))))
+        self.opponents = dict(
+            re.findall(r"(\w+): (\w+)[;.]", text_of(self.page.find("body")).partition("side's opponent.")[2][:60])
+        )
         self.opponents = self.opponents or dict(zip(self.sides, reversed(self.sides), strict=True))
         self.grids = {first_text(list(grid.iter("h3"))): grid for grid in classed(self.page, "grid")}
         self.played = table.get(("Turns played", None, None), math.inf)
@@ -101,7 +103,10 @@ class Pen(Reader):
                 }
 
     def _part(self, form):
-        heads, rows = [text_of(head) for head in classed(form.find("thead"), "slot")], list(form.find("tbody"))
+        heads, rows = (
+            [text_of(head).partition(" opponent:")[0] for head in classed(form.find("thead"), "slot")],
+            list(form.find("tbody")),
+        )
         self.scoring = self.scoring or first_text(list(form.iter("h2"))) == "Scoring"
         for number, row in enumerate(rows):
             if "option" in row.get("class") or "note" in row.get("class"):
@@ -134,7 +139,7 @@ class Pen(Reader):
                 boxes += [(side, int(text_of(box))) for box in classed(row, "choice")]
             elif "turns" in row.get("class"):
                 boxes.append((side, int(turn[1]) if (turn := re.search(r"urn (\d+)", whose)) else None))
-            else:
+            elif "sum" not in row.get("class"):
                 boxes += [
                     (head or None, None) for head, slot in zip(heads, classed(row, "slot"), strict=True) if len(slot)
                 ]
@@ -174,24 +179,28 @@ class Pen(Reader):
         if "only when the game is over" in note:
             endings = [text_of(case).removeprefix(text_of(case[0])).strip() for case in classed(rows[0], "case")]
             length = re.search(r"Length: (\d+) turns", note)
-            self.over = any(self.holds(*self.instructions(sentences(ending))) for ending in endings if ending)
+            self.over = any(
+                self.holds(*self.instructions(sentences(ending)))
+                for ending in endings
+                if not ending.startswith("Length")
+            )
             self.over = self.over or bool(length and self.played >= int(length[1]))
         held = []
         for row in rows[bool(note) :] if self.over else []:
             said = self.instructions(sentences(first_text(classed(row, "hint"))))
-            rules = [s for s in said if re.search(r" wins$|side goes ahead|^Sides that stay level", s)]
+            rules = [s for s in said if re.search(r" wins$|side goes ahead|it is a tie", s)]
             if all(self.holds(sentence) for sentence in said if sentence not in rules):
                 held.append((first_text(list(row.iter("b"))), rules, [text_of(box) for box in classed(row, "choice")]))
         if held:
             assert len(held) == 1 or "Take the first result that holds" in note
             self.outcome, rules, boxes = held[0]
             self.winners = self._contest(rules) if rules else []
-            assert len(self.winners) < 2 or "Tie" in boxes
+            assert len(self.winners) < 2 or boxes[-1].startswith("Tie")
 
     def _contest(self, rules):
         sides = self.sides
         for rule in rules:
-            if not rule.startswith("Sides that stay level"):
+            if "it is a tie" not in rule:
                 ranks = {side: self.at(side, None, lambda r=rule: self.rank(r)) for side in sides}
                 sides = [side for side in sides if ranks[side] == max(ranks.values())]
         return sides

@@ -19,7 +19,7 @@ SIGNS = {
 MARGINS = {"at least": operator.ge, "more than": operator.gt, "no more than": operator.le, "less than": operator.lt}
 ASIDES = (
     "Each turn", "Only turns that", "A tick counts", "What applies counts", "With nobody named", "1″ =",
-    "In the table,", "For each side", "Only when the game", "Skip it if", "In any other case",
+    "In the table,", "For each side", "Only when the game", "Skip it if", "In any other case", "Do not round",
 )  # fmt: skip
 
 
@@ -106,7 +106,7 @@ class Reader:
         return min(points, bound) if way in ("At most", "more", "above") else max(points, bound)
 
     def rank(self, rule):
-        rule = re.sub(r"^If (still )?level, ", "", rule)
+        rule = re.sub(r"^Among [^,]+ level, ", "", rule)
         if m := found(r"[Aa] side goes ahead of the rest if (.+)", rule):
             return self.holds(m[1])
         if m := found(r"[Tt]he side named under (.+) wins", rule):

@@ -50,7 +50,7 @@ def rows_of(page):
     [
         ("value-when-dropped", ["Only if “Fog” is ticked. “Kills”, 2 points each."]),
         ("holder-fact-dropped", ["“Kills” of the side named under “Who holds the bridge”."]),
-        ("negative-cap", ["“Kills”, −1 point each. Lose at most 3 in the game."]),
+        ("negative-cap", ["“Kills”, −1 point each. Lose at most 3 points in the game."]),
         ("fraction-figure", ["“Kills”, 3 points each.", "“Kills”, 1 point each."]),
         ("override-dropped", ["Take the first result that holds.", "There is fog.", "In any other case."]),
         ("value-not-in-booklet", ["At least three are out.", "One for each hero who got out."]),
@@ -181,7 +181,7 @@ scoring:
         )
     )
     assert "Only if “Fog” is ticked. Twice the kills." in text
-    assert "The bonus. Each turn, from turn 2. At most 4 in a turn. At most 9 in the game." in text
+    assert "The bonus. Each turn, from turn 2. At most 4 points in a turn. At most 9 points in the game." in text
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -48,7 +48,7 @@ def length_passage(words: GameText, endings: Sequence[Cell], *, card: bool = Fal
         rule = words.line(words.game.system.rulebook[length.rulebook].name)
         body = paragraph(words.labelled(words.word("rulebook", "Rulebook"), rule))
     if words.scenario.endings:
-        lead = _endings_lead(words, timed=bool(length and length.has_last_turn))
+        lead = endings_lead(words, len(endings), timed=bool(length and length.has_last_turn))
         entries.insert(len(entries) - len(words.scenario.endings), (Cell(lead, span=2, style="aside"),))
     label = length_label(words)
     if not (body or entries):
@@ -59,8 +59,8 @@ def length_passage(words: GameText, endings: Sequence[Cell], *, card: bool = Fal
     )
 
 
-def _endings_lead(words: GameText, timed: bool) -> Markup:
-    if len(words.scenario.endings) == 1:
+def endings_lead(words: GameText, count: int, timed: bool = False) -> Markup:
+    if count == 1:
         return words.word("length.sooner", "Early end:") if timed else words.word("length.ending", "End of the game:")
     if timed:
         return words.word("length.early", "The game also ends on any of these:")

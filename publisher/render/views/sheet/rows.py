@@ -35,18 +35,18 @@ class Rows:
             sided, last = any(map(self._in_columns, run)), run is runs[-1]
             rows = [row for entry in run for row in self._rows(entry, sided)]
             rows += [FormRow(NOTHING, notes, style="note")] if notes and last else []
-            heads, legs = self._heads(sided) if any(row.slots for row in rows) else ((), ())
+            heads, legs = self._heads(sided, run) if any(row.slots for row in rows) else ((), ())
             yield SheetPart(title if run is runs[0] else NOTHING, tuple(rows), heads, legs, lookups if last else ())
 
     def _in_columns(self, entry: Entry) -> bool:
         by_turn = entry.key.timed and entry.key.kind != "line"
         return entry.key in self.boxed and (bool(entry.sides) or entry.key.kind == "line") and not by_turn
 
-    def _heads(self, sided: bool) -> tuple[tuple[Markup, ...], tuple[Markup, ...]]:
+    def _heads(self, sided: bool, run: Sequence[Entry]) -> tuple[tuple[Markup, ...], tuple[Markup, ...]]:
         if not sided:
             return tuple(self.legs), ()
         if len(self.legs) == 1:
-            return tuple(map(self.words.side, self.sides)), ()
+            return tuple(self.words.side(side) + self._opponent(side, run) for side in self.sides), ()
         heads = (
             self.words.side(side)
             + Markup("<small>{}</small>").format(player(self.words, (index - leg) % len(self.sides)))
@@ -54,6 +54,11 @@ class Rows:
             for index, side in enumerate(self.sides)
         )
         return tuple(heads), tuple(self.legs)
+
+    def _opponent(self, side: str, run: Sequence[Entry]) -> Markup:
+        if not (name := self.working.opponents(run).get(side)):
+            return NOTHING
+        return Markup(" <small>{}</small>").format(self.words.word("work.against", "opponent: {side}", side=name))
 
     def _slots(
         self, kind: str, label: Markup, sides: Sequence[str] | None, groups: dict[object, str] | None = None
@@ -87,9 +92,11 @@ class Rows:
         elif entry.like.kind == "word" and entry.key.kind in ("fact", "tasks"):
             yield from self._choices(entry, label, hint, sided)
         elif entry.key.timed:
-            totals = self._slots(kind, label, entry.sides) if entry.key.kind == "line" else ()
-            yield FormRow(shown, hint, totals, style=f"leads {style}")
+            yield FormRow(shown, hint, style=f"leads {style}")
             yield from self._by_turn(entry, kind, label)
+            if entry.key.kind == "line":
+                name = self.words.word("work.line_total", "Points for all turns")
+                yield FormRow(name, slots=self._slots(kind, label, entry.sides), style="option sum")
         elif entry.sides or entry.key.kind == "line" or not sided:
             yield FormRow(shown, hint, self._slots(kind, label, entry.sides if sided else None), style=style)
         else:

@@ -7,7 +7,7 @@ from markupsafe import Markup, escape
 
 from publisher.render.views.blocks import NOTHING
 from publisher.render.views.game_text import GameText, joined
-from publisher.render.views.parts.length import length_label
+from publisher.render.views.parts.length import endings_lead, length_label
 from publisher.render.views.parts.victory import match_working
 from publisher.render.views.sheet.cutouts import Counter, FoldedSlip, counters_of, slips_of
 from publisher.render.views.sheet.form import Field, Fields, FormRow, SheetPart, Slot
@@ -150,9 +150,11 @@ class _SheetBuilder:
             contest = bool(self.scenario.outcomes[entry.key.id].best)
             if contest:
                 names = [self.words.side(side) for side in self.sides]
-                names += [self.word("work.tie_box", "Tie")] if entry.key.id in self.worksheet.ties else []
-            # Among more than two sides, those that tie are ticked as well.
             several = contest and len(self.sides) > 2 and entry.key.id in self.worksheet.ties
+            if several:
+                names.append(self.word("work.tie_boxes", "Tie (tick each winner too)"))
+            elif entry.key.id in self.worksheet.ties:
+                names.append(self.word("work.tie_box", "Tie"))
             ticks = (
                 self.fields.new("tick", label, label=joined([leg, name], ", "), group="" if several else groups[leg])
                 for leg in self.legs
@@ -166,9 +168,10 @@ class _SheetBuilder:
             for entry in self.worksheet.of_kind("ending")
         ]
         if endings and (length := self.scenario.length) and length.has_last_turn:
+            last = self.word("work.last_turn", "The last turn has been played.")
             label = self.words.labelled(self.word("glance.length", "Length"), length_label(self.words))
-            endings.append(Markup('<span class="case"><b>{}</b></span>').format(label))
-        ends = self.words.labelled(self.word("sheet.ends", "End of the game"), joined(endings)) if endings else NOTHING
+            endings.append(Markup('<span class="case"><b>{}</b> {}</span>').format(last, label))
+        ends = joined([endings_lead(self.words, len(endings)), *endings]) if endings else NOTHING
         return joined([ends, self.working.result_notes()])
 
     def _match(self) -> SheetPart | None:

@@ -167,12 +167,12 @@ class Working(Conditions):
         if entry.key == TOTAL:
             return word("score.ceiling", "A total above {n} counts as {n}.", n=bound)
         if limit.lower and limit.in_a_turn:
-            return word("work.turn_loss", "Lose at most {cap} in a turn.", cap=self.atom(minus(limit.bound)))
+            return word("work.turn_loss", "Lose at most {cap} in a turn.", cap=self.points(minus(limit.bound)))
         if limit.lower:
-            return word("work.loss", "Lose at most {cap} in the game.", cap=self.atom(minus(limit.bound)))
+            return word("work.loss", "Lose at most {cap} in the game.", cap=self.points(minus(limit.bound)))
         if limit.in_a_turn:
-            return word("score.turn_cap", "At most {cap} in a turn.", cap=bound)
-        return word("score.cap", "At most {cap} in the game.", cap=bound)
+            return word("score.turn_cap", "At most {cap} in a turn.", cap=self.points(limit.bound))
+        return word("score.cap", "At most {cap} in the game.", cap=self.points(limit.bound))
 
     def _notes(self, entry: Entry) -> Iterator[Markup]:
         forms = list(entry.forms)
@@ -184,6 +184,9 @@ class Working(Conditions):
                 yield self.word("work.applies_counts", "What applies counts as 1.")
         if any(form.operator == "held" for form in forms):
             yield self.word("work.no_holder", "With nobody named there, that counts as 0, or as no.")
+        rounded = [form.parts[0] for form in forms if form.operator in ("floor", "ceil")]
+        if any(form.operator == "/" and form not in rounded for form in forms):
+            yield self.word("work.exact", "Do not round.")
         if len({form.unit for form in forms if form.unit}) > 1:
             inch = Length(Fraction(1), "in")
             yield joined(map(self.words.translator.quantity, (inch, Length(inch.to("cm"), "cm"))), " = ") + "."
@@ -211,11 +214,15 @@ class Working(Conditions):
         for number, measure in enumerate(entry.measures):
             wins = self._wins(measure)
             if number > 1:
-                yield self.word("work.still_level", "If still level, {rule}.", rule=wins)
+                yield self.word("work.still_level", "Among those still level, {rule}.", rule=wins)
             else:
-                yield self.word("work.if_level", "If level, {rule}.", rule=wins) if number else sentence(wins)
+                yield (
+                    self.word("work.if_level", "Among sides that are level, {rule}.", rule=wins)
+                    if number
+                    else sentence(wins)
+                )
         if entry.measures and entry.key.id in self.sheet.ties:
-            yield self.word("work.tie", "Sides that stay level tie, and share the win.")
+            yield self.word("work.tie", "If sides are level in the end, it is a tie and they share the win.")
         if outcome.overrides and not self.sheet.ranked:
             labels = [self.quoted(self.words.line(self.scenario.outcomes[id].label)) for id in outcome.overrides]
             yield self.word(
@@ -244,17 +251,19 @@ class Working(Conditions):
     def footnotes(self, entries: Iterable[Entry]) -> Iterator[Markup]:
         """What a reader of these entries has to be told once."""
         entries = list(entries)
-        forms = [form for entry in entries for form in entry.forms]
         cited = [self.sheet.entries[key] for entry in entries for key in entry.cited]
         if any(entry.when or (entry.sides and len(entry.sides) < len(self.scenario.sides)) for entry in cited):
             yield self.word("work.skipped", "Whatever is skipped counts as 0, or as no.")
-        if len(self.scenario.sides) > 2 and any(form.operator == "enemy" for form in forms):
-            pairs = [
-                self.words.side(id) + "\u00a0→ " + self.words.side(s.enemy)
-                for id, s in self.scenario.sides.items()
-                if s.enemy
-            ]
-            yield self.word("work.opponents", "Each side's opponent: {pairs}.", pairs=joined(pairs, "; "))
+        if opponents := self.opponents(entries):
+            pairs = (self.words.labelled(self.words.side(side), name) for side, name in opponents.items())
+            yield self.word("work.opponents", "Each side's opponent. {pairs}.", pairs=joined(pairs, "; "))
+
+    def opponents(self, entries: Iterable[Entry]) -> dict[str, Markup]:
+        """Each side's, if that does not go without saying."""
+        sides = self.scenario.sides
+        if len(sides) < 3 or not any(form.operator == "enemy" for entry in entries for form in entry.forms):
+            return {}
+        return {id: self.words.side(side.enemy) for id, side in sides.items() if side.enemy}
 
     def result_notes(self) -> Markup:
         over = self.sheet.open_ended and self.word("work.result_over", "A result counts only when the game is over.")
