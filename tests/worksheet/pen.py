@@ -37,9 +37,7 @@ class Pen(Reader):
         self.page = tinyhtml5.parse(html, namespace_html_elements=False)
         self.table, self.written, self.defined, self.lines = table, {}, {}, {}
         self.sides = [text_of(cell) for cell in classed(self.page, "players")[0].iter("td")][:-1]
-        self.opponents = dict(
-            re.findall(r"(\w+): (\w+)[;.]", text_of(self.page.find("body")).partition("side's opponent.")[2][:60])
-        )
+        self.opponents = dict(re.findall(r"(\w+) \(opponent: (\w+)\)", text_of(self.page.find("body"))))
         self.opponents = self.opponents or dict(zip(self.sides, reversed(self.sides), strict=True))
         self.grids = {first_text(list(grid.iter("h3"))): grid for grid in classed(self.page, "grid")}
         self.played = table.get(("Turns played", None, None), math.inf)

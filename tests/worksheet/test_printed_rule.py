@@ -40,6 +40,11 @@ def page(project):
     return parsed
 
 
+def as_if_boxed(text):
+    """Where there is no box to tick, a condition applies."""
+    return text.replace("” applies", "” is ticked").replace("” does not apply", "” is not ticked")
+
+
 def rows_of(page):
     return [(text_of(row), len(list(row.iter("input")))) for form in classed(page, "form") for row in form.iter("tr")]
 
@@ -61,7 +66,7 @@ def rows_of(page):
     ],
 )
 def test_every_document_says_it(page, name, said, kind):
-    text = text_of(page(fault(name), kind))
+    text = as_if_boxed(text_of(page(fault(name), kind)))
     places = [text.find(words) for words in said]
     assert -1 not in places, text
     assert name != "override-dropped" or places == sorted(places)
@@ -180,7 +185,7 @@ scoring:
             kind,
         )
     )
-    assert "Only if “Fog” is ticked. Twice the kills." in text
+    assert "Only if “Fog” is ticked. Twice the kills." in as_if_boxed(text)
     assert "The bonus. Each turn, from turn 2. At most 4 points in a turn. At most 9 points in the game." in text
 
 

@@ -70,7 +70,9 @@ class Victory:
 
     def _step(self, step: Entry, reader: Entry) -> Markup:
         whose = self.working.whose(step) if not reader.sides else NOTHING
-        return joined([self.working.title(step), whose, self.working.of(step)])
+        plain = step.like.kind == "number" and len(step.cases) == 1 and not (whose or step.when or step.label)
+        title, text = self.working.title(step), joined([whose, self.working.of(step)])
+        return joined([title, "=", text]) if plain else self.words.labelled(title, text)
 
     def _defined(self, late: bool) -> list[Entry]:
         """The values with labels, and the facts that are cited and have more to them than a label."""

@@ -56,9 +56,8 @@ class Rows:
         return tuple(heads), tuple(self.legs)
 
     def _opponent(self, side: str, run: Sequence[Entry]) -> Markup:
-        if not (name := self.working.opponents(run).get(side)):
-            return NOTHING
-        return Markup(" <small>{}</small>").format(self.words.word("work.against", "opponent: {side}", side=name))
+        name = self.working.opponents(run).get(side)
+        return Markup(" <small>{}</small>").format(name) if name else NOTHING
 
     def _slots(
         self, kind: str, label: Markup, sides: Sequence[str] | None, groups: dict[object, str] | None = None

@@ -67,7 +67,8 @@ def sheet_of(words: GameText) -> Sheet | None:
 class _SheetBuilder:
     def __init__(self, words: GameText) -> None:
         self.words, self.word, self.scenario, self.fields = words, words.word, words.scenario, Fields()
-        self.sides, self.legs, self.working = tuple(self.scenario.sides), words.legs(), Working(words)
+        self.sides, self.legs = tuple(self.scenario.sides), words.legs()
+        self.working = Working(words, ticks=bool(self.scenario.scoring))
         self.worksheet = self.working.sheet
         self.inside = in_task_forms(self.worksheet)
         self.boxed = self.inside | {

@@ -16,11 +16,6 @@ LIST_END = Markup("</span></span>")
 
 
 class Conditions(Operations):
-    @property
-    def ticks(self) -> bool:
-        """Conditions are boxes on the sheet, which a game without points does not have."""
-        return bool(self.scenario.scoring)
-
     def framed(self, test: Form, frame: Callable[[Markup], Markup]) -> Markup:
         """The frame with the condition in it, and no full stop. A list comes after the frame."""
         if test.operator not in GROUPS:

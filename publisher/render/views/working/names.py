@@ -21,7 +21,9 @@ def letter_of(entry: Entry) -> Markup:
 
 
 class Naming:
-    def __init__(self, words: GameText) -> None:
+    def __init__(self, words: GameText, *, ticks: bool = False) -> None:
+        self.ticks = ticks
+        """The document has a box for each condition."""
         self.words, self.word, self.scenario = words, words.word, words.scenario
         self.sheet = worksheet_of(words.game)
         self.speaking: Entry | None = None

@@ -1,5 +1,6 @@
 """All that is said under one entry of the worksheet."""
 
+import re
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 
@@ -17,6 +18,8 @@ from publisher.rules.worksheet.entries import TOTAL, Case, Entry, Limit
 
 
 def sentence(words: Markup) -> Markup:
+    if last := re.search(r" (?=−?\d[^ <>]*$)", words):  # a figure is not left alone on the last line
+        words = words[: last.start()] + "\u00a0" + words[last.end() :]
     return capital(words) + ("" if not words or words.endswith((LIST_END, ".")) else ".")
 
 
@@ -255,15 +258,16 @@ class Working(Conditions):
         if any(entry.when or (entry.sides and len(entry.sides) < len(self.scenario.sides)) for entry in cited):
             yield self.word("work.skipped", "Whatever is skipped counts as 0, or as no.")
         if opponents := self.opponents(entries):
-            pairs = (self.words.labelled(self.words.side(side), name) for side, name in opponents.items())
-            yield self.word("work.opponents", "Each side's opponent. {pairs}.", pairs=joined(pairs, "; "))
+            pairs = (Markup("{} ({})").format(self.words.side(side), name) for side, name in opponents.items())
+            yield joined(pairs, ", ") + "."
 
     def opponents(self, entries: Iterable[Entry]) -> dict[str, Markup]:
         """Each side's, if that does not go without saying."""
         sides = self.scenario.sides
         if len(sides) < 3 or not any(form.operator == "enemy" for entry in entries for form in entry.forms):
             return {}
-        return {id: self.words.side(side.enemy) for id, side in sides.items() if side.enemy}
+        names = {id: self.words.side(side.enemy) for id, side in sides.items() if side.enemy}
+        return {id: self.word("work.against", "opponent: {side}", side=name) for id, name in names.items()}
 
     def result_notes(self) -> Markup:
         over = self.sheet.open_ended and self.word("work.result_over", "A result counts only when the game is over.")
