@@ -143,3 +143,30 @@ def test_the_examples_can_be_played_without_their_explanations(tmp_path, path):
     results = list(play(game, html, 1, 300))
     assert len(results) >= 10
     assert [by_pen for by_pen, _ in results] == [by_engine for _, by_engine in results]
+
+
+def explained_here_and_there(scenario, seed):
+    random = Random(seed)
+    things = [
+        thing for part in ("values", "scoring", "outcomes", "endings") for thing in scenario.get(part, {}).values()
+    ]
+    for thing in random.sample(things, len(things) // 3):
+        thing["explain"] = "As agreed."
+    return scenario
+
+
+@pytest.mark.parametrize("kind", ["booklet", "cards", "sheet"])
+def test_each_document_defines_every_letter_and_value_that_it_uses(tmp_path, kind):
+    cited = 0
+    for seed in SEEDS[:20]:
+        printed(tmp_path, json.dumps(explained_here_and_there(RandomGame(seed).scenario, seed), indent=1))
+        html = composed(context_of(tmp_path), kind, "en", "test").html
+        letters = re.findall(r'(<b>|<span class="worked">|<b class="lead">)?<b class="letter">(\w+)</b>', html)
+        defined = set[str]()
+        for opening, letter in letters:
+            defined |= {letter} if opening else set()
+            assert letter in defined, (seed, letter)
+        values = set(re.findall(r"“(Value \d)”", html))
+        assert values <= set(re.findall(r">\s*(Value \d)\b", html)), seed
+        cited += len(values) + len(letters)
+    assert cited > 100

@@ -52,6 +52,8 @@ STATE = "facts: {red.kills: 3, blue.kills: 2}"
 WEATHER = f"{KILLS}, sky: {{kind: choice, label: S, options: {{fog: Fog, sun: Sun}}}}"
 BANDS = "a: {range: 0-3, value: 1}, b: {range: 4-9, value: 2}"
 COLUMNS = "columns: {day: {name: D}, night: {name: N}},"
+MAZE = "+".join(f"abs(side.kills-{n})" for n in range(20))
+MAZE = "+".join(f"max({MAZE.replace('-', sign)}, 3)" for sign in "-+*")
 
 CASES = [
     # Typing
@@ -137,6 +139,9 @@ CASES = [
      more=table("by: {name: K, range: 0-9},", BANDS)), "0-9", "narrow"),
     ("needs-rounding", game("«side.kills / 3»"), "floor(side.kills / 3)", "floor(...)"),
     ("never-applies", game(outcomes="b: {label: B, best: [side.score, «red.»kills]}"), "side.", "side."),
+    ("idle-cap", game("-side.kills", "cap: «3»"), "-3", "`cap: -3`"),
+    ("idle-cap", game(line="«cap: 12»"), "", "remove"),
+    ("needs-explain", game(MAZE, "«»"), "explain: Ask the umpire.", "`explain`"),
     ("unread-points", game(outcomes="b: {label: B, «»}"), "best: side.score", "`best: side.score`"),
     ("wrong-winner", game(outcomes=f"{WINS.replace('winner: red', '«winner: blue»')}, {DRAW}"), "<name>", ""),
     ("fixed-count", game(facts=KILLS.replace("range: 0-9", "«range: 9»")), "<name>", ""),
