@@ -57,3 +57,10 @@ def test_the_sheet_points_to_the_calculator_once_the_site_is_known(project, mill
 def test_an_authors_own_dagger_is_not_taken_for_a_rulings_mark(project, mill_bridge):
     root = project({SCENARIO: mill_bridge.replace("The Mill Bridge", "The Mill Bridge († 1380)")})
     assert "see the booklet" not in compose(root, "sheet").html
+
+
+def test_a_match_with_too_many_columns_is_scored_leg_by_leg(project, mill_bridge):
+    master = master_of(project({SCENARIO: mill_bridge + "match: {legs: 4}\n"}), "sheet")
+    text = " ".join(map(text_of, pages_of(master)))
+    assert master.problems == ()
+    assert [text.count(f"Leg {leg} · Scoring") for leg in range(1, 5)] == [1] * 4

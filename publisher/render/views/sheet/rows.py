@@ -20,9 +20,13 @@ def player(words: GameText, index: int) -> Markup:
 
 
 class Rows:
-    def __init__(self, working: Working, fields: Fields, boxed: set[Key]) -> None:
+    def __init__(self, working: Working, fields: Fields, boxed: set[Key], leg: int | None = None) -> None:
+        """For all the legs of a match side by side, or for one `leg`."""
         self.working, self.words, self.fields, self.boxed = working, working.words, fields, boxed
         self.sides, self.legs = tuple(working.scenario.sides), working.words.legs()
+        self.leg = leg
+        if leg is not None:
+            self.legs = [NOTHING]
 
     def parts(
         self, title: Markup, entries: Sequence[Entry], lookups: tuple[Grid, ...] = (), notes: Markup = NOTHING
@@ -45,15 +49,15 @@ class Rows:
     def _heads(self, sided: bool, run: Sequence[Entry]) -> tuple[tuple[Markup, ...], tuple[Markup, ...]]:
         if not sided:
             return tuple(self.legs), ()
-        if len(self.legs) == 1:
+        if not self.working.scenario.match:
             return tuple(self.words.side(side) + self._opponent(side, run) for side in self.sides), ()
         heads = (
             self.words.side(side)
             + Markup("<small>{}</small>").format(player(self.words, (index - leg) % len(self.sides)))
-            for leg in range(len(self.legs))
+            for leg in (range(len(self.legs)) if self.leg is None else [self.leg])
             for index, side in enumerate(self.sides)
         )
-        return tuple(heads), tuple(self.legs)
+        return tuple(heads), tuple(filter(None, self.legs))
 
     def _opponent(self, side: str, run: Sequence[Entry]) -> Markup:
         name = self.working.opponents(run).get(side)

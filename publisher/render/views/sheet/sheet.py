@@ -1,7 +1,7 @@
 """The scoring sheet: the worksheet with boxes to fill in, from top to bottom."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from markupsafe import Markup, escape
 
@@ -17,6 +17,8 @@ from publisher.render.views.sheet.tasks import TaskForm, in_task_forms, task_for
 from publisher.render.views.working.sentences import Working
 from publisher.rules.odds.chances import last_turn
 from publisher.rules.worksheet.entries import Entry
+
+_MOST_COLUMNS = 6
 
 
 @dataclass(frozen=True)
@@ -123,10 +125,17 @@ class _SheetBuilder:
             yield FormRow(joined([leg, label], " · "), choices=tuple(ticks))
 
     def _parts(self, entries: list[Entry]) -> Iterator[SheetPart]:
-        rows, everything = (
-            Rows(self.working, self.fields, self.boxed),
-            [*self.worksheet.rows, *self.worksheet.of_kind("ending", "outcome")],
-        )
+        """The legs of a match stand side by side, if there is room for all their columns."""
+        if len(self.legs) == 1 or len(self.legs) * len(self.sides) <= _MOST_COLUMNS:
+            yield from self._leg(Rows(self.working, self.fields, self.boxed), entries)
+            return
+        for number, leg in enumerate(self.legs):
+            for part in self._leg(Rows(self.working, self.fields, self.boxed, number), entries):
+                lookups = part.lookups if leg == self.legs[-1] else ()
+                yield replace(part, title=part.title and joined([leg, part.title], " · "), lookups=lookups)
+
+    def _leg(self, rows: Rows, entries: list[Entry]) -> Iterator[SheetPart]:
+        everything = [*self.worksheet.rows, *self.worksheet.of_kind("ending", "outcome")]
         first = next((n for n, entry in enumerate(entries) if entry.key.kind == "line"), len(entries))
         while self.scenario.scoring and first and entries[first - 1].key.kind == "step":
             first -= 1
