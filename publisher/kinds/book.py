@@ -45,7 +45,8 @@ class Book(Folded):
             return
         if selection.sound and not selection.languages and not self.wanted(selection):
             message = say("the book is skipped: there is no language that all its chapters have")
-            yield note("nothing-to-show", Position(), message, say("list `languages` in content/collection.yaml"))
+            hint = say("translate them into one language, or list fewer `scenarios` in content/collection.yaml")
+            yield note("nothing-to-show", Position(), message, hint)
         for pair in (language for language in selection.languages if "+" in language and selection.ids):
             yield note("nothing-to-show", Position(), say("the book is not made in two languages: {pair}", pair=pair))
 

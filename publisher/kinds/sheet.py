@@ -30,7 +30,9 @@ class Sheet(ScenarioKind):
             return None
         scored = game.scenario.scoring or game.scenario.outcomes
         code = calculator_code(site, game.id, languages[0]) if site and scored else ""
-        document = builder.document("sheet.html.j2", game, game=game, sheet=sheet, code=code, tight={"sheet": 0})
+        document = builder.document(
+            "sheet.html.j2", game, game=game, sheet=sheet, code=code, tight={"sheet": 0, "long": 0}
+        )
         return document.fitted_by(fit_sheet, sheet.rows)
 
     def offer(self, translator: Translator) -> tuple[Markup, Markup, Markup]:

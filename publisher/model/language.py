@@ -26,6 +26,7 @@ Language = Annotated[str, BeforeValidator(parse_language)]
 
 _YES = ("true", "yes", "y", "on", "1", "tak", "prawda", "oui", "vrai", "да", "истина")
 _NO = ("false", "no", "n", "off", "0", "nie", "fałsz", "non", "faux", "нет", "ложь")
+NOBODY_WORDS = ("nobody", "nikt", "personne", "никто")
 
 
 def find_flag(text: str) -> bool | None:

@@ -111,7 +111,7 @@ class Pen(Reader):
                 continue
             below = rows[number + 1 :]
             below = below[: next((n for n, other in enumerate(below) if "option" not in other.get("class")), None)]
-            name, hint = first_text(row[0].findall("b")), first_text(classed(row, "hint"))
+            name, hint = first_text(row[0].findall("div/b")), first_text(classed(row, "hint"))
             slots = [head or None for head, slot in zip(heads, classed(row, "slot"), strict=False) if len(slot)]
             boxes = self._boxes(below, heads) or [(side, None) for side in slots]
             boxes = boxes or ([(None, None)] if classed(row, "choices") else [])
@@ -126,12 +126,12 @@ class Pen(Reader):
 
     def _is_line(self, row):
         """It stands above the total, and has no letter."""
-        return len(self.written.get("Total", ())) < len(self.sides) and not classed(row[0].find("b"), "letter")
+        return len(self.written.get("Total", ())) < len(self.sides) and not classed(row[0].find("div/b"), "letter")
 
     def _boxes(self, rows, heads):
         boxes = []
         for row in rows:
-            whose = first_text(row[0].findall("b"))
+            whose = first_text(row[0].findall("div/b"))
             side = next((side for side in self.sides if whose.startswith(f"{side},") or whose == side), None)
             if "turn by turn" in whose.lower():
                 boxes += [(side, int(text_of(box))) for box in classed(row, "choice")]

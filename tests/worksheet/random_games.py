@@ -128,6 +128,10 @@ class RandomGame:
             lambda: f"({self.word(0)} {self.pick('==', '!=')} {self.pick('omen', 'weather')})",
             lambda: f"({c()} {self.pick('==', '!=')} {self.pick(c, 'true')})",
             lambda: f"({c()} if {c()} else {c()})",
+            lambda: f"(1 <= {self.number(0)} < 4)",
+            lambda: "(" + self.pick(" and ", " or ", " and not ").join(f"{side}.fled" for side in self.sides) + ")",
+            lambda: "(" + " + ".join(f"{side}.fled" for side in self.sides) + " >= 2)",
+            self.totals and "(abs(red.score - blue.score) > 2)",
             lambda: f"nerve({self.word(0)}, rounds + 1)",
             lambda: f"({self.length(depth - 1)} > 4 in)",
         )

@@ -159,6 +159,12 @@ class Reader:
             value = number(m[1])
             assert value >= 0 or m[3]
             return Fraction(math.floor(value) if m[2] == "down" else math.ceil(value))
+        if m := found(rf"(?:(.+), )?lose ({NUMBER}) points? each", text):
+            return -number(m[2]) * number(m[1] or f"“{self.line}”")
+        if text == "the gap between the totals":
+            return max(self.written["Total"].values()) - min(self.written["Total"].values())
+        if m := found("the number of sides to which (.+) applies", text):
+            return sum(amount(self.atom(m[1], side)) for side in self.sides)
         if m := found(rf"(?:(.+), )?({NUMBER}) points? (?:each|for every full (.+))", text):
             counted = number(m[1] or f"“{self.line}”")
             return number(m[2]) * (counted // number(m[3]) if m[3] else counted)
@@ -210,6 +216,13 @@ class Reader:
             return all(truths) if m[1] == "all" else any(truths) == (m[1] == "any")
         if m := found("(this side|its opponent) is named under (.+)", text):
             return self.atom(m[2]) == self.whose(m[1])
+        if m := found("(nobody|a side) is named under (.+)", text):
+            return (self.atom(m[2]) in self.sides) == (m[1] == "a side")
+        if m := found("(.+) applies to (every|at least one|no) side", text):
+            count = sum(bool(self.atom(m[1], side)) for side in self.sides)
+            return {"every": count == len(self.sides), "at least one": count > 0, "no": count == 0}[m[2]]
+        if m := found(rf"(.+) is ((?:at least|more than) {NUMBER}) and ((?:at most|less than) {NUMBER})", text):
+            return self.holds(f"{m[1]} is {m[2]}") and self.holds(f"{m[1]} is {m[3]}")
         if m := found("the task “(.+)” is (not )?fulfilled", text):
             return bool(self.read(f"Fulfilled ({m[1]})", None, None)) != bool(m[2])
         if m := found("(.+?) (is ticked|applies|is not ticked|does not apply)", text):

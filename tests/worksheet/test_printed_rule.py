@@ -55,12 +55,12 @@ def rows_of(page):
     [
         ("value-when-dropped", ["Only if “Fog” is ticked. “Kills”, 2 points each."]),
         ("holder-fact-dropped", ["“Kills” of the side named under “Who holds the bridge”."]),
-        ("negative-cap", ["“Kills”, −1 point each. Lose at most 3 points in the game."]),
+        ("negative-cap", ["“Kills”, lose 1 point each. Lose at most 3 points in the game."]),
         ("fraction-figure", ["“Kills”, 3 points each.", "“Kills”, 1 point each."]),
         ("override-dropped", ["Take the first result that holds.", "There is fog.", "In any other case."]),
         ("value-not-in-booklet", ["At least three are out.", "One for each hero who got out."]),
         ("ambiguous-wording", ["If all of these hold: {“Fog” is ticked | “Night” is not ticked}", "1 − “Kills”."]),
-        ("formula-prose", ["None of these holds:", "its opponent's total, but no less than 0 and no more than 20."]),
+        ("formula-prose", ["A applies to no side.", "its opponent's total, but no less than 0 and no more than 20."]),
         ("machine-wording", ["Goes to the side named under “Who holds the hill?”.", "The totals are equal."]),
         ("variable-cap", ["In all, never more than “Flags”."]),
     ],
@@ -203,6 +203,7 @@ def test_an_ending_says_when_and_a_result_waits_for_it(page, kind):
         ("side.kills > enemy.kills", "If “Kills” is more than its opponent's."),
         ("side.kills - enemy.kills >= 3", "If “Kills” is above its opponent's by at least 3."),
         ("side.kills >= enemy.kills + 3", "If “Kills” is above its opponent's by at least 3."),
+        ("3 <= side.kills < 8", "If “Kills” is at least 3 and less than 8."),
         ("not fog", "If “Fog” is not ticked."),
     ],
 )
@@ -256,3 +257,8 @@ def test_a_formula_that_cannot_be_worded_asks_for_explain(project):
     (problem,) = errors(text)
     assert (problem.code, problem.position.path) == ("needs-explain", ("scoring", "a", "points"))
     assert not errors(text + "    explain: Ask the umpire.\n")
+
+
+def test_nobody_is_entered_as_the_documents_print_it(project):
+    scenario = open_scenario("test", project({"content/scenarios/test.yaml": fault("machine-wording")}))
+    assert {scenario.score({"hill": word}).outcome for word in ("nobody", "Nikt", "personne", "никто")} == {"draw"}

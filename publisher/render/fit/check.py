@@ -97,7 +97,8 @@ def _fault(misfit: Misfit) -> tuple[Phrase, Phrase]:
         case "text-overflows":
             return say("`{text}` runs out of its box", text=text), shorter
         case "outside-safe-area":
-            return say("`{text}` is too near the edge of the paper", text=text), shorter
+            wider = say("widen the margins, if a style sheet of your own sets them; otherwise shorten this text")
+            return say("`{text}` is too near the edge of the paper", text=text), wider
         case "text-overlaps":
             return say("`{text}` is printed over `{other}`", text=text, other=_quoted(misfit.detail)), shorter
         case "outside-resource":

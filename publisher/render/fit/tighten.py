@@ -54,11 +54,11 @@ def _next_step(scale: tuple[float, ...], step: int, filled: float, pages: int = 
 
 
 def fit_sheet(document: Document, rows: int) -> Master:
-    """A sheet that needs a second page even at its tightest gets room to write in again."""
-    steps = {"sheet": sum(rows > most for most in _SHEET_ROWS)}
+    """A sheet that needs a second page even at its tightest gets room to write in again, and whole tables."""
+    steps = {"sheet": sum(rows > most for most in _SHEET_ROWS), "long": 0}
     while (filled := _pages_filled(layout := lay_out(document.chosen({"tight": steps})), "sheet")) > 1:
         if steps["sheet"] == len(_SHEET_STEPS) - 1:
-            steps["sheet"] = 1
+            steps = {"sheet": 1, "long": 1}
             layout = lay_out(document.chosen({"tight": steps}))
             break
         steps["sheet"] = _next_step(_SHEET_STEPS, steps["sheet"], filled)

@@ -187,11 +187,14 @@ def _victory_cards(words: GameText, most: int) -> Iterator[CardFace]:
 
     parts = list(grids(victory.terms())) if victory.terms_first else []
     length = list[Block](_noting_marks(words, victory.length()))
-    parts.append((length, len(scenario.endings)))
+    parts.append(
+        (length, sum(_items(row[0]) for p in length if isinstance(p, Passage) for row in p.entries if row[0].lead))
+    )
     if not victory.terms_first:
         parts += grids(victory.terms())
     parts += [*grids(victory.scoring(most)), *grids(victory.terms(late=True))]
-    parts.append((list(_noting_marks(words, chain(victory.outcomes(), victory.closing()))), len(scenario.outcomes)))
+    results = list[Block](_noting_marks(words, chain(victory.outcomes(), victory.closing())))
+    parts.append((results, sum(_items(row[0]) for grid in results if isinstance(grid, Grid) for row in grid.rows)))
     parts += grids(victory.tables_without_cards())
     hands: list[list[Block]] = []
     held = 0

@@ -17,7 +17,9 @@ def check(game: Game) -> Iterator[Problem]:
             if id is not None and id not in known and id not in game.unread and section not in game.unread:
                 code = "unknown-side" if section == "sides" else "unknown-reference"
                 message = say("there is no `{name}` under `{section}`", name=id, section=section)
-                if known or section != "sides":
+                if "winner" in position.path[2:] and id in game.scenario.facts:
+                    yield error(code, position, message, say("did you mean `{name}`?", name=f"best: {id} == side"))
+                elif known or section != "sides":
                     yield error(code, position, message, nearest(id, known))
                 elif not game.unread:
                     yield error(code, position, message, say("add the key `{key}`", key="sides"))

@@ -6,14 +6,14 @@ from fractions import Fraction
 from typing import Any
 
 from publisher.model.base import Expr
-from publisher.model.language import find_flag
+from publisher.model.language import NOBODY_WORDS, find_flag
 from publisher.model.quantity import Span
 from publisher.model.scenario import Game
 from publisher.problems import Phrase, Position, Problem, ProblemError, error, nearest, say
 from publisher.rules.expressions.figures import Figures
 from publisher.rules.expressions.operators import written
 from publisher.rules.odds.bands import typed
-from publisher.rules.scoring.program import BLANKS, Program, Question, is_count
+from publisher.rules.scoring.program import BLANKS, NOBODY, Program, Question, is_count
 from publisher.rules.scoring.steps import MISSING, Datum, Fault, needed_for, run
 
 MOST_NAMED = 6
@@ -36,6 +36,8 @@ def _answer(question: Question, entry: object, figures: Figures) -> Datum | None
     text = (entry.source if isinstance(entry, Expr) else str(entry)).strip()
     if question.kind == "flag":
         return find_flag(text)
+    if question.kind == "side" and text not in question.options and text.lower() in NOBODY_WORDS:
+        return NOBODY
     if question.kind != "count":
         return text if text in question.options else None
     with suppress(ProblemError):

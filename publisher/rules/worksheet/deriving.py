@@ -149,17 +149,7 @@ class Deriving(Stepping):
             return self._explained(entry, explain, expr, own=own)
         if (test := self._made(expr, lambda test: test, None, own)) is None or expr is None:
             return entry
-        if entry.key.kind == "ending":
-            test = self._said_once(test)
         return replace(entry, like=test, cases=self.worded(expr.position, lambda: (Case(None, self.test(test)),), ()))
-
-    def _said_once(self, test: Form) -> Form:
-        """`red.x or blue.x` is `side.x`, in an ending."""
-        if test.operator != "any" or any(part.operator != "read" or not part.owner for part in test.parts):
-            return test
-        alike = {replace(part, owner=self.own) for part in test.parts}
-        everyone = {part.owner.value for part in test.parts if part.owner} == set(self.lowering.sides)
-        return alike.pop() if len(alike) == 1 and everyone else test
 
     def _done(self, id: str, tasks: TaskSet) -> Entry:
         chosen = Form("read", value=Key("tasks", id), kind="word", vocabularies=(id,))

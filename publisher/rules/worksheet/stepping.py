@@ -11,7 +11,7 @@ from publisher.rules.expressions.operators import COMPARISONS
 from publisher.rules.scoring.forms import Form, Key
 from publisher.rules.scoring.lowering.whole import Lowering
 from publisher.rules.worksheet import algebra as a
-from publisher.rules.worksheet.entries import Case, Entry
+from publisher.rules.worksheet.entries import TOTAL, Case, Entry
 from publisher.rules.worksheet.inlining import Inlining
 
 LEAVES = ("constant", "word", "own", "enemy", "turn", "read")
@@ -115,7 +115,10 @@ class Stepping(Inlining):
         return self._atoms(form) if form.operator in ("is", "is not", "not", "look up") else self.atom(form)
 
     def _compared(self, form: Form) -> Form:
-        """A short sum, or a share of something, needs no step of its own."""
+        """A short sum, a share of something, or the gap between two totals needs no step of its own."""
+        pair = a.difference(form.parts[0]) if form.operator == "abs" else None
+        if pair and len(self.lowering.sides) == 2 and all(p.operator == "read" and p.value == TOTAL for p in pair):
+            return self.operation(form)
         parts = [part.parts[0] if part.operator == "minus" else part for part in form.parts]
         short = form.operator == "sum" or (form.operator == "product" and len(parts) == 2)
         plain = short and len(parts) < 4 and all(part.operator in LEAVES for part in parts)

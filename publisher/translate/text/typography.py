@@ -26,6 +26,7 @@ _EVERYWHERE = [
     (re.compile(rf"(?<![^\s(/{OPEN}])[-–](?={_DIGIT})"), "−"),
     (re.compile(rf"(?<={_DIGIT})({_MARKUP}) (?={_MARKUP}(?:%|(?:{_UNITS})\b))"), rf"\1{NO_BREAK}"),
     (re.compile(r"(?<=\d) (?=\d{3}\b)|(?<=[№§]) "), NO_BREAK),
+    (re.compile(rf"(?<=[≤≥±≈]) (?={_DIGIT})"), NO_BREAK),
 ]
 _SINGLE_QUOTES = re.compile(rf"(?<![^\s(\"“„«{OPEN}])'(?=\S)(.+?)(?<=\S)'(?!\w)")
 _DASH = re.compile(rf"(?<=\S){_SPACE}(?:--?|[–—]) ")

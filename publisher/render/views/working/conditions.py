@@ -8,6 +8,7 @@ from markupsafe import Markup
 from publisher.render.views.game_text import joined
 from publisher.render.views.working.operations import Operations
 from publisher.rules.scoring.forms import Form
+from publisher.rules.scoring.program import NOBODY
 from publisher.rules.worksheet.algebra import is_constant, mirrored
 from publisher.rules.worksheet.entries import TOTAL
 
@@ -15,10 +16,19 @@ GROUPS = ("all", "any", "none")
 LIST_END = Markup("</span></span>")
 
 
+def _is_range(test: Form) -> bool:
+    """One thing between two constants."""
+    if test.operator != "all" or len(test.parts) != 2:
+        return False
+    low, high = test.parts
+    bounds = low.operator in (">", ">=") and high.operator in ("<", "<=") and low.parts[0] == high.parts[0]
+    return bounds and is_constant(low.parts[1]) and is_constant(high.parts[1])
+
+
 class Conditions(Operations):
     def framed(self, test: Form, frame: Callable[[Markup], Markup]) -> Markup:
         """The frame with the condition in it, and no full stop. A list comes after the frame."""
-        if test.operator not in GROUPS:
+        if not self.is_list(test):
             return frame(self.clause(test)).removesuffix(".")
         heads = {
             "all": lambda: self.word("work.all", "all of these hold"),
@@ -29,8 +39,25 @@ class Conditions(Operations):
         head = frame(heads[test.operator]()).removesuffix(".")
         return self.words.labelled(head, Markup('<span class="list">{}</span>').format(items))
 
+    def is_list(self, test: Form) -> bool:
+        return test.operator in GROUPS and not (self.of_every_side(test.parts) or _is_range(test))
+
+    def _of_sides(self, test: Form) -> Markup:
+        it = self.bare(test.parts[0])
+        if test.operator == "all":
+            return self.word("work.sides.all", "{it} applies to every side", it=it)
+        if test.operator == "any":
+            return self.word("work.sides.any", "{it} applies to at least one side", it=it)
+        return self.word("work.sides.none", "{it} applies to no side", it=it)
+
     def clause(self, test: Form) -> Markup:
         match test.operator:
+            case "all" if _is_range(test):
+                low, high = (self._bound(part) for part in test.parts)
+                left = self._subject(test.parts[0].parts[0])
+                return self.word("work.between", "{left} is {low} and {high}", left=left, low=low, high=high)
+            case "all" | "any" | "none":
+                return self._of_sides(test)
             case "constant":
                 return self.word("work.always", "always") if test.value else self.word("work.never", "never")
             case "read":
@@ -76,39 +103,63 @@ class Conditions(Operations):
                 return self.word(
                     "work.enemy_named", "its opponent is named under {holder}", holder=self.name(test.parts[0])
                 )
+            case way, ["read", "word"] if test.parts[1].value == NOBODY:
+                holder = self.name(test.parts[0])
+                if way == "is":
+                    return self.word("work.nobody_named", "nobody is named under {holder}", holder=holder)
+                return self.word("work.somebody_named", "a side is named under {holder}", holder=holder)
         item, *options = map(self.atom, test.parts)
         if test.parts[1].operator == "read" and len(options) == 1:
-            return self._compared("==" if test.operator == "is" else "!=", item, options[0], False)
+            return self._compared("==" if test.operator == "is" else "!=", item, options[0])
         if test.operator == "is":
             return self._is(item, self.either(options))
         if len(options) == 1:
             return self.word("work.is_not", "{left} is not {right}", left=item, right=options[0])
         return self.word("work.is_none", "{left} is none of these: {options}", left=item, options=joined(options, ", "))
 
-    def _both_totals(self, left: Form, right: Form) -> bool:
-        owners = {part.owner.operator for part in (left, right) if part.owner and part.value == TOTAL}
-        both = left.value == right.value == TOTAL and left != right and owners in ({"word"}, {"own", "enemy"})
-        return both and len(self.scenario.sides) == 2
-
     def _pair(self, left: Form, right: Form) -> tuple[Markup, Markup]:
         """Said once, if the same thing is compared with the opponent's."""
         if left.owner and right.owner and (left.owner.operator, right.owner.operator) == ("own", "enemy"):
             same = left.kind == "number" and left.value != TOTAL and replace(left, owner=right.owner) == right
             if same:
-                return self.bare(left), self.word("work.theirs", "its opponent's")
-        return self.share(left), self.share(right)
+                return self._subject(replace(left, owner=None)), self.word("work.theirs", "its opponent's")
+        return self._subject(left), self.share(right)
+
+    def _subject(self, form: Form) -> Markup:
+        """Some languages need a noun before a label, for the verb to agree with."""
+        if form.operator == "read" and form.kind == "number" and form.value != TOTAL:
+            return self.word("work.value_of", "{label}", label=self.name(form))
+        return self.share(form)
+
+    def _bound(self, test: Form) -> Markup:
+        word, number = self.word, self.atom(test.parts[1])
+        match test.operator:
+            case ">":
+                return word("work.above", "more than {number}", number=number)
+            case "<":
+                return word("work.below", "less than {number}", number=number)
+            case ">=":
+                return word("forces.at_least", "at least {number}", number=number)
+            case "<=":
+                return word("forces.at_most", "at most {number}", number=number)
+        return word("forces.exactly", "exactly {number}", number=number)
 
     def _comparison(self, test: Form) -> Markup:
-        if self._both_totals(*test.parts) and test.operator in ("<", ">", "==", "!="):
+        if self.both_totals(*test.parts) and test.operator in ("<", ">", "==", "!="):
             if test.operator == "==":
                 return self.word("work.totals.equal", "the totals are equal")
             if test.operator == "!=":
                 return self.word("work.totals.differ", "the totals differ")
             higher = (test if test.operator == ">" else mirrored(test)).parts[0]
             return self.word("work.totals.higher", "{total} is the higher", total=self.atom(higher))
-        return self._compared(test.operator, *self._pair(*test.parts), is_constant(test.parts[1]))
+        left, right = self._pair(*test.parts)
+        if not is_constant(test.parts[1]):
+            return self._compared(test.operator, left, right)
+        if test.operator == "!=":
+            return self.word("work.not_amount", "{left} is not {number}", left=left, number=right)
+        return self.word("work.amount", "{left} is {bound}", left=left, bound=self._bound(test))
 
-    def _compared(self, sign: str, left: Markup, right: Markup, fixed: bool) -> Markup:
+    def _compared(self, sign: str, left: Markup, right: Markup) -> Markup:
         word = self.word
         match sign:
             case ">":
@@ -119,12 +170,8 @@ class Conditions(Operations):
                 return word("work.less", "{left} is less than {right}", left=left, right=right)
             case "<=":
                 return word("work.no_more", "{left} is at most {right}", left=left, right=right)
-            case "==" if fixed:
-                return word("work.exactly", "{left} is exactly {right}", left=left, right=right)
             case "==":
                 return word("work.same", "{left} is the same as {right}", left=left, right=right)
-        if fixed:
-            return word("work.is_not", "{left} is not {right}", left=left, right=right)
         return word("work.differs", "{left} is not the same as {right}", left=left, right=right)
 
     def _lead(self, test: Form) -> Markup:
@@ -138,7 +185,7 @@ class Conditions(Operations):
                 by = word("work.by.at_most", "by no more than {margin}", margin=margin)
             case _:
                 by = word("work.by.less", "by less than {margin}", margin=margin)
-        if self._both_totals(*test.parts[:2]):
+        if self.both_totals(*test.parts[:2]):
             return word("work.totals.lead", "{total} is higher {by}", total=self.atom(test.parts[0]), by=by)
         left, right = self._pair(*test.parts[:2])
         return word("work.lead", "{left} is above {right} {by}", left=left, right=right, by=by)

@@ -9,6 +9,7 @@ from publisher.render.views.game_text import joined
 from publisher.render.views.working.names import Naming
 from publisher.rules.scoring.forms import Form
 from publisher.rules.worksheet import algebra
+from publisher.rules.worksheet.entries import TOTAL
 
 
 def _signed(sign: str, term: Markup) -> Markup:
@@ -47,17 +48,30 @@ class Operations(Naming):
                 return self.word("work.highest", "take the highest: {values}", values=self.either(atoms))
             case "abs":
                 return self.word("work.unsigned", "{value}, without any minus sign", value=atoms[0])
+            case "gap" if self.both_totals(*form.parts):
+                return self.word("work.totals.gap", "the gap between the totals")
             case "gap":
                 return self.word("work.gap", "the gap between {first} and {second}", first=atoms[0], second=atoms[1])
         return self.word("work.remainder", "the remainder of {value} ÷ {divisor}", value=atoms[0], divisor=atoms[1])
+
+    def both_totals(self, left: Form, right: Form) -> bool:
+        owners = {part.owner.operator for part in (left, right) if part.owner and part.value == TOTAL}
+        both = left.value == right.value == TOTAL and left != right and owners in ({"word"}, {"own", "enemy"})
+        return both and len(self.scenario.sides) == 2
+
+    def of_every_side(self, parts: tuple[Form, ...]) -> bool:
+        """The same thing is read once for each side."""
+        owners = [part.owner.value for part in parts if part.operator == "read" and part.owner]
+        alike = len({replace(part, owner=None) for part in parts}) == 1
+        return alike and len(owners) == len(self.scenario.sides) and set(owners) == set(self.scenario.sides)
 
     def either(self, atoms: list[Markup]) -> Markup:
         return self.words.translator.listing(atoms, "or")
 
     def _sum(self, parts: tuple[Form, ...]) -> Markup:
-        owners = [part.owner.value if part.owner else None for part in parts if part.operator == "read"]
-        alike = len({replace(part, owner=None) for part in parts}) == 1 and parts[0].kind == "number"
-        if alike and len(owners) == len(self.scenario.sides) > 2 and set(owners) == set(self.scenario.sides):
+        if self.of_every_side(parts) and parts[0].kind == "flag":
+            return self.word("work.sides.count", "the number of sides to which {it} applies", it=self.bare(parts[0]))
+        if self.of_every_side(parts) and len(parts) > 2:
             return self.word("work.all_sides", "{value}, added up for all sides", value=self.bare(parts[0]))
         terms = [
             ("−", self.term(algebra.minus(part))) if algebra.is_negative(part) else ("+", self.term(part))
@@ -129,7 +143,12 @@ class Operations(Naming):
             and algebra.is_constant(each)
             and not each.percent
         ):
-            rate = self.word("work.each", "{n, plural, one {# point} other {# points}} each", n=each.value)
+            if each.value < 0:
+                rate = self.word(
+                    "work.lose_each", "lose {n, plural, one {# point} other {# points}} each", n=-each.value
+                )
+            else:
+                rate = self.word("work.each", "{n, plural, one {# point} other {# points}} each", n=each.value)
             return self._counted(counted, rate + self.marks(each))
         if form.operator == "read":
             return self.word("work.as_many", "as many points as {value}", value=self.name(form))

@@ -10,7 +10,7 @@ from publisher.model.quantity import Length
 from publisher.model.scoring import Fact, Outcome, ScoringLine, Value
 from publisher.render.views.blocks import NOTHING
 from publisher.render.views.game_text import capital, joined
-from publisher.render.views.working.conditions import GROUPS, LIST_END, Conditions
+from publisher.render.views.working.conditions import LIST_END, Conditions
 from publisher.render.views.working.names import letter_of
 from publisher.rules.scoring.forms import Form
 from publisher.rules.worksheet.algebra import is_constant, minus
@@ -51,6 +51,8 @@ class Working(Conditions):
 
     def _sentences(self, entry: Entry) -> Iterator[Markup]:
         source, turns = entry.source, self._turns(entry)
+        if entry.key.kind == "tournament" and self.sheet.open_ended:
+            yield self.word("work.over", "Only when the game is over.")
         if not entry.explained:
             yield turns
         if entry.key.kind in ("ending", "outcome"):
@@ -72,8 +74,6 @@ class Working(Conditions):
             yield from self._contest(entry, source)
         elif entry.key == TOTAL and source:
             yield self.words.mark(source)
-        elif entry.key.kind == "tournament" and self.sheet.open_ended:
-            yield self.word("work.over", "Only when the game is over.")
 
     def whose(self, entry: Entry) -> Markup:
         """For an entry that does not stand under the sides' names."""
@@ -134,7 +134,7 @@ class Working(Conditions):
                 text = self.word("work.else", "Otherwise: {result}", result=result) if number else result
             else:
                 head = self._else_if(case.test) if number and entry.key.kind != "done" else self._if(case.test)
-                if case.test.operator in GROUPS:
+                if self.is_list(case.test):
                     text = joined([head, self.word("work.then", "Then: {result}", result=result)])
                 else:
                     text = self.words.labelled(head, result)
@@ -179,7 +179,9 @@ class Working(Conditions):
 
     def _notes(self, entry: Entry) -> Iterator[Markup]:
         forms = list(entry.forms)
-        terms = (term for form in forms if form.operator in ("sum", "minus") for term in form.parts)
+        terms = (
+            t for f in forms if f.operator in ("sum", "minus") and not self.of_every_side(f.parts) for t in f.parts
+        )
         if any(term.kind == "flag" for term in terms):
             if self.ticks:
                 yield self.word("work.tick_counts", "A tick counts as 1.")

@@ -101,6 +101,19 @@ class Names(Formulas):
             return replace(term, form=replace(term.form, figures=(name.dotted,)))
         if not rest or rest[0].isdigit() or first in self.scenario.tasks:
             return self._member(None, name.parts, scope, arguments)
+        if not self.means_something(first, scope):
+            self.hush_if_unread(first)
+            holders = [id for id, fact in self.scenario.facts.items() if fact.kind == "side"]
+            raise self._unknown(
+                first,
+                [
+                    *(["side", "enemy"] if scope.side else []),
+                    *self.sides,
+                    *holders,
+                    *self.scenario.figures,
+                    *self.scenario.tasks,
+                ],
+            )
         owner = self._member(None, [first], scope, None)
         if NOBODY not in owner.options:
             raise self._unknown(name.dotted, [first])
