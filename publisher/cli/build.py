@@ -54,7 +54,7 @@ def _choice(*choices: str) -> "click.Choice[str]":
 @click.option("--ink", type=_choice("full", "low"), help="low removes tints and solid fills.")
 @click.option("--crop-marks/--no-crop-marks", default=None, help="Crop marks in the press edition.")
 def command(**options: Any) -> None:
-    """Check the scenarios, then make their booklets, cards and scoring sheets.
+    """Check the scenarios, then make their booklets, handouts, cards and scoring sheets.
 
     Without an ID, every scenario is built, and the whole book, whose id is `collection`.
     """

@@ -51,6 +51,8 @@ class Kind(ABC):
     urgency: float = 1
     """What takes longest, or is waited for, starts first."""
     both_sides = is_folded = lists_press_files = False
+    waits_for_its_words = False
+    """It is newer than some clubs' catalogues. Unless it is asked for by name, lacking its words is no error."""
 
     # Planning
 

@@ -43,7 +43,7 @@ class _Build:
         self.delivery = Delivery(plan.request, folder, self.report)
         self.severity: Severity = "error" if self.request.languages and not self.request.draft else "warning"
         """Of a document that is held back."""
-        self.gaps: list[Problem] = []
+        self.gaps: dict[Problem, Severity] = {}
         self.printed: dict[Target, Printed] = {}
 
     def run(self) -> BuildReport:
@@ -122,7 +122,9 @@ class _Build:
         products = printed.products.values()
         states = {printed.state, *(product.state for product in products)}
         gaps = [*printed.gaps, *(gap for product in products for gap in product.gaps)]
-        self.gaps += gaps
+        excused = KINDS[step.target.kind].waits_for_its_words and step.target.kind not in self.request.kinds
+        severity: Severity = "warning" if excused else self.severity
+        self.gaps |= {gap: severity for gap in gaps if self.gaps.get(gap) != "error"}
         report.problems += [*printed.problems, *(problem for product in products for problem in product.problems)]
         if MASTER in printed.fresh:
             report.rendered.append(step.name)
@@ -132,13 +134,13 @@ class _Build:
             report.failed.append(step.name)
         elif "held" in states:
             report.held_back.append(step.name)
-            report.problems.append(messages.held_back(step.name, gaps, self._missing_parts(step.target), self.severity))
+            report.problems.append(messages.held_back(step.name, gaps, self._missing_parts(step.target), severity))
 
     def _finish(self) -> BuildReport:
         report, selection = self.report, self.selection
         self.folder.discard_unused_assets()
         report.failed += [id for id in selection.checked if id not in selection.sound]
-        problems = [*report.problems, *self.plan.problems, *messages.gap_problems(self.gaps, self.severity)]
+        problems = [*report.problems, *self.plan.problems, *messages.gap_problems(self.gaps)]
         report.failed += [name for name in self.delivery.refused if name not in report.failed]
         problems += [problem for refusals in self.delivery.refused.values() for problem in refusals]
         problems += [remark for kind in KINDS.values() for remark in kind.remarks(selection)]

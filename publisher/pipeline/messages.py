@@ -1,7 +1,7 @@
 """What a build tells the user about a document that it did not finish."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from publisher.problems import Position, Problem, Severity, note, say, warning
@@ -39,12 +39,12 @@ def set_aside(name: str, new_name: str) -> Problem:
     return warning("file-set-aside", Position(name), message, say("keep your own files outside the output folder"))
 
 
-def gap_problems(gaps: Iterable[Problem], severity: Severity) -> Iterator[Problem]:
+def gap_problems(gaps: Mapping[Problem, Severity]) -> Iterator[Problem]:
     counts: Counter[str] = Counter()
-    for gap in sorted(dict.fromkeys(gaps), key=lambda gap: (gap.position.file, gap.position.line, str(gap))):
+    for gap in sorted(gaps, key=lambda gap: (gap.position.file, gap.position.line, str(gap))):
         counts[gap.position.file] += 1
         if counts[gap.position.file] <= MOST_GAPS_A_FILE:
-            yield replace(gap, severity=severity)
+            yield replace(gap, severity=gaps[gap])
     for file, count in counts.items():
         if count > MOST_GAPS_A_FILE:
             message = say("more entries that are not ready: {count}", count=count - MOST_GAPS_A_FILE)

@@ -1,6 +1,6 @@
 """Checks the project, and works out which files shape each document."""
 
-from publisher.kinds import KINDS
+from publisher.kinds import KINDS, SCENARIO_KINDS
 from publisher.kinds.planning import Checked, Outline, Reads, Selection, Target
 from publisher.load.folders import id_in
 from publisher.pipeline.cache.sources import Inputs
@@ -26,7 +26,8 @@ class Plan:
         if unknown := [id for id in ids if id not in known]:
             said = ((say("there is no scenario `{name}`", name=id), nearest(id, known)) for id in unknown)
             raise ProblemError(*self.problems, *(error("unknown-scenario", Position(), *words) for words in said))
-        self.selection = selection = Selection(outline, ids, request.languages, request.kinds, request.editions)
+        kinds = request.kinds or SCENARIO_KINDS
+        self.selection = selection = Selection(outline, ids, request.languages, kinds, request.editions)
         self._check([*(ids or outline.scenarios), *(id for kind in KINDS.values() for id in kind.scenarios(selection))])
         for kind in KINDS.values():
             selection.wanted += kind.wanted(selection)

@@ -35,5 +35,5 @@ def preview(root: Path, id: str, kind: str, language: str) -> Preview:
     if not isinstance(printed, Printed) or (product := printed.products.get("screen")) is None:
         is_empty = isinstance(printed, Printed) and printed.state == "empty"
         return Preview(None, (*problems, nothing_to_show(step.name)) if is_empty else tuple(problems))
-    problems += [*product.problems, *gap_problems([*printed.gaps, *product.gaps], "warning")]
+    problems += [*product.problems, *gap_problems(dict.fromkeys([*printed.gaps, *product.gaps], "warning"))]
     return Preview(steps.cache.read(product.digest), tuple(problems), product.state == "draft")

@@ -3,7 +3,6 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from publisher.kinds import SCENARIO_KINDS
 from publisher.kinds.planning import Target
 from publisher.pipeline.records import Overrides
 from publisher.problems import Problem
@@ -18,7 +17,8 @@ class Request:
     """Every scenario and the book, if empty."""
     languages: tuple[str, ...] = ()
     """Codes, or pairs such as `pl+fr`. The project's own, if empty."""
-    kinds: tuple[str, ...] = SCENARIO_KINDS
+    kinds: tuple[str, ...] = ()
+    """All, if none is named."""
     editions: tuple[str, ...] = ("screen", "home")
     overrides: Overrides = ()
     jobs: int | None = None

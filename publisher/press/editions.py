@@ -49,15 +49,28 @@ def home_cards(master: bytes, cards: Cards, settings: PrintSettings, *, slug: by
 def home_sheet(master: bytes, settings: PrintSettings, *, slug: bytes) -> bytes:
     """Always one-sided, since slips and markers are cut out."""
     imposition = Imposition(master)
-    note = imposition.take(slug)[0]
-    sides = []
+    return print_one_side(imposition, _centred(imposition, settings, slug))
+
+
+def home_leaves(master: bytes, settings: PrintSettings, *, slug: bytes) -> bytes:
+    """Loose sheets, printed on both sides. A single page needs no back."""
+    imposition = Imposition(master)
+    sides = _centred(imposition, settings, slug)
+    if len(sides) == 1:
+        return print_one_side(imposition, sides)
+    sides += [Side(sides[0].box.width, sides[0].box.height)] * (len(sides) % 2)
+    return print_both_sides(imposition, list(zip(sides[::2], sides[1::2], strict=True)), settings.duplex)
+
+
+def _centred(imposition: Imposition, settings: PrintSettings, slug: bytes) -> list[Side]:
+    note, sides = imposition.take(slug)[0], []
     for page in imposition.pages:
         side = Side(*sorted(PAPER_SIZES[settings.paper], reverse=page.trim.width > page.trim.height))
         require_fit([page], side.box)
         side.place(page, (side.box.width - page.trim.width) / 2, (side.box.height - page.trim.height) / 2)
         draw_slug_along_long_edge(side, note)
         sides.append(side)
-    return print_one_side(imposition, sides)
+    return sides
 
 
 def press_booklet(master: bytes, settings: PrintSettings, *, filler: bytes, body_pages: int) -> bytes:

@@ -178,7 +178,7 @@ class _SiteBuilder:
         return files | {download.path: download.data for page in self.pages.values() for download in page.downloads}
 
     def _why_held(self, held: list[Page]) -> Iterator[Problem]:
-        yield from messages.gap_problems((gap for page in held for gap in page.translator.gaps), "warning")
+        yield from messages.gap_problems({gap: "warning" for page in held for gap in page.translator.gaps})
         for language in dict.fromkeys(page.language for page in held):
             names = ", ".join(page.path for page in held if page.language == language)
             message = say("these pages are left out of the site, because their text is not ready: {pages}", pages=names)

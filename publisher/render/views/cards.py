@@ -10,7 +10,6 @@ from markupsafe import Markup
 from publisher.model.prose import Card, Section
 from publisher.problems import Position
 from publisher.render.views.blocks import NO_PROSE, NOTHING, Block, Cell, Grid, Passage
-from publisher.render.views.booklet import section_title
 from publisher.render.views.game_text import GameText, paragraph
 from publisher.render.views.parts import rules
 from publisher.render.views.parts.forces import force_passages
@@ -19,6 +18,7 @@ from publisher.render.views.parts.pictures import PictureArea, map_illustration
 from publisher.render.views.parts.pools import deck_grid, pool_grid
 from publisher.render.views.parts.tables import table_blocks
 from publisher.render.views.parts.victory import Victory
+from publisher.render.views.sections import section_title
 from publisher.translate.text.prose import Prose
 
 COMMON_BACK = ""

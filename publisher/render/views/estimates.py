@@ -63,6 +63,11 @@ def _height(block: Block) -> float:
     return 10
 
 
+def column_share(blocks: Sequence[Block], room: float) -> float:
+    """How many of a handout's columns they fill, in its largest type."""
+    return 1.22 * sum(map(_height, blocks)) / room
+
+
 def card_text_height(card: CardFace, foot: str, width: float) -> float:
     """In the largest type, on a card this wide. It errs on the full side: the foot and some slack count as text."""
     first, *runs = filter(None, [_length(card.kicker), *(n for block in card.blocks for n in _runs(block)), 1])

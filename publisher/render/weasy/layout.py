@@ -47,6 +47,10 @@ class PageLayout:
         found = self.rendering.pages[page]
         return float(found.anchors[id][1] - found._page_box.content_box_y()) / PIXELS_PER_MM
 
+    def left_of(self, id: str, page: int) -> float:
+        found = self.rendering.pages[page]
+        return float(found.anchors[id][0] - found._page_box.content_box_x()) / PIXELS_PER_MM
+
     def width_of(self, id: str, page: int) -> float:
         left, _, right, _ = self.rendering.pages[page].anchors[id]
         return float(right - left) / PIXELS_PER_MM

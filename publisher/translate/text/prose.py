@@ -36,6 +36,12 @@ class Prose:
         """How many characters each block prints."""
         return [len(words.striptags()) for _, words in self.blocks]
 
+    @property
+    def run_in(self) -> tuple[Markup, Prose]:
+        """The words of an opening paragraph, which can follow a heading on its line, and the rest."""
+        opens = bool(self.blocks) and self.blocks[0][0] not in _LIST_TAGS
+        return (self.blocks[0][1], Prose(self.blocks[1:])) if opens else (Markup(), self)
+
     def split(self) -> list[Prose]:
         """Cut after each paragraph."""
         ends = {number for number, (kind, _) in enumerate(self.blocks, 1) if kind not in _LIST_TAGS}

@@ -60,7 +60,7 @@ def strip_of(words: GameText) -> Strip:
     return Strip(items=tuple(item for item in zip(glance_labels(words.translator), values, strict=True) if item[1]))
 
 
-def credit_lines(words: GameText) -> tuple[tuple[Markup, Markup], ...]:
+def credit_lines(words: GameText, *, notes: bool = True) -> tuple[tuple[Markup, Markup], ...]:
     """Labels and prose for the back cover."""
     own, people, word = words.scenario.credits, words.translator.credits(), words.word
 
@@ -87,6 +87,6 @@ def credit_lines(words: GameText) -> tuple[tuple[Markup, Markup], ...]:
         (word("credits.translators", "Translated by"), named(people.translators)),
         (word("credits.reviewers", "Reviewed by"), named(people.reviewers)),
         (word("credits.text", "The text"), joined(notices)),
-        (word("credits.more", "Notes"), words.line(own.text)),
+        (word("credits.more", "Notes"), words.line(own.text) if notes else NOTHING),
     )
     return tuple(line for line in lines if line[1])

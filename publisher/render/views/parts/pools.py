@@ -10,11 +10,12 @@ from publisher.render.views.parts.tables import column_head, roll_of
 from publisher.rules.odds.chances import pool_odds
 
 
-def pool_grid(words: GameText, id: str, *, card: bool = False) -> Grid:
+def pool_grid(words: GameText, id: str, *, card: bool = False, brief: bool = False) -> Grid:
+    brief = brief or card
     pool, odds = words.scenario.pools[id], pool_odds(words.game, id)
     follow = words.scenario.tables[pool.then].rows if pool.then else {}
     results = list(odds.lines[0].results)
-    show_hits = bool(pool.hits) and not (card and results)
+    show_hits = bool(pool.hits) and not (brief and results)
     show_dice = any(line.dice != line.count for line in odds.lines)
     head = [column_head(words.line(pool.by.name), "number")]
     if show_dice:
@@ -22,7 +23,7 @@ def pool_grid(words: GameText, id: str, *, card: bool = False) -> Grid:
     if show_hits:
         head.append(column_head(words.word("pool.hit", "Hit"), "odds"))
     head += [column_head(words.line(follow[key].name or follow[key].text), "odds") for key in results]
-    if show_hits and not card:
+    if show_hits and not brief:
         head.append(column_head(words.word("pool.mean", "Hits on average"), "number"))
     rows: list[Row] = []
     for situation, lines in groupby(odds.lines, lambda line: line.situation):
@@ -35,7 +36,7 @@ def pool_grid(words: GameText, id: str, *, card: bool = False) -> Grid:
                 cells.append(Cell(escape(words.translator.number(line.dice)), style="number"))
             tallies = [line.hits] * show_hits + [line.results[key] for key in results]
             cells += [Cell(odds=words.odds(tally.at_least_one), style="odds") for tally in tallies]
-            if show_hits and not card:
+            if show_hits and not brief:
                 cells.append(Cell(escape(words.translator.number(round(line.hits.mean, 1))), style="number"))
             rows.append(tuple(cells))
     notes = [words.word("pool.note", "Each chance is that of at least one such result.")]

@@ -60,11 +60,11 @@ def step_stages(words: GameText, id: str, *, brief: bool = False) -> tuple[Stage
     return tuple(stages)
 
 
-def sequence_blocks(words: GameText, id: str) -> Iterator[Block]:
+def sequence_blocks(words: GameText, id: str, *, diagram: bool = True) -> Iterator[Block]:
     sequence = words.scenario.sequences[id]
     anchor, title, mark = words.anchor("sequence", id), words.line(sequence.name), words.mark(sequence)
     body = words.prose(sequence.text)
-    if sequence.diagram:
+    if sequence.diagram and diagram:
         yield Diagram(anchor=anchor, title=title, mark=mark, body=body, stages=step_stages(words, id), style="flow")
         return
     yield Subheading(anchor=anchor, title=title, mark=mark, body=body)
@@ -87,20 +87,20 @@ def step_passages(words: GameText, id: str, *, card: bool = False) -> Iterator[P
         )
 
 
-def task_blocks(words: GameText) -> Iterator[Block]:
-    for id, tasks in words.scenario.tasks.items():
-        title, body = words.line(tasks.name), words.prose(tasks.text)
-        yield Subheading(anchor=words.anchor("task", id), title=title, mark=words.mark(tasks), body=body)
-        for key, task in tasks.options.items():
-            yield Passage(
-                anchor=words.anchor("task", key),
-                title=words.line(task.name),
-                mark=words.mark(task),
-                tags=(words.word("task.secret", "secret task"),) if tasks.secret else (),
-                body=words.prose(task.text),
-                pointers=pointers(words, task.text, "tasks"),
-                named=False,
-            )
+def task_blocks(words: GameText, id: str) -> Iterator[Block]:
+    tasks = words.scenario.tasks[id]
+    title, body = words.line(tasks.name), words.prose(tasks.text)
+    yield Subheading(anchor=words.anchor("task", id), title=title, mark=words.mark(tasks), body=body)
+    for key, task in tasks.options.items():
+        yield Passage(
+            anchor=words.anchor("task", key),
+            title=words.line(task.name),
+            mark=words.mark(task),
+            tags=(words.word("task.secret", "secret task"),) if tasks.secret else (),
+            body=words.prose(task.text),
+            pointers=pointers(words, task.text, "tasks"),
+            named=False,
+        )
 
 
 def ruling_passages(words: GameText) -> Iterator[Passage]:

@@ -37,7 +37,9 @@ def column_head(text: Markup | str, style: str = "", span: int = 1) -> Cell:
     return Cell(escape(text), scope="colgroup" if span > 1 else "col", style=style, span=span)
 
 
-def table_blocks(words: GameText, id: str, *, card: bool = False) -> Iterator[Block]:
+def table_blocks(words: GameText, id: str, *, card: bool = False, brief: bool = False) -> Iterator[Block]:
+    """`brief` leaves out the diagram and the long odds. A `card` also has the shorter wordings."""
+    brief = brief or card
     table, odds = words.scenario.tables[id], table_odds(words.game, id)
     anchor, title, mark = words.anchor("table", id), words.line(table.name), words.mark(table)
     body = words.prose(table.card if card else table.text)
@@ -45,9 +47,10 @@ def table_blocks(words: GameText, id: str, *, card: bool = False) -> Iterator[Bl
         body += paragraph(
             words.word("score.from_turn", "Each turn, from turn {turn}.", turn=words.amount(table.from_turn))
         )
-    if table.diagram and table.roll and not (table.columns or table.opposed or card):
+    if table.diagram and table.roll and not (table.columns or table.opposed or brief):
         yield Diagram(anchor=anchor, title=title, mark=mark, body=body, stages=stages_of(words, id), style="fan")
     else:
+        tries = table.tries if table.test and not (brief or table.columns) else ()
         down, across = (printed_bands(words.game, id, axis) for axis in (0, 1))
         names = [_column_name(words, column, across.spans.get(key)) for key, column in table.columns.items()]
         notes = tuple(
@@ -55,10 +58,10 @@ def table_blocks(words: GameText, id: str, *, card: bool = False) -> Iterator[Bl
             for name, column in zip(names, table.columns.values(), strict=True)
             if column.text
         ) + _ends_notes(words, table, down, across)
-        rows = tuple(_row(words, table, key, odds.rows[key], down.spans.get(key), card) for key in table.rows)
-        head, style = (_head(words, table, names, card),), "two-way" if table.columns else "one-way"
+        rows = tuple(_row(words, table, key, odds.rows[key], down.spans.get(key), tries, card) for key in table.rows)
+        head, style = (_head(words, table, names, tries),), "two-way" if table.columns else "one-way"
         yield Grid(anchor=anchor, title=title, mark=mark, body=body, head=head, rows=rows, notes=notes, style=style)
-    if odds.turns and not card:
+    if odds.turns and not brief:
         yield _by_turn(words, table, odds)
 
 
@@ -95,7 +98,7 @@ def _ends_notes(words: GameText, table: model.Table, down: PrintedBands, across:
     return tuple(dict.fromkeys(notes))
 
 
-def _head(words: GameText, table: model.Table, names: list[Markup], card: bool) -> Row:
+def _head(words: GameText, table: model.Table, names: list[Markup], tries: tuple[int, ...]) -> Row:
     if table.roll:
         dice = words.translator.quantity(table.roll)
         first = words.word("table.opposed", "{dice} each", dice=dice) if table.opposed else escape(dice)
@@ -111,19 +114,17 @@ def _head(words: GameText, table: model.Table, names: list[Markup], card: bool) 
         cells.append(column_head(words.line(table.heading) or words.word("table.result", "Result")))
     else:
         cells.append(column_head(words.word("table.needs", "Needs on {dice}", dice=table.test)))
-    for tries in _tries(table, card):
-        label = words.word("table.tries", "{count, plural, one {In # try} other {In # tries}}", count=tries)
+    for count in tries:
+        label = words.word("table.tries", "{count, plural, one {In # try} other {In # tries}}", count=count)
         cells.append(column_head(label, "odds"))
     if table.roll:
         cells.append(column_head(words.word("table.chance", "Chance"), "odds"))
     return tuple(cells)
 
 
-def _tries(table: model.Table, card: bool) -> tuple[int, ...]:
-    return () if card or table.columns or not table.test else table.tries
-
-
-def _row(words: GameText, table: model.Table, key: str, odds: RowOdds, band: Span | None, card: bool) -> Row:
+def _row(
+    words: GameText, table: model.Table, key: str, odds: RowOdds, band: Span | None, tries: tuple[int, ...], card: bool
+) -> Row:
     row = table.rows[key]
     name = words.line(row.name)
     if table.roll and row.range and table.opposed:
@@ -141,8 +142,8 @@ def _row(words: GameText, table: model.Table, key: str, odds: RowOdds, band: Spa
             cells.append(_result(words, table, cell, odds.cells.get(column), card) if cell else Cell(DASH))
     else:
         cells = [first, _result(words, table, row, odds.needs, card, name)]
-    for tries in _tries(table, card):
-        cells.append(Cell(odds=words.odds(odds.needs.tries[tries]), style="odds") if odds.needs else Cell(DASH))
+    for count in tries:
+        cells.append(Cell(odds=words.odds(odds.needs.tries[count]), style="odds") if odds.needs else Cell(DASH))
     if table.roll:
         cells.append(Cell(odds=words.odds(odds.chance), style="odds") if odds.chance else Cell(DASH, style="odds"))
     return tuple(cells)

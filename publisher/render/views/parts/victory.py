@@ -33,7 +33,9 @@ def match_working(words: GameText) -> Markup:
 class Victory:
     """Each part is to be asked for once, in the order of the page: a step is printed where it is first used."""
 
-    def __init__(self, words: GameText, *, card: bool = False) -> None:
+    def __init__(self, words: GameText, *, card: bool = False, listed: bool = False) -> None:
+        self.listed = card or listed
+        """The outcomes are a list, where a table of two columns would be too wide."""
         self.words, self.scenario, self.card, self.working = words, words.scenario, card, Working(words)
         self.sheet = self.working.sheet
         self._printed: set[Key] = set()
@@ -147,17 +149,17 @@ class Victory:
         for outcome in self.sheet.outcomes:
             label, text = self.working.title(outcome), self._worded(outcome)
             rows.append(
-                (Cell(text, lead=label),) if self.card else (Cell(label, scope="row", style="name"), Cell(text))
+                (Cell(text, lead=label),) if self.listed else (Cell(label, scope="row", style="name"), Cell(text))
             )
         if rows:
             head = (column_head(words.word("table.result", "Result")), column_head(words.word("outcome.when", "When")))
             yield Grid(
                 title=words.word("outcome.title", "Result of the game"),
                 body=paragraph(self.working.result_notes()),
-                head=() if self.card else (head,),
+                head=() if self.listed else (head,),
                 rows=tuple(rows),
                 notes=() if self.scenario.scoring else tuple(self._footnotes()),
-                style="listed" if self.card else "",
+                style="listed" if self.listed else "",
             )
 
     def closing(self) -> Iterator[Block]:

@@ -1,0 +1,52 @@
+"""The handout: a whole scenario to play from, on one sheet of the printer's paper."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from publisher.kinds.base import ScenarioKind
+from publisher.problems import say
+
+if TYPE_CHECKING:
+    from markupsafe import Markup
+
+    from publisher.model.scenario import Game
+    from publisher.press.settings import PrintSettings
+    from publisher.render.document import Document, Master
+    from publisher.render.html.builder import DocumentBuilder
+    from publisher.translate.text.translator import Translator
+
+
+class Handout(ScenarioKind):
+    name, label, styles, urgency = "handout", say("Handout"), ("handout",), 2000
+    both_sides = waits_for_its_words = True
+
+    def compose_scenario(self, builder: DocumentBuilder, game: Game) -> Document:
+        from publisher.render.fit.columns import fit_handout
+        from publisher.render.views.handout import handout_of
+
+        column, page = builder.area(game, "column"), builder.area(game, "handout")
+        handouts = {
+            f"handout-{language}": handout_of(builder.text_of(game, language), column, page)
+            for language in builder.languages
+        }
+        view = {"game": game, "handouts": handouts, "tight": dict.fromkeys(handouts, 0), "dice": {}}
+        guesses = {id: handout.sides for id, handout in handouts.items()}
+        return builder.document("handout.html.j2", game, **view).fitted_by(fit_handout, guesses, column.width)
+
+    def home(self, master: Master, settings: PrintSettings, slug: bytes, filler: bytes) -> bytes:
+        from publisher.press.editions import home_leaves
+
+        return home_leaves(master.pdf, settings, slug=slug)
+
+    def finishing(self, translator: Translator, pages: int) -> Markup:
+        return translator.word(
+            "job.handout", "Colour on both sides (4/4), or on one if there is one page. Loose sheets."
+        )
+
+    def offer(self, translator: Translator) -> tuple[Markup, Markup, Markup]:
+        return (
+            translator.word("handout", "Handout"),
+            translator.word("site.handout.screen", "The whole scenario at a glance, to play from."),
+            translator.word("site.handout.home", "Print on both sides, one for each player."),
+        )

@@ -1,0 +1,155 @@
+"""A scenario's sections as blocks, for the booklet and, set more closely, for the handout."""
+
+from collections.abc import Iterator
+from typing import get_args
+
+from markupsafe import Markup
+
+from publisher.model.base import Node
+from publisher.model.message import references_in
+from publisher.model.prose import Section
+from publisher.render.views.blocks import Block, Cell, Passage
+from publisher.render.views.game_text import GameText, capital
+from publisher.render.views.parts import rules
+from publisher.render.views.parts.forces import force_passages, roster_passage
+from publisher.render.views.parts.glance import strip_of
+from publisher.render.views.parts.pictures import PictureArea, map_illustration, picture_illustration
+from publisher.render.views.parts.pools import deck_grid, pool_grid
+from publisher.render.views.parts.tables import table_blocks
+from publisher.render.views.parts.victory import Victory
+
+_MAP = 92
+"""Its greatest height, in millimetres."""
+_GRIDS = ("pool", "table", "deck")
+
+
+def section_title(words: GameText, section: str) -> Markup:
+    word = words.word
+    match section:
+        case "briefing":
+            return word("section.briefing", "Briefing")
+        case "forces":
+            return word("section.forces", "Forces")
+        case "setup":
+            return word("section.setup", "Set-up")
+        case "play":
+            return word("section.play", "Playing the game")
+        case "rules":
+            return word("section.rules", "Special rules")
+        case "tables":
+            return word("section.tables", "Tables")
+        case "tasks":
+            return word("section.tasks", "Tasks")
+        case "victory":
+            return word("section.victory", "Victory")
+    return word("section.rulings", "Rulings")
+
+
+class Sections:
+    """Set `closely`, they have no map, diagram or long odds, and a table follows the first text that cites it."""
+
+    def __init__(self, words: GameText, area: PictureArea, *, closely: bool = False) -> None:
+        self.words, self.scenario, self.area, self.closely = words, words.scenario, area, closely
+        self._unplaced = {
+            (kind, id): thing.section for kind in _GRIDS for id, thing in getattr(self.scenario, f"{kind}s").items()
+        }
+
+    def all(self) -> dict[str, list[Block]]:
+        return {name: list(self._section(name)) for name in get_args(Section)}
+
+    def _section(self, section: Section) -> Iterator[Block]:
+        words, scenario = self.words, self.scenario
+        if section == "victory":
+            yield from self._victory()
+            return
+        if section == "briefing":
+            yield from self._briefing()
+        elif section == "forces":
+            for id in scenario.forces:
+                yield from force_passages(words, id)
+        elif section == "setup":
+            if scenario.map and not self.closely:
+                yield map_illustration(words, self.area, "page", min(_MAP, 0.6 * self.area.height))
+            if scenario.terrain:
+                yield roster_passage(words, scenario.terrain, words.word("terrain", "Terrain"))
+        yield from self._placed_in(section)
+        if section == "briefing":
+            yield from self._terms()
+        elif section == "tasks":
+            for id, tasks in scenario.tasks.items():
+                yield from rules.task_blocks(words, id)
+                yield from self._cited_by(tasks)
+
+    def _briefing(self) -> Iterator[Block]:
+        words = self.words
+        if briefing := self.scenario.briefing:
+            # A block a paragraph, so that facing pages in two languages can break anywhere between them.
+            yield from (Passage(body=part, style="briefing") for part in words.prose(briefing).split())
+        if not self.closely and (strip := strip_of(words)).items:
+            yield strip
+        for side in self.scenario.sides.values():
+            if side.text or side.ruling:
+                yield Passage(
+                    title=words.line(side.name), mark=words.mark(side), body=words.prose(side.text), named=False
+                )
+
+    def _placed_in(self, section: Section) -> Iterator[Block]:
+        words, scenario = self.words, self.scenario
+        for id, picture in scenario.pictures.items():
+            if picture.section == section and not picture.cover:
+                yield picture_illustration(words, self.area, id)
+        for id, sequence in scenario.sequences.items():
+            if sequence.section == section:
+                yield from rules.sequence_blocks(words, id, diagram=not self.closely)
+                yield from self._cited_by(sequence)
+        for id, rule in scenario.rules.items():
+            if rule.section == section:
+                yield rules.rule_passage(words, id)
+                yield from self._cited_by(rule)
+                yield from rules.example_passages(words, id)
+        for grid in [grid for grid, home in self._unplaced.items() if home == section]:
+            yield from self._grid(*grid)
+
+    def _cited_by(self, thing: Node) -> Iterator[Block]:
+        cited = (
+            {reference for text in thing.texts() for reference in references_in(text.source)} if self.closely else ()
+        )
+        for grid in [grid for grid in self._unplaced if grid in cited]:
+            yield from self._grid(*grid)
+
+    def _grid(self, kind: str, id: str) -> Iterator[Block]:
+        """Once. A pool is followed by the table of its results."""
+        if (home := self._unplaced.pop((kind, id), None)) is None:
+            return
+        if kind == "table":
+            yield from table_blocks(self.words, id, brief=self.closely)
+        elif kind == "deck":
+            yield deck_grid(self.words, id)
+        else:
+            yield pool_grid(self.words, id, brief=self.closely)
+            if (then := self.scenario.pools[id].then) and (self.closely or self._unplaced.get(("table", then)) == home):
+                yield from self._grid("table", then)
+
+    def _terms(self) -> Iterator[Block]:
+        words = self.words
+        entries = tuple(
+            (Cell(words.line(term.text), lead=capital(words.line(term.name)) + words.mark(term)),)
+            for term in self.scenario.terms.values()
+            if term.text
+        )
+        if entries:
+            yield Passage(title=words.word("terms", "Terms"), entries=entries)
+
+    def _victory(self) -> Iterator[Block]:
+        victory = Victory(self.words, listed=self.closely)
+        if victory.terms_first:
+            yield from victory.terms()
+        yield from victory.length()
+        yield from self._placed_in("victory")
+        if not victory.terms_first:
+            yield from victory.terms()
+        yield from victory.scoring()
+        yield from victory.terms(late=True)
+        yield from victory.outcomes()
+        yield from victory.closing()
+        yield from rules.example_passages(self.words, None)
