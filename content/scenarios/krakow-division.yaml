@@ -132,7 +132,7 @@ sequences:
         card: Wybierzcie taktyki.
       effects:
         text: Wylosujcie {rulebook:effects}.
-        card: Wylosujcie efekty.
+        card: "Wylosujcie efekty. Teren dostawiony lub przesunięty efektem: co najmniej {moved_gap} od innych."
       deployment:
         text: Wystawiajcie pułki {rule:deploying|na zmianę}; zaczyna Obrońca.
         card: Wystawiajcie po jednym pułku, zaczyna Obrońca.
@@ -174,6 +174,9 @@ rules:
       Po zwiadzie, bez względu na jego wynik, {rulebook:vanguard} staje się zwykłym pułkiem. Wystawia się ją we własnej
       strefie według zasad {rulebook:forced_march|Forsownego Marszu}: korzysta z niego, wyruszając ze strefy, i ma
       wytyczną {rulebook:move}.{ruling:preparation}
+    card: >-
+      Strat ze zwiadu nie wlicza się do {rulebook:breaking|Złamania} pułku. Po zwiadzie {rulebook:vanguard} staje się
+      zwykłym pułkiem: zaczyna {rulebook:forced_march} z własnej strefy, z wytyczną {rulebook:move}.{ruling:preparation}
   tactics:
     name: Zmiany w taktykach i zasadach
     suspends: [lengthwise_play, fortune_favours_the_bold]
@@ -186,8 +189,8 @@ rules:
       - Taktyka **{rulebook:lengthwise_play}** jest zakazana, a zasady **{rulebook:fortune_favours_the_bold}** się nie
         stosuje.
     card: |-
-      - {rulebook:terrain_choice}: +{zone_surcharge} PS w strefie rozstawienia; drugi raz +{second_surcharge} PS, trzeci
-        +{third_surcharge} PS.{ruling:terrain_choice}
+      - {rulebook:terrain_choice}: +{zone_surcharge} PS za teren choćby częściowo w strefie rozstawienia któregokolwiek
+        gracza; ponadto drugi raz +{second_surcharge} PS, trzeci +{third_surcharge} PS.{ruling:terrain_choice}
       - {rulebook:quick_attack}: strefa głębsza{ruling:quick_attack} o {quick_step} za każdy PS, najwyżej o {quick_most}.
       - Nie stosuje się: {rulebook:lengthwise_play}, {rulebook:fortune_favours_the_bold}.
   control:
@@ -209,7 +212,9 @@ rules:
       Teren zadania neutralnego jest specjalny. Mierzy {special_size} średnicy i nie działają na niego żadne efekty ani
       zasady specjalne. Innych terenów nie wolno stawiać ani przesuwać bliżej niż {special_gap} od niego. Jeśli wskazany
       teren ma zły rozmiar, wymieńcie go, a zbyt bliskie tereny odsuńcie.{ruling:special_terrain}
-    card: Średnica {special_size}, inne tereny co najmniej {special_gap} od niego. Odporny na efekty i zasady specjalne.
+    card: >-
+      Teren zadania neutralnego. Średnica {special_size}, inne tereny co najmniej {special_gap} od niego. Odporny na
+      efekty i zasady specjalne.
   camp:
     name: Obóz
     side: defender
@@ -280,7 +285,7 @@ tasks:
     side: attacker
     secret: true
     text: Wykonane daje {task_points} PZ Atakującemu, niewykonane tyle samo Obrońcy.
-    card: "{task_points} PZ: za sukces dla ciebie, za porażkę dla wroga."
+    card: "Sukces: {task_points} PZ dla ciebie. Porażka: {task_points} PZ dla przeciwnika."
     options:
       rear_attack:
         name: Atak na tyły
@@ -294,7 +299,9 @@ tasks:
           {rear_bases, plural, one {# podstawkę dającą} few {# podstawki dające} many {# podstawek dających} other {# podstawki dającej}}
           kontrolę, z dowolnych pułków.
         done: exited_bases >= rear_bases and exited_commander
-        explain: Dowódca i podstawki w liczbie co najmniej {rear_bases}.
+        explain: >-
+          Dowódca i co najmniej {rear_bases, plural, one {# podstawka} few {# podstawki} many {# podstawek} other {#
+          podstawki}}.
         place: rear_edge
       attrition:
         name: Wyniszczenie
@@ -314,14 +321,14 @@ tasks:
           Obrońcy. Musisz go {rule:control|kontrolować} na koniec bitwy.{ruling:counting}
         card: Od razu zapisz jeden narożnik po stronie Obrońcy. Kontroluj go na koniec bitwy.{ruling:counting}
         done: controls(attacker.corner_bases, defender.corner_bases)
-        explain: Atakujący ma co najmniej {control_bases}, w stosunku {control_ratio}:1 lub lepszym.
+        explain: Atakujący ma co najmniej {control_bases} i co najmniej {control_ratio} razy tyle co przeciwnik.
         place: [west_corner, east_corner]
   defence:
     name: Zadanie Obrońcy
     side: defender
     secret: true
     text: Wykonane daje {task_points} PZ Obrońcy, niewykonane tyle samo Atakującemu.
-    card: "{task_points} PZ: za sukces dla ciebie, za porażkę dla wroga."
+    card: "Sukces: {task_points} PZ dla ciebie. Porażka: {task_points} PZ dla przeciwnika."
     options:
       key_position:
         name: Kluczowa Pozycja
@@ -339,7 +346,7 @@ tasks:
           Zapisz teren poza swoją strefą, ale nie Obóz. Gdy jest rzeka, musi to być most (wystarczy go
           dotykać{ruling:key_position}). Kontroluj go na koniec bitwy. Jeśli wróg go usunie, zmień teren lub zadanie.
         done: controls(defender.key_bases, attacker.key_bases)
-        explain: Obrońca ma co najmniej {control_bases}, w stosunku {control_ratio}:1 lub lepszym.
+        explain: Obrońca ma co najmniej {control_bases} i co najmniej {control_ratio} razy tyle co przeciwnik.
         place: key_site
       little_harm:
         name: Małe szkody nam uczynili
@@ -368,7 +375,7 @@ tasks:
     text: >-
       Każde z tych zadań dotyczy {rule:special_terrain|terenu specjalnego}. Kto {rule:control|kontroluje} go na koniec
       bitwy, zdobywa {neutral_points} PZ. Teren, którego nie kontroluje nikt, nie daje punktów.
-    card: "Kontrola na koniec bitwy: {neutral_points} PZ."
+    card: "Teren specjalny. Kontrola na koniec bitwy: {neutral_points} PZ."
     options:
       outpost:
         name: Wysunięta Placówka
@@ -400,7 +407,7 @@ tasks:
             na liczbę ofiar.{ruling:slaughter}
         card: >-
           Walka o Obóz. Broniący się Tatarzy muszą kontrolować cały Jasyr, a Atakujący cały uwolnić. Jeśli Obrońca
-          wyrżnie choć podstawkę, zadanie daje tylko {slaughter_points} PZ Atakującemu.{ruling:slaughter}
+          wyrżnie choć jedną podstawkę, zadanie daje tylko {slaughter_points} PZ Atakującemu.{ruling:slaughter}
         place: camp_site
 
 facts:
@@ -408,6 +415,7 @@ facts:
     kind: count
     when: attack == rear_attack
     label: Wyprowadzone podstawki
+    text: Bez uciekających, dowódców, dział, mehteru, jasyru i wozów amunicyjnych.
   exited_commander:
     kind: flag
     when: attack == rear_attack
@@ -417,15 +425,21 @@ facts:
     per: side
     when: attack == outmanoeuvre
     label: Podstawki w narożniku
+    text: Stojące tam w całości, bez uciekających, dowódców, dział, mehteru, jasyru i wozów amunicyjnych.
   key_bases:
     kind: count
     per: side
     when: defence == key_position
     label: Podstawki na pozycji
+    text: >-
+      Stojące tam w całości (mostu wystarczy dotykać{ruling:key_position}), bez uciekających, dowódców, dział, mehteru,
+      jasyru i wozów amunicyjnych.
   intruders:
     kind: count
     when: defence == hold_position
     label: Podstawki Atakującego w pasie {hold_depth}
+    text: >-
+      Stojące tam w całości,{ruling:counting} bez uciekających, dowódców, dział, mehteru, jasyru i wozów amunicyjnych.
   regiments:
     kind: count
     range: 1+
@@ -463,9 +477,7 @@ facts:
     per: side
     when: not tatars
     label: Podstawki na terenie zadania neutralnego
-    text: >-
-      W każdym zadaniu liczcie tylko podstawki dające kontrolę, stojące w całości{ruling:counting} na danym obszarze
-      (mostu wystarczy dotykać{ruling:key_position}).
+    text: Stojące tam w całości, bez uciekających, dowódców, dział, mehteru, jasyru i wozów amunicyjnych.
 
 impossible:
   more_lost_than_fielded:
@@ -503,21 +515,20 @@ scoring:
     when: controls(side.neutral_bases, enemy.neutral_bases)
     points: neutral_points
     explain: >-
-      Masz tam co najmniej
-      {control_bases, plural, one {# podstawkę} few {# podstawki} many {# podstawek} other {# podstawki}}, w stosunku
-      {control_ratio}:1 lub lepszym. Nie dotyczy Jasyru.
+      Masz tam co najmniej {control_bases, plural, one {# podstawkę} few {# podstawki} many {# podstawek} other {#
+      podstawki}} i co najmniej {control_ratio} razy tyle co przeciwnik. Nie dotyczy Jasyru.
   whole_jasyr:
     label: Cały Jasyr
     when: tatars and (jasyr_held if side == defender else jasyr_freed) == jasyr_bases
     points: neutral_points
     explain: >-
-      Obrona Obozu: kontrolujesz cały (Tatarzy) lub cały uwolniłeś (Atakujący).
+      Obrona Obozu: dla Tatarów, jeśli kontrolują cały, albo dla Atakującego, jeśli cały uwolnił. Nigdy po rzezi.
   slaughter:
     label: Rzeź Jasyru
     side: attacker
     when: jasyr_slaughtered > 0
     points: slaughter_points
-    explain: W Obronie Obozu wyrżnięto choć jedną podstawkę.
+    explain: Obrońca wyrżnął choć jedną podstawkę. Zamiast punktów za Cały Jasyr.
     ruling: slaughter
 
 outcomes:
@@ -676,7 +687,8 @@ rulings:
   terrain_choice:
     name: Wybór terenu
     original: Brak ceny taktyki i nie wiadomo, czy dopłaty się sumują.
-    text: Dopłatę za powtórzenie dolicza się do ceny z podręcznika, bez poprzedniej.
+    text: >-
+      Dopłatę za powtórzenie dolicza się do ceny z podręcznika, bez poprzedniej. Dopłata za strefę dochodzi do niej.
   special_terrain:
     name: Brak odpowiedniego terenu
     original: Może zabraknąć terenu do zadania neutralnego.
