@@ -26,12 +26,14 @@ figures:
   most_dice: 6
   hit_on: 5
   hill_hit_on: 4
+  hit_retreats: 1-3
+  hit_damages: 4-6
   extra_units: 2
   areas_to_hold: 2
   rout_dice: 2d6
 
 length:
-  label: Jusqu'au bout des pioches
+  label: Jusqu'à épuisement des pioches
 
 sides:
   union:
@@ -77,10 +79,10 @@ sequences:
         card: Une action par dé, dans n'importe quel ordre. Les cartes se jouent à tout moment.
       finish:
         name: Fin du tour
-        text: Livrez les combats encore en attente, puis regardez si la partie est finie.
+        text: Une fois vos actions et vos combats terminés, regardez si la partie est finie.
   combat_steps:
     name: Procédure de combat
-    section: rules
+    section: tables
     diagram: true
     steps:
       unescorted:
@@ -118,8 +120,8 @@ rules:
     optional: true
     text: >-
       Ne posez d'abord dans chaque zone que la moitié des unités indiquées, en arrondissant vers le haut. Placez les
-      autres une par une, en alternance, Confédérés en tête. Aucune zone ne peut dépasser de plus de {extra_units} le
-      nombre imprimé.
+      autres une par une, en alternance, en commençant par les Confédérés. Aucune zone ne peut dépasser de plus de
+      {extra_units} le nombre imprimé.
   drawing:
     name: Piocher des cartes
     section: play
@@ -153,9 +155,9 @@ rules:
       - Si elle en porte deux, prenez le plus petit lorsque de l'infanterie ennemie occupe la zone
         d'arrivée.{ruling:movement}
     card: >-
-      Jusqu'à {most_moved, plural, one {# pion} other {# pions}} d'une zone vers ses voisines. Par ordre, une frontière en
-      laisse passer {border_limit}, ou le nombre imprimé (le plus petit des deux vers de l'infanterie
-      ennemie).{ruling:movement} Seule l'infanterie entre dans une zone ennemie.
+      Jusqu'à {most_moved, plural, one {# pion} other {# pions}} d'une zone vers ses voisines. Par ordre, une frontière
+      en laisse passer {border_limit}, ou le nombre imprimé (s'il y en a deux, le plus petit quand l'infanterie ennemie
+      occupe la zone d'arrivée).{ruling:movement} Seule l'infanterie entre dans une zone ennemie.
   leader:
     name: Leader
     section: play
@@ -167,13 +169,15 @@ rules:
       - déplacer des pions qui se trouvent avec un leader.
   combat:
     name: Combat
+    section: play
     text: >-
-      Dès que les deux camps occupent une même zone, il y a combat. L'attaquant le livre sur-le-champ ou le garde pour un
-      autre moment de son tour. Suivez la {sequence:combat_steps|procédure de combat} ; les dés à lancer sont donnés sous
-      {pool:combat_dice}.
+      Dès que les deux camps occupent une même zone, il y a combat. L'attaquant le livre sur-le-champ ou le garde pour
+      un autre moment de son tour. Le défenseur tire le premier, puis les attaquants qui restent. Suivez la
+      {sequence:combat_steps|procédure de combat} ; les dés à lancer sont donnés sous {pool:combat_dice}.
     card: Il a lieu quand les deux camps partagent une zone, aussitôt ou plus tard dans le tour, au choix de l'attaquant.
   damage:
     name: Dommages
+    section: play
     text: >-
       Chaque joueur répartit lui-même les dommages qu'il subit. Le premier retourne l'unité, face endommagée visible ; le
       second l'élimine. Appliquez les dommages avant les retraites.{ruling:retreats}
@@ -182,12 +186,13 @@ rules:
       l'élimine.
   retreat:
     name: Retraite
+    section: play
     text: |-
       Le propriétaire désigne les unités qui reculent, et tranche quand plusieurs zones se valent.{ruling:retreats}
 
       - **Les attaquants** regagnent la zone d'où ils sont venus.
-      - **L'infanterie**, dans les autres cas, gagne la zone voisine la plus proche de Centreville (Union) ou de Manassas
-        Station (Confédérés).
+      - **L'infanterie**, dans les autres cas, gagne la zone voisine{ruling:retreats} la plus proche de Centreville
+        (Union) ou de Manassas Station (Confédérés).
       - **L'artillerie et les leaders** doivent rejoindre de l'infanterie amie.
 
       Une zone occupée par l'ennemi et une frontière marquée {closed_border} barrent la retraite. Faute d'issue, l'unité
@@ -202,14 +207,16 @@ rules:
     text: >-
       Au combat, le défenseur ajoute {gun_dice, plural, one {# dé} other {# dés}} par unité d'artillerie présente, sans
       dépasser le plafond.
-    card: Au combat, {gun_dice, plural, one {# dé} other {# dés}} de plus par artillerie qui défend.
+    card: >-
+      Au combat, {gun_dice, plural, one {# dé} other {# dés}} de plus par artillerie qui défend, sans dépasser
+      {most_dice} en tout.
   aimed_fire:
     name: Tir d'artillerie en deux temps
     optional: true
     ruling: artillery
     text: >-
-      Chaque tir doit d'abord toucher, sur {hit_on} ou plus. Ne relancez que les touches sur la table
-      {table:artillery_effect}, où l'élimination devient un simple dommage.
+      **Variante ajoutée par cette édition.** Chaque tir doit d'abord toucher, sur {hit_on} ou plus. Pour chaque touche,
+      lancez un dé sur la table {table:artillery_effect}, où l'élimination devient un simple dommage.
   holding:
     name: Zones de victoire
     section: victory
@@ -236,6 +243,7 @@ tables:
       lead: {range: leader_face, name: Leader, text: "Piochez, ou faites tirer ou bouger des pions accompagnés d'un leader.", ruling: six}
   artillery_effect:
     name: Effet de l'artillerie
+    section: play
     text: Un dé par tir. Le joueur visé désigne l'unité atteinte.{ruling:retreats}
     card: Un dé par tir, sans jet pour toucher.{ruling:artillery}
     roll: d6
@@ -244,13 +252,12 @@ tables:
       eliminated: {range: 6, name: Élimination, text: Une unité ennemie quitte le jeu.}
   hit_effect:
     name: Effet des touches
-    section: rules
-    text: Au combat, relancez chaque dé qui a touché.
+    text: Au combat, lancez un dé pour chaque touche.
     roll: d6
     rows:
-      retreat: {range: 1-3, name: Retraite, text: Une unité ennemie recule.}
+      retreat: {range: hit_retreats, name: Retraite, text: Une unité ennemie recule.}
       damaged:
-        range: 4-6
+        range: hit_damages
         name: Dommage
         text: Une unité ennemie est retournée ; déjà endommagée, elle est éliminée.
         card: Une unité ennemie le subit.
@@ -277,21 +284,16 @@ tables:
       twelve: {range: 12+, needs: up to 12}
 
 pools:
-  bombardment:
-    name: Tirs groupés
-    die: d6
-    by: {name: Tirs, range: 1-union_dice}
-    then: artillery_effect
   combat_dice:
     name: Résolution des combats
-    section: rules
     text: >-
       Chaque unité d'infanterie apporte {infantry_dice, plural, one {# dé} other {# dés}}, à lire séparément. Un camp n'en
       lance jamais plus de {most_dice}, cartes comprises.{ruling:dice_cap} Un dé touche sur {hit_on} ou plus, et dès
       {hill_hit_on} pour qui défend une colline.{ruling:hill}
     card: >-
       {infantry_dice, plural, one {# dé} other {# dés}} par unité d'infanterie, {most_dice} au plus, cartes
-      comprises.{ruling:dice_cap} Relancez les touches.
+      comprises.{ruling:dice_cap} Un dé touche sur {hit_on} ou plus, dès {hill_hit_on} pour qui défend une
+      colline.{ruling:hill} Pour chaque touche, lancez un dé : {hit_retreats} retraite, {hit_damages} dommage.
     die: d6
     by: {name: Unités d'infanterie, range: 1-3}
     each: infantry_dice
@@ -300,6 +302,11 @@ pools:
       flat: {name: Cas général, needs: hit_on+}
       hill: {name: Défenseur sur une colline, needs: hill_hit_on+, ruling: hill}
     then: hit_effect
+  bombardment:
+    name: Tirs groupés
+    die: d6
+    by: {name: Tirs, range: 1-union_dice}
+    then: artillery_effect
 
 decks:
   union_deck:
@@ -486,8 +493,8 @@ examples:
 cards:
   actions: {name: Actions, show: ["rule:drawing", "rule:firing", "rule:movement"]}
   guns: {name: Artillerie, show: ["table:artillery_effect", "pool:bombardment"]}
-  aftermath: {name: Dommages et retraite, show: ["rule:damage", "rule:retreat"]}
   fighting: {name: Combat, show: ["rule:combat", "table:hit_effect", "rule:defending_guns"]}
+  aftermath: {name: Dommages et retraite, show: ["rule:damage", "rule:retreat"]}
 
 rulings:
   components:
@@ -503,12 +510,13 @@ rulings:
     original: La fin suppose que tous aient « pioché leurs cartes » ; rien n'est prévu pour une seule pioche vide.
     text: >-
       Les deux doivent être vides ; d'ici là, piocher à vide est sans effet, et un {leader_face} ne déclenche jamais la
-      fin. Selon une critique du jeu, une seule pioche vide suffirait : voyez votre livret de règles.
+      fin. Cette lecture n'a pas été vérifiée sur la règle officielle.
   artillery:
     name: Une artillerie infaillible
-    original: Aucun jet pour toucher, alors qu'une critique du jeu décrit un tir en deux temps.
+    original: "Aucun jet pour toucher : à la différence du combat, chaque tir porte."
     text: >-
-      Nous gardons la table du résumé. Le tir en deux temps est une option, non vérifiée sur la règle officielle.
+      Nous gardons la table du résumé. Le tir en deux temps est notre ajout, absent de l'original et non vérifié sur la
+      règle officielle.
   movement:
     name: Mouvement et frontières
     original: >-
@@ -521,8 +529,12 @@ rulings:
     text: Il donne une action au choix. Tirer ou bouger demande un leader sur place, piocher non.
   retreats:
     name: Pertes et retraites
-    original: Rien ne dit qui choisit l'unité ou la zone, dans quel ordre procéder, ni ce que devient un canon encerclé.
-    text: Le propriétaire choisit, et les dommages passent d'abord. Tout pion sans issue est retiré du jeu.
+    original: >-
+      Rien ne dit qui choisit l'unité ou la zone, dans quel ordre procéder, jusqu'où reculer, ni ce que devient un canon
+      encerclé.
+    text: >-
+      Le propriétaire choisit, et les dommages passent d'abord. On recule d'une seule zone. Tout pion sans issue est
+      retiré du jeu.
   dice_cap:
     name: Plafond de dés
     original: Le résumé ne dit pas si les cartes Cavalry et Firepower permettent de le dépasser.
@@ -539,7 +551,7 @@ rulings:
   normal_victory:
     name: Victoire normale
     original: Seule celle de l'Union est décrite, et la fin normale peut coïncider avec une mort subite.
-    text: Si l'Union échoue, les Confédérés gagnent, comme l'indiquent les critiques du jeu. La mort subite passe avant.
+    text: Si l'Union échoue, les Confédérés gagnent. La mort subite passe avant.
 
 credits:
   original: L'original est un résumé des règles, rédigé en français par un amateur et publié sur le forum de Tric Trac.
