@@ -139,8 +139,9 @@ sequences:
         name: Décors
         text: L’attaquant installe tous les décors.
         card: >-
-          L’attaquant installe les décors : au moins {hiding_places} cachettes, dont {heavy_pieces} à couvert lourd et
-          {medium_pieces} à couvert moyen.
+          L’attaquant installe les décors : au moins {hiding_places} cachettes, dont {heavy_pieces} à couvert lourd
+          (résistance et inflammabilité de {heavy_index} au plus) et {medium_pieces} à couvert moyen (au plus
+          {medium_resistance} et {medium_flammability}, respectivement).
       edge:
         name: Bord de table
         text: >-
@@ -154,12 +155,12 @@ sequences:
       defender:
         name: Défenseur
         text: >-
-          Il peut placer dans sa moitié de table jusqu’à {forward_share} de ses figurines humaines (arrondissez en
-          dessous). Le chef compte dans cet effectif, et le reste de la bande se place dans la zone de
+          Il peut placer dans sa moitié de table jusqu’à {forward_share} de ses figurines humaines (arrondi à
+          l’inférieur). Le chef compte dans cet effectif, et le reste de la bande se place dans la zone de
           déploiement.{ruling:deployment}
         card: >-
-          Il peut placer jusqu’à {forward_share} de ses humains (arrondi en dessous) dans sa moitié ; le reste va dans sa
-          zone.{ruling:deployment}
+          Il peut placer jusqu’à {forward_share} de ses humains (arrondi à l’inférieur) dans sa moitié ; le reste va
+          dans sa zone.{ruling:deployment}
       chief:
         name: Chef
         text: >-
@@ -213,8 +214,8 @@ rules:
 
       Dès qu’une figurine de l’attaquant pénètre dans la planque, le défenseur la révèle et y pose le chef, caché ou non.{ruling:search}
     card: >-
-      Le chef entre caché, sans jet, à la phase de mouvement de son choix. Un attaquant qui pénètre dans la planque le
-      débusque.{ruling:search}
+      Le chef entre sans jet, à la phase de mouvement de son choix, mais seulement là où il serait caché. Un attaquant
+      qui pénètre dans la planque le débusque.{ruling:search}
   capture:
     name: Capturer le chef
     text: |
