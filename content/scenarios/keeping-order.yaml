@@ -7,7 +7,7 @@ summary: Deux clans mettent une banlieue à feu et à sang. Entre eux, la milice
 briefing: |
   Dans un faubourg mal famé de la cité-État, deux clans voisins règlent leurs comptes. Chacun veut montrer de quoi il est capable en ravageant le territoire de l’autre. La milice arrive pour sauver ce qui peut l’être, mais la loi lui lie les mains : tant qu’une arme reste sous le manteau, celui qui la porte n’est qu’un passant.
 
-  Chacun joue pour soi. Les factions s’écartent des règles habituelles ({rulebook:factions}), et leurs moyens sont inégaux.
+  Chacun joue pour soi. Les factions s’écartent des règles habituelles ({rulebook:factions}).
 
 figures:
   turns: 6
@@ -63,7 +63,7 @@ forces:
         name: Armes automatiques (PA et FA réunis)
         any_of: [pa, fa]
         at_most: automatics_per_clan
-        text: Elles rapportent gros à la milice, qui visera leurs porteurs en premier.
+        text: Elles rapportent gros à la milice, qui risque de viser leurs porteurs en premier.
       explosives: {name: Grenades et LR, any_of: [grenade, lr], at_most: 0}
       drugs: {name: Drogues de combat, tags: combat_drug, at_most: 0}
   militia:
@@ -206,9 +206,9 @@ rules:
 
       *Cette doctrine est une fiction propre au jeu, bien éloignée du droit réel.*
     card: >-
-      La milice peut tirer sur qui porte une arme à feu repérée{ruling:revealed}, a été vu frappant ou dégradant avec
-      une arme, ou se dérobe à un contrôle. Toute autre figurine qu’elle met hors de combat est une
-      bavure.{ruling:wrongful_fire}
+      La milice peut tirer sur qui porte une arme à feu repérée{ruling:revealed}, a été vu en train de frapper quelqu’un
+      ou de dégrader un décor avec une arme, ou se dérobe à un contrôle. Toute autre figurine qu’elle met hors de combat
+      est une bavure.{ruling:wrongful_fire}
   weapons:
     name: Armes repérées
     text: |
@@ -240,11 +240,11 @@ rules:
     text: |
       Le suspect a trois façons de résister.
 
-      - **Tirer.** S’il n’a encore commis aucun crime et cache une arme de tir (encombrement {concealable}), il fait un tir de réaction contre le milicien qui approche.
+      - **Tirer.** S’il n’a encore commis aucun crime et cache une arme de tir (encombrement {concealable} ou moins{ruling:encumbrance}), il fait un tir de réaction contre le milicien qui approche.
       - **Fuir.** Son joueur interrompt le mouvement du milicien quand il le veut, et le suspect dépense tous ses points de mouvement. Le milicien peut ensuite utiliser ce qui lui reste des siens, en totalité ou non, ou tenter un tir de réaction si la distance qu’il a parcourue l’y autorise.
       - **Charger.** Son joueur interrompt le mouvement du milicien quand il le veut, et le corps à corps s’engage.
     card: |
-      - **Tirer** en réaction, si le suspect n’a commis aucun crime et cache une arme de tir (encombrement {concealable}).
+      - **Tirer** en réaction, si le suspect n’a commis aucun crime et cache une arme de tir (encombrement {concealable} ou moins{ruling:encumbrance}).
       - **Fuir** à tout moment de l’approche, avec tout son mouvement. Le milicien peut alors poursuivre le sien ou, si son mouvement le permet, tenter un tir de réaction.
       - **Charger** à tout moment de l’approche.
   tension:
@@ -262,7 +262,7 @@ rules:
     text: |
       **Milice.** Une figurine est *emmenée* si, après un contrôle, elle a quitté la table ou fait route vers un bord ; un contrôle du dernier tour suffit.{ruling:checks} Comptez l’encombrement de ses armes et ses points ENR non dépensés{ruling:arrests}, mais ni ses protections ni son matériel d’escalade.
 
-      Un PA ou un FA est *neutralisé* par un contrôle, par un tir de la milice ou par un corps à corps auquel un milicien prend part. Ses points s’ajoutent à ceux de son porteur, emmené ou marqué. Une figurine marquée compte quel que soit son sort.{ruling:arrests}
+      Un PA ou un FA est *neutralisé* quand son porteur est contrôlé, ou mis hors de combat par un tir de la milice ou par un corps à corps auquel un milicien prend part. Ses points s’ajoutent à ceux de son porteur, emmené ou marqué. Une figurine marquée compte quel que soit son sort.{ruling:arrests}
 
       **Clans.** Chacun ne compte que les rivaux qu’il a lui-même éliminés, et non ceux qu’emmène la milice. En revanche, tout bâtiment incendié dans la zone de déploiement rivale lui profite, quel que soit l’incendiaire.{ruling:clan_points}
     card: |
@@ -294,9 +294,9 @@ tables:
     name: Bilan des incendies
     ruling: fire_table
     text: >-
-      **Ce barème est propre à cette édition** : il manque dans l’original. Comptez les bâtiments incendiés sur
-      toute la table, zone tampon comprise.
-    card: Barème propre à cette édition. Comptez sur toute la table.
+      **Ce barème est propre à cette édition** : il manque dans l’original, et le nôtre n’a pas été testé en jeu.
+      Comptez les bâtiments incendiés sur toute la table, zone tampon comprise.
+    card: Barème propre à cette édition, non testé en jeu. Comptez sur toute la table.
     by: {name: Bâtiments incendiés, range: 0+}
     heading: Points de la milice
     rows:
@@ -343,7 +343,7 @@ facts:
     per: militia
     range: 0-automatics_in_play
     label: PA et FA neutralisés par la milice
-    text: Contrôle, tir ou corps à corps.
+    text: Porteur contrôlé, ou mis hors de combat au tir ou au corps à corps.
     default: 0
   armed_victims:
     kind: count
@@ -524,7 +524,9 @@ rulings:
   fire_table:
     name: Barème des incendies
     original: Il est annoncé, mais il manque.
-    text: Les valeurs sont de notre invention. Moins il y a d’incendies sur toute la table, plus la milice marque.
+    text: >-
+      Les valeurs sont de notre invention et n’ont pas été testées en jeu. Moins il y a d’incendies sur toute la table,
+      plus la milice marque : si personne ne fait rien, elle gagne.
   arrests:
     name: Points de la milice
     original: La place des points ENR dans le calcul est floue, et le sort des figurines marquées n’est pas évoqué.
