@@ -1,8 +1,9 @@
 # Little is known of this game beyond its name, so there is no usual table, and only what scenarios cite is listed.
 format: 1
 language: en
-name: Price of a Mile
-needs: The Price of a Mile rules (Russian title «Цена Мили») or your club's variant of them, and two armies of miniatures.
+name: Цена Мили
+needs: >-
+  The rules of Цена Мили (Russian for "the price of a mile") or your club's variant, and two armies of miniatures.
 unit: cm
 dice: [d6]
 accent: "#4d5a2a"
