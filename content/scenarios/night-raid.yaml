@@ -174,7 +174,7 @@ sequences:
         text: >-
           Wybierzcie krawędzie rozstawienia. Kto wyrzuci więcej na {dice:d6} (remis przerzućcie), bierze jedną z długich
           krawędzi, a jego przeciwnik przeciwległą.{ruling:deployment}
-        card: Wyższy rzut wybiera długą krawędź.{ruling:deployment}
+        card: Kto wyrzuci więcej, wybiera długą krawędź.{ruling:deployment}
       posts:
         name: Posterunki
         text: >-
@@ -220,6 +220,7 @@ rules:
   night:
     name: Walka nocna
     text: Od początku gry na całym stole obowiązują zasady {rulebook:night_fighting}.
+    card: Obowiązuje od początku gry na całym stole.
   sound_sleep:
     name: Twardy sen
     side: defender
@@ -241,20 +242,20 @@ rules:
       - **Sukces:** wartownik ogłasza {rule:alarm} i strzela jak przy zwykłym rozkazie {rulebook:fire}.
       - **Porażka:** wartownik zachowuje rozkaz {rulebook:ambush}, a przeciwnik kończy swoją akcję.
     card: >-
-      Stały rozkaz {rulebook:ambush}. Gdy wróg porusza się lub strzela, zgłoś próbę (jedną na jego ruch), zmierz
-      odległość i rzuć. Sukces to Alarm i strzał wartownika.
+      Stały rozkaz {rulebook:ambush}. Gdy wróg porusza się lub strzela, zgłoś próbę (każdy wartownik ma jedną na dany
+      ruch), zmierz odległość i rzuć. Sukces to Alarm i strzał wartownika.
   alarm:
     name: Alarm
     text: |-
-      Alarm ogłasza wartownik, któremu udało się aktywować. Wartownika można zdjąć po cichu, ale ostrzał lub szturm na
-      każdy inny oddział Obrońcy wywołuje Alarm bez rzutu.{ruling:waking} Od tej chwili:
+      Alarm ogłasza wartownik, któremu udało się aktywować. Jeśli nie żyje już żaden wartownik, ostrzał lub szturm na
+      dowolny oddział Obrońcy wywołuje Alarm bez rzutu.{ruling:waking} Od tej chwili:
 
       - oddziały Obrońcy mogą otrzymywać dowolne rozkazy;
       - na rynku świecą latarnie, więc na całym placu, aż po ściany budynków, nie obowiązują zasady
         {rulebook:night_fighting}.
     card: >-
-      Wywołuje go wartownik albo atak na inny oddział.{ruling:waking} Obrońca wydaje dowolne rozkazy, a na rynku nie
-      obowiązują zasady {rulebook:night_fighting}.
+      Wywołuje go wartownik albo, gdy wszyscy już zginęli, atak na dowolny oddział.{ruling:waking} Obrońca wydaje
+      dowolne rozkazy, a na rynku nie obowiązują zasady {rulebook:night_fighting}.
   capture:
     name: Pojmanie generała
     text: |-
@@ -266,7 +267,7 @@ rules:
       opuścić stołu.{ruling:last_casualty}
     card: >-
       Pokonaj poczet w walce wręcz i wyprowadź jeńca przez własną krawędź.{ruling:escape} Uwalnia go pokonanie eskorty
-      wręcz lub jej rozproszenie.
+      wręcz lub jej rozproszenie. Wolny generał nie może opuścić stołu.{ruling:last_casualty}
   death:
     name: Śmierć generała
     text: |-
@@ -278,7 +279,7 @@ rules:
       wręcz. Wyniesienie ciała nic nie daje.{ruling:last_casualty}
     card: >-
       Zabija go {rulebook:exceptional_damage} przy ostrzale jego oddziału lub eskorty. Przy zwykłych stratach schodzi z
-      pocztu ostatni.{ruling:last_casualty}
+      pocztu ostatni; ginie też, gdy poczet przepadnie inaczej niż w walce wręcz.{ruling:last_casualty}
   tank_crew:
     name: Załoga czołgu
     side: defender
@@ -290,8 +291,8 @@ rules:
       Za każdego czołgistę, który zginie po drodze, rzućcie według tabeli {table:crew_losses}. Jeśli polegną wszyscy,
       Atakujący zabiera kość czołgu jako trofeum.
     card: >-
-      Od Alarmu{ruling:tank} aktywuje się kością czołgu i wsiada na rozkaz {rulebook:run}. Gdy zginie cała, kość zabiera
-      Atakujący.
+      Pusty czołg nie jeździ i nie strzela. Od Alarmu{ruling:tank} załoga aktywuje się kością czołgu i wsiada na rozkaz
+      {rulebook:run}. Gdy zginie cała, kość zabiera Atakujący.
   barrier:
     name: Szlaban
     text: >-
@@ -351,7 +352,9 @@ tables:
     text: >-
       Rzut wskazuje poległego. Jeśli ten już nie żyje, ofiarę wybiera Obrońca. Przy {rulebook:exceptional_damage} wybiera
       ją Atakujący.
-    card: Wskazany już nie żyje? Wybiera Obrońca. {rulebook:exceptional_damage}? Wybiera Atakujący.
+    card: >-
+      Rzuć za każdego czołgistę, który zginie po drodze. Wskazany już nie żyje? Wybiera Obrońca.
+      {rulebook:exceptional_damage}? Wybiera Atakujący.
     roll: d6
     rows:
       driver: {range: 1-2, name: Kierowca, text: Czołg nie ruszy z miejsca.}
@@ -512,7 +515,7 @@ examples:
     ruling: dead_general
 
 cards:
-  night_watch: {name: Uśpione miasteczko, show: ["rule:sound_sleep", "rule:sentry", "rule:alarm"]}
+  night_watch: {name: Uśpione miasteczko, show: ["rule:night", "rule:sound_sleep", "rule:sentry", "rule:alarm"]}
   the_general: {name: Generał i rezerwy, show: ["rule:capture", "rule:death", "rule:reserves"]}
   the_tank: {name: Czołg, show: ["rule:tank_crew", "table:crew_losses"]}
   in_the_dark: {name: Przeszkody i latarki, show: ["rule:barrier", "rule:wire", "rule:torch"]}
@@ -575,7 +578,7 @@ rulings:
   waking:
     name: Alarm bez warty
     original: Alarm ogłaszają tylko wartownicy, więc po ich śmierci garnizon spałby nawet pod ostrzałem.
-    text: Atak na dowolny inny oddział Obrońcy budzi wszystkich.
+    text: Gdy nie żyje już żaden wartownik, atak na dowolny oddział Obrońcy budzi wszystkich.
   last_casualty:
     name: Inne losy generała
     original: Brak zasad dla zwykłych strat pocztu, ucieczki generała i wspomnianego we wstępie wywiezienia zwłok.
