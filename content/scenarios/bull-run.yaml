@@ -260,7 +260,7 @@ tables:
         range: hit_damages
         name: Dommage
         text: Une unité ennemie est retournée ; déjà endommagée, elle est éliminée.
-        card: Une unité ennemie le subit.
+        card: Une unité ennemie est endommagée.
   rout:
     name: Jet de déroute
     section: victory
@@ -312,6 +312,7 @@ decks:
   union_deck:
     name: Pioche de l'Union
     side: union
+    section: setup
     total: 29
     cards:
       artillery: {name: Artillery (artillerie), count: 6}
@@ -326,6 +327,7 @@ decks:
   confederate_deck:
     name: Pioche des Confédérés
     side: confederates
+    section: setup
     total: 26
     cards:
       artillery: {name: Artillery (artillerie), count: 3}
@@ -510,7 +512,7 @@ rulings:
     original: La fin suppose que tous aient « pioché leurs cartes » ; rien n'est prévu pour une seule pioche vide.
     text: >-
       Les deux doivent être vides ; d'ici là, piocher à vide est sans effet, et un {leader_face} ne déclenche jamais la
-      fin. Cette lecture n'a pas été vérifiée sur la règle officielle.
+      fin.
   artillery:
     name: Une artillerie infaillible
     original: "Aucun jet pour toucher : à la différence du combat, chaque tir porte."
