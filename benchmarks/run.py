@@ -71,9 +71,9 @@ class Bench:
                 reword(catalogue, "Ha.")
                 runs.append(run := self.build())
                 changed = {pdf.stem for pdf in pdfs if pdf.read_bytes() != before[pdf]}
-                shows_it = {f"{id}-booklet-{language}", f"collection-booklet-{language}"}
-                if changed != shows_it or "PDFs built: 2," not in run.output:
-                    yield f"  rebuilt for {id}", ", ".join(sorted(changed)), "its booklet and the book", False
+                shows_it = {f"{name}-{language}" for name in (f"{id}-booklet", f"{id}-handout", "collection-booklet")}
+                if changed != shows_it or "PDFs built: 3," not in run.output:
+                    yield f"  rebuilt for {id}", ", ".join(sorted(changed)), "booklet, handout, book", False
         middle, slowest = middle_of(runs), max(run.seconds for run in runs)
         found = f"1/{cold.seconds / middle.seconds:.1f} ({middle.seconds:.1f} s; slowest {slowest:.1f} s)"
         yield "One sentence changed", found, "1/4; aim 1/12", cold.seconds / slowest >= 4

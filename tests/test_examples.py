@@ -19,7 +19,7 @@ def test_they_build(run, repo, tmp_path):
     shutil.copytree(repo / "examples/content", tmp_path / "content")
     result = run("-C", tmp_path, "build", "--strict", "--edition", "screen", "--jobs", "1")
     assert result.exit_code == 0, result.output
-    assert len(list((tmp_path / "build/screen/en").glob("*-*-*-en.pdf"))) == 9
+    assert len(list((tmp_path / "build/screen/en").glob("*-*-*-en.pdf"))) == 12
 
 
 def test_tournament_points_come_by_bands_or_by_formula(repo):

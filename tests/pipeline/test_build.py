@@ -50,10 +50,10 @@ def performed(monkeypatch):
 def test_the_command_builds_screen_and_home_and_says_what_it_did(club, run):
     result = run("-C", club.root, "build", "--jobs", 1)
     assert result.exit_code == 0
-    assert set(club.pdfs()) == {f"{e}/en/ford-{kind}-en.pdf" for e in ("screen", "home") for kind in BOTH}
+    assert set(club.pdfs()) == {f"{e}/en/ford-{kind}-en.pdf" for e in ("screen", "home") for kind in (*BOTH, "handout")}
     assert "ford-sheet-en is skipped" in result.output
-    assert "PDFs built: 4, reused: 0" in result.output
-    assert "PDFs built: 0, reused: 4" in run("-C", club.root, "build", "--jobs", 1).output
+    assert "PDFs built: 6, reused: 0" in result.output
+    assert "PDFs built: 0, reused: 6" in run("-C", club.root, "build", "--jobs", 1).output
 
 
 @pytest.mark.parametrize(
@@ -281,7 +281,7 @@ def test_a_preview_shares_the_cache_and_publishes_nothing(club, performed):
 
 def test_the_bytes_are_the_same_anywhere_and_a_second_build_loads_no_heavy_library(club, tmp_path, monkeypatch):
     club.add_french()
-    club.build(kinds=BOTH, editions=EVERY_EDITION, languages=("fr",))
+    club.build(kinds=(), editions=EVERY_EDITION, languages=("fr",))
     elsewhere = tmp_path / "Zażółć клуб"
     shutil.copytree(club.root, elsewhere, ignore=shutil.ignore_patterns("build"))
     for name, value in {"TZ": "Asia/Tokyo", "LC_ALL": "C", "PYTHONHASHSEED": "7", "SOURCE_DATE_EPOCH": "1"}.items():
@@ -290,10 +290,10 @@ def test_the_bytes_are_the_same_anywhere_and_a_second_build_loads_no_heavy_libra
     command = [sys.executable, "-c", script, "-C", elsewhere, "build", "--jobs", "2", "--lang", "fr"]
     command += [f"--edition={edition}" for edition in EVERY_EDITION]
     subprocess.run(command, capture_output=True, check=True)
-    assert len(club.pdfs()) == 7
+    assert len(club.pdfs()) == 10
     assert club.pdfs(elsewhere / "build") == club.pdfs()
     loaded = subprocess.run(command, capture_output=True, check=True, encoding="utf-8").stdout
-    assert "PDFs built: 0, reused: 7" in loaded
+    assert "PDFs built: 0, reused: 10" in loaded
     assert not {"weasyprint", "pydantic", "pikepdf", "jinja2", "yaml", "pebble"} & set(loaded.split())
 
 
@@ -303,7 +303,7 @@ def test_a_clubs_margins_give_the_map_its_room(project, repo):
         files | {"content/scenarios/m.yaml": (repo / "content/scenarios/meeting-engagement.yaml").read_bytes()}
     )
     report = build(Request(root, jobs=1))
-    assert (report.problems, len(report.files)) == ([], 6)
+    assert (report.problems, len(report.files)) == ([], 8)
 
 
 @pytest.mark.parametrize(

@@ -73,7 +73,7 @@ def documents_after(project):
 
 
 def test_the_scenario_itself_passes(documents_after):
-    assert [typeset(document).problems for document in documents_after([])] == [(), (), ()]
+    assert [typeset(document).problems for document in documents_after([])] == [()] * 4
 
 
 @settings(max_examples=40)

@@ -58,7 +58,8 @@ tables: {sight: {name: Sight, roll: d6, rows: {near: {range: 1-2, text: Near}, f
 
 def test_a_wide_table_goes_across_the_page(project):
     columns = {f"c{n}": f"Reinforcements{n}" for n in range(6)}
-    table = {"name": "Loot", "columns": columns, "rows": {"a": {"name": "Any", "cells": dict.fromkeys(columns, "Yes")}}}
+    rows = {"a": {"name": "Any", "cells": {key: {"text": "Two"} for key in columns}}}
+    table = {"name": "Loot", "columns": {key: {"name": name} for key, name in columns.items()}, "rows": rows}
     master = master_of(project({SCENARIO: f"{rules(3)}tables: {{loot: {table}}}"}), "handout")
     assert master.problems == ()
     assert " ".join(columns.values()) in text_of(pages_of(master)[0])

@@ -11,7 +11,7 @@ from publisher.pipeline.build import build
 from publisher.pipeline.request import Request
 from tests.render.pages import compose, composed, context_of, master_of, pages_of, smallest_type, text_of, texts_of
 
-LANGUAGES, KINDS = ("pl", "fr", "ru", "en"), ("booklet", "cards", "sheet")
+LANGUAGES, KINDS = ("pl", "fr", "ru", "en"), ("booklet", "cards", "sheet", "handout")
 
 
 @pytest.fixture
@@ -37,12 +37,13 @@ def test_every_document_is_translated_honest_and_linked(repo, language):
     assert len(project.scenario_files) == 6
     for id in project.scenario_files:
         game = project.load(id)[0]
-        booklet, cards, sheet = (composed(context, kind, language, id) for kind in KINDS)
-        assert booklet.gaps + cards.gaps + sheet.gaps == ()
+        booklet, cards, sheet, handout = (composed(context, kind, language, id) for kind in KINDS)
+        assert booklet.gaps + cards.gaps + sheet.gaps + handout.gaps == ()
         assert set(re.findall(r'href="#([^"]+)"', booklet.html)) <= set(re.findall(r' id="([^"]+)"', booklet.html))
         translator = context.translator(language, game)
         assert translator.line(game.system.needs) in booklet.html
         assert translator.word("credits.model_written", "This text was written by a language model.") in booklet.html
+        assert translator.word("credits.model_written", "This text was written by a language model.") in handout.html
         assert translator.word("credits.awaits_review", "It awaits review by a native speaker.") in booklet.html
         assert translator.word("cover.unofficial", "Unofficial adaptation of fan material") in booklet.html
 
@@ -79,7 +80,7 @@ def test_the_revision_mark_follows_the_rules_and_then_the_translation(copy):
 def test_the_russian_edition_fits_and_its_book_has_the_right_pages(repo, tmp_path):
     outcome = build(Request(repo, out=tmp_path, languages=("ru",), editions=("screen",), jobs=1))
     assert not outcome.problems
-    assert len(outcome.files) == 19
+    assert len(outcome.files) == 25
     for file in outcome.files:
         pages = list(pypdfium2.PdfDocument(file.path))
         if file.target.kind == "cards":

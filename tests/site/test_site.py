@@ -62,6 +62,8 @@ def test_the_addresses_are_plain_and_the_downloads_are_the_builds_own(published)
     assert sorted(name for name in site if name.startswith("fr/")) == [
         "fr/ford/ford-booklet-fr-print.pdf",
         "fr/ford/ford-booklet-fr.pdf",
+        "fr/ford/ford-handout-fr-print.pdf",
+        "fr/ford/ford-handout-fr.pdf",
         "fr/ford/index.html",
         "fr/game-night-fr.zip",
         "fr/index.html",
@@ -69,7 +71,7 @@ def test_the_addresses_are_plain_and_the_downloads_are_the_builds_own(published)
     assert site["fr/ford/ford-booklet-fr.pdf"] == built["screen/fr/ford-booklet-fr.pdf"]
     with zipfile.ZipFile(published / "build/site/en/game-night-en.zip") as archive:
         assert [archive.read(name) for name in archive.namelist()] == [
-            built[f"home/en/{id}-booklet-en.pdf"] for id in ("ford", "mill")
+            built[f"home/en/{id}-{kind}-en.pdf"] for id in ("ford", "mill") for kind in ("booklet", "handout")
         ]
     stated = re.search(r"PDF, (\d+)\sko", site["fr/ford/index.html"].decode())
     assert int(stated[1]) == round(len(site["fr/ford/ford-booklet-fr.pdf"]) / 1000)

@@ -45,9 +45,15 @@ def test_a_fifth_language_is_added_by_catalogues_alone(project, run, mill_bridge
         catalogue.save()
     result = run(*build)
     assert result.exit_code == 0, result.output
-    assert len(list(root.glob("build/screen/uk/mill-*-uk.pdf"))) == 3
+    assert len(list(root.glob("build/screen/uk/mill-*-uk.pdf"))) == 4
     booklet = text_of(root / "build/screen/uk/mill-booklet-uk.pdf")
     assert all(words in booklet for words in ("Міст біля млина", "Через 6 ходів", "Перемога"))
+    catalogue = polib.pofile(root / "locales/uk/LC_MESSAGES/publisher.po")
+    catalogue.remove(catalogue.find("handout", by="msgctxt"))
+    catalogue.save()
+    waiting, asked_for = run(*build), run(*build, "--kind", "handout")
+    assert (waiting.exit_code, "warning[held-back]: mill-handout-uk" in waiting.output) == (0, True), waiting.output
+    assert (asked_for.exit_code, "error[held-back]: mill-handout-uk" in asked_for.output) == (1, True)
 
 
 class Words(HTMLParser):

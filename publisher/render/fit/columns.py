@@ -51,5 +51,9 @@ def fit_handout(document: Document, guesses: Mapping[str, float], column: float)
                 filled[id][step] = sides = _sides_filled(layout, id, column)
                 settled[id] = _choice(sides / _ROOM[step], filled[id])
         if settled == steps:
-            return master_of(layout, {"tight": steps})
+            break
         steps = settled
+    master, smallest = master_of(layout, {"tight": steps}), {"tight": dict.fromkeys(steps, len(_ROOM) - 1)}
+    if master.choices != smallest and any(problem.code == "text-overflows" for problem in master.problems):
+        return master_of(lay_out(document.chosen(smallest)), smallest)  # a table is wider than the page
+    return master
