@@ -293,6 +293,7 @@ endings:
   conditions_met:
     label: В конце хода кто-то выполнил условия победы{ruling:length}
     when: attacker.qualifies or defender.qualifies
+    explain: Достаточно, чтобы их выполнила одна из сторон.
 
 scoring:
   held_points:

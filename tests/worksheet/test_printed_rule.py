@@ -262,3 +262,9 @@ def test_a_formula_that_cannot_be_worded_asks_for_explain(project):
 def test_nobody_is_entered_as_the_documents_print_it(project):
     scenario = open_scenario("test", project({"content/scenarios/test.yaml": fault("machine-wording")}))
     assert {scenario.score({"hill": word}).outcome for word in ("nobody", "Nikt", "personne", "никто")} == {"draw"}
+
+
+def test_a_table_that_only_an_explanation_cites_is_on_the_sheet(page):
+    table = "tables: {fines: {name: Fines, rows: {arson: {name: Arson, value: -4}}}}\n"
+    line = "{label: Raid, when: fog, points: side.kills * fines(arson), explain: See the fines.}"
+    assert "Arson" in text_of(page(GAME + table + f"scoring: {{a: {line}}}"))

@@ -81,18 +81,18 @@ class Formulas(ABC):
     def _formed(self, term: Operand, tree: t.Tree, below: list[Operand]) -> Operand:
         if isinstance(tree, t.Constant | t.Name) or (isinstance(tree, t.Call) and self.is_function(tree.name)):
             return term
+        if isinstance(tree, t.Call) and tree.name.dotted not in FUNCTIONS:
+            below = below[: len(tree.arguments)]  # a look-up may lower them more than once
+            for axis, part in enumerate(below):
+                step = self.build.count(part.step) if part.kind == "flag" else part.step
+                self.looked_up.setdefault((tree.name.dotted, axis), set()).add(step)
         known, parts = self.build.known(term.step), [part.form for part in below]
         if known is not None and all(part.operator in ("constant", "word") for part in parts):
             figures = tuple(dict.fromkeys(figure for part in parts for figure in part.figures))
             return term.formed("word" if term.kind == "word" else "constant", value=known, figures=figures)
         match tree:
             case t.Call() if tree.name.dotted not in FUNCTIONS:
-                below = below[: len(tree.arguments)]  # a look-up may lower them more than once
-                for axis, part in enumerate(below):
-                    self.looked_up.setdefault((tree.name.dotted, axis), set()).add(
-                        self.build.count(part.step) if part.kind == "flag" else part.step
-                    )
-                return term.formed("look up", *parts[: len(below)], value=tree.name.dotted)
+                return term.formed("look up", *parts, value=tree.name.dotted)
             case t.Call():
                 return term.formed(tree.name.dotted, *parts)
             case t.Among() | t.Conditional():
