@@ -8,6 +8,7 @@ from pydantic import BeforeValidator
 from publisher.model.base import Expr, Node, Ruled, Text, short_for
 from publisher.model.forces import Force, Roster, ShortSide
 from publisher.model.language import Language
+from publisher.model.length import ShortLength
 from publisher.model.map import Map
 from publisher.model.prose import Card, Credits, Marker, Picture, Rule, Ruling, Sequence, Slip
 from publisher.model.quantity import Range
@@ -25,7 +26,7 @@ from publisher.model.scoring import (
     Value,
 )
 from publisher.model.system import Format, ShortTerm, System
-from publisher.model.tables import Deck, Pool, ShortLength, Table
+from publisher.model.tables import Deck, Pool, Table
 from publisher.problems import Position
 
 
