@@ -75,6 +75,8 @@ class Collection(Node):
     """`low` removes tints and solid fills."""
     both_units: bool = False
     """After each length, add the other unit in brackets."""
+    chances: bool = True
+    """Print the chance beside each roll."""
     site: str | None = None
     """The address of the published site, for the QR codes on scoring sheets."""
     theme: Theme = Theme.model_construct()

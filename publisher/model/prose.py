@@ -78,6 +78,9 @@ class Ruling(Node):
     """What the original says, or fails to say."""
     text: Text
     """What this edition decided, and why."""
+    kind: Literal["supplied", "reading"] | None = None
+    """What is `supplied` is marked: in the booklet, and elsewhere only its figures. A `reading` is only listed.
+    Without a kind, it is marked everywhere."""
 
 
 class Picture(Ruled):

@@ -91,6 +91,8 @@ class Table(Ruled):
     """The second axis."""
     heading: Text | None = None
     """The heading over the results."""
+    row_heading: Text | None = None
+    """The heading over the first column."""
     test: Roll | None = None
     """The dice that `needs` speaks of."""
     tries: tuple[Annotated[int, Field(ge=2, le=20)], ...] = ()
@@ -101,6 +103,8 @@ class Table(Ruled):
     """The part of the booklet where it stands."""
     diagram: bool = False
     """Draw it as dice that lead to their results."""
+    chances: bool | None = None
+    """Print the chance of each result. As the project's settings say, if left out."""
     on_card: bool = True
     """Give it a card."""
 
@@ -135,6 +139,8 @@ class Pool(Ruled):
     """What hits, by situation. Without it, every die counts as a hit."""
     then: str | None = None
     """The table on which each hit is rolled again. Its rows' names head the odds."""
+    chances: bool | None = None
+    """Print the chances. As the project's settings say, if left out."""
     section: Section = "tables"
     """The part of the booklet where it stands."""
     on_card: bool = True

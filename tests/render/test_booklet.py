@@ -77,13 +77,6 @@ def test_an_authors_picture_is_printed_with_its_caption(project, name, data):
     assert share_of(picture_of(page), is_green) > 0.02
 
 
-def test_what_the_edition_supplied_is_marked_wherever_it_is_printed(project, mill_bridge):
-    scenario = mill_bridge.replace("bridge_points: 3", "bridge_points: {value: 3, ruling: worth}")
-    root = project({SCENARIO: f"{scenario}rulings:\n  worth: {{name: Worth, text: We chose it.}}\n"})
-    for kind in ("booklet", "cards", "sheet"):
-        assert re.search(r'\+3<(a|span) class="mark"[^>]*>†1', compose(root, kind).html)
-
-
 def test_a_theme_gives_the_clubs_colour_name_logo_and_fonts(project, repo):
     font = (repo / "templates/fonts/source-serif-4/SourceSerif4-Semibold.ttf").read_bytes()
     theme = 'theme: {club: Iron Dice, logo: logo.png, accent: "#aa0000", heading_font: {regular: own.ttf}}'

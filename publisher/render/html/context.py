@@ -19,8 +19,17 @@ class RenderContext:
         self.theme = Styling(project, settings, self.templates)
 
     def translator(self, language: str, game: Game | None = None, links: str | None = None) -> Translator:
-        both_units = self.settings.both_units
-        return Translator(language, self.catalogues, game, links=links, both_units=both_units, draft=self.draft)
+        """A document without `links` has no list of rulings to lead to, and marks them sparingly."""
+        return Translator(
+            language,
+            self.catalogues,
+            game,
+            links=links,
+            both_units=self.settings.both_units,
+            draft=self.draft,
+            sparing=links is None,
+            chances=self.settings.chances,
+        )
 
     def area(self, game: Game, width: float, height: float, root: str = "") -> PictureArea:
         """`root` goes before each picture's address."""

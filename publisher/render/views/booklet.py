@@ -12,6 +12,7 @@ from publisher.render.views.parts.glance import Glance, credit_lines, glance_of
 from publisher.render.views.parts.pictures import PictureArea, map_illustration, picture_illustration
 from publisher.render.views.parts.tables import stages_of
 from publisher.render.views.sections import Sections, section_title
+from publisher.translate.text.marks import ruling_numbers
 
 _COVER_PICTURE = 84
 """Its greatest height, in millimetres."""
@@ -76,7 +77,7 @@ def _sections(words: GameText, area: PictureArea) -> Iterator[Block]:
             "Where the original is silent or at odds with itself, this edition has decided. "
             "These decisions are not the original author's, and players may agree on others.",
         )
-        sections["rulings"] = [Passage(body=paragraph(note), style="note", leads=True), *rules.ruling_passages(words)]
+        sections["rulings"] = [Passage(body=paragraph(note), style="note", leads=True), *rules.ruling_blocks(words)]
     headings = [
         Heading(anchor=words.anchor("section", name), title=section_title(words, name), number=number)
         for number, name in enumerate((name for name in sections if sections[name]), 1)
@@ -90,7 +91,7 @@ def _sections(words: GameText, area: PictureArea) -> Iterator[Block]:
 
 def _contents(words: GameText, headings: list[Heading]) -> Contents:
     note = NOTHING
-    if words.scenario.rulings:
+    if ruling_numbers(words.scenario.rulings):
         note = words.word(
             "rulings.key", "A dagger (†) marks what this edition supplied or decided. Its number leads to the ruling."
         )

@@ -6,12 +6,18 @@ from fractions import Fraction
 from markupsafe import Markup, escape
 
 from publisher.model.base import Expr, Ruled, Text
+from publisher.model.forces import Side
+from publisher.model.prose import Named, Picture, Rule, Sequence, Slip, Step
 from publisher.model.quantity import Span
 from publisher.model.scenario import Game
+from publisher.model.scoring import Ending, Example, Fact, Outcome, Task, TaskSet, Value
 from publisher.render.views.blocks import NO_PROSE, NOTHING, OddsBar
 from publisher.rules.expressions.figures import Figures
 from publisher.translate.text.prose import Prose
 from publisher.translate.text.translator import Translator
+
+_WORDS_ONLY = (Named, Rule, Step, Sequence, Picture, Slip, Side, Fact, Value, Task, TaskSet, Ending, Outcome, Example)
+"""Things that have no figures of their own."""
 
 
 def capital(words: Markup) -> Markup:
@@ -45,9 +51,15 @@ class GameText:
 
     def mark(self, *things: Ruled, after: Markup = NOTHING) -> Markup:
         """The marks of the things' rulings, but for one that the words before them already end with."""
-        rulings = dict.fromkeys(ruling for thing in things for ruling in thing.ruling)
-        fresh = [ruling for ruling in rulings if not after.endswith(self.translator.mark([ruling]))]
-        return self.translator.mark(fresh) if fresh else NOTHING
+        mark, last = self.translator.mark, after.rpartition("†")[2]
+        fresh = [
+            ruling
+            for thing in things
+            for ruling in thing.ruling
+            if (own := mark([ruling], figure=not isinstance(thing, _WORDS_ONLY)))
+            and not ("†" in after and own.endswith(Markup("†") + last))
+        ]
+        return mark(fresh)
 
     def marked(self, words: Markup, thing: Ruled) -> Markup:
         return words + self.mark(thing, after=words)

@@ -34,6 +34,7 @@ def check(game: Game) -> Iterator[Problem]:
 
     marked = {id for node in nodes if isinstance(node, Ruled) for id in node.ruling}
     marked |= {id for source in prose for kind, id in references_in(source) if kind == "ruling"}
+    marked |= {id for id, ruling in s.rulings.items() if ruling.kind == "reading"}
     for id, ruling in _left(s.rulings, marked):
         hint = say("add `ruling: {name}` to what it decides", name=id)
         yield warning("unmarked-ruling", ruling.at(), say("nothing is marked with the ruling `{name}`", name=id), hint)

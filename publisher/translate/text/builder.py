@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from markupsafe import escape
 
-from publisher.translate.text.conventions import Conventions
-from publisher.translate.text.typography import CLOSE, OPEN, STAND_INS, WORDS, typeset
+from publisher.translate.text.conventions import NO_BREAK, Conventions
+from publisher.translate.text.marks import Marks
+from publisher.translate.text.typography import CLOSE, FIGURE, OPEN, STAND_INS, WORDS, typeset
 
 _STAND_IN = re.compile(f"[{STAND_INS}]")
 _UNPRINTABLE = re.compile(f"[{STAND_INS}\x00-\x08\x0b-\x1f]")
@@ -16,6 +18,8 @@ _LINE_ENDS = re.compile("[\x85\u2028\u2029]")
 # `3-го`, also after a figure. A no-break hyphen would hide the word from a search, and a club's font may lack it.
 _ORDINAL = re.compile(r"(?:\d+|^)-[^\W\d_]{1,3}\b")
 _SENTENCE_END = re.compile(rf"(?:\w{{4}}|[^\w\s.])[{STAND_INS}]*[.!?][{STAND_INS}]* {OPEN}*$")
+_AFTER_FIGURE = re.compile(rf"[\d½¼¾{FIGURE}][″\"%+{OPEN}{CLOSE}]*[.,;:]?[{OPEN}{CLOSE}]*$")
+_CLAUSE_END = re.compile(r"[.,;:!?…]+(?= |$)|(?= [-–—(])")
 
 
 @dataclass(frozen=True)
@@ -28,6 +32,16 @@ class FormattedText:
         return cls(str(escape(text)), text)
 
 
+@dataclass
+class _Mark:
+    rulings: list[str]
+    apart: bool
+    """A figure stands before it."""
+
+    def worded(self, marks: Marks | None) -> FormattedText:
+        return FormattedText(NO_BREAK * self.apart + (marks.html(self.rulings) if marks else ""), "")
+
+
 def _unbroken(run: str) -> str:
     # Shaped together with the letter before it, a backtick becomes that letter's accent in IBM Plex.
     html = str(escape(run)).replace("`", "<span>`</span>")
@@ -37,34 +51,58 @@ def _unbroken(run: str) -> str:
 class TextBuilder:
     def __init__(self) -> None:
         self._text = ""
-        self._aside: list[FormattedText] = []
+        self._aside: list[FormattedText | _Mark] = []
+        self._waiting: list[str] = []
+        """Rulings whose marks wait for the end of the clause."""
+        self._holds_marks: list[bool] = []
+        """Of each element that is open."""
 
     def add_words(self, words: str) -> None:
-        self._text += _UNPRINTABLE.sub("", _LINE_ENDS.sub(" ", words))
+        words = _UNPRINTABLE.sub("", _LINE_ENDS.sub(" ", words))
+        if self._waiting and all(self._holds_marks) and (end := _CLAUSE_END.search(words)):
+            self._text, words = self._text + words[: end.end()], words[end.end() :]
+            self._place_marks()
+        self._text += words
 
     def add(self, worded: FormattedText, stand_in: str = WORDS) -> None:
         self._text += stand_in
         self._aside.append(worded)
 
-    def open(self, html: str) -> None:
+    def open(self, html: str, *, holds_marks: bool = True) -> None:
+        self._holds_marks.append(holds_marks)
         self.add(FormattedText(html, ""), OPEN)
 
     def close(self, html: str) -> None:
+        self._holds_marks.pop()
         self.add(FormattedText(html, ""), CLOSE)
 
-    def add_mark(self, html: str) -> None:
-        """A ruling's mark clings to the word before it."""
+    def add_mark(self, rulings: Sequence[str]) -> None:
+        """A mark clings to the word before it. Beside a figure it would read as a modifier, so there it waits."""
         self._text = self._text.rstrip(" ")
-        self.close(html)
+        self._waiting += rulings
+        ends_clause = self._text.rstrip(CLOSE).endswith(tuple(".,;:"))
+        if rulings and all(self._holds_marks) and (ends_clause or not _AFTER_FIGURE.search(self._text[-12:])):
+            self._place_marks()
+
+    def _place_marks(self) -> None:
+        if self._text.endswith(CLOSE) and isinstance(last := self._aside[-1], _Mark):
+            last.rulings += self._waiting
+        else:
+            self._aside.append(_Mark(self._waiting, apart=bool(_AFTER_FIGURE.search(self._text[-12:]))))
+            self._text += CLOSE
+        self._waiting = []
 
     def begins_sentence(self, whole_sentence: bool) -> bool:
         """Whether the next word takes a capital. A short word before a full stop is taken for an abbreviation."""
         return bool(_SENTENCE_END.search(self._text[-20:])) if self._text.strip(OPEN) else whole_sentence
 
-    def finish(self, conventions: Conventions) -> FormattedText:
+    def finish(self, conventions: Conventions, marks: Marks | None = None) -> FormattedText:
+        if self._waiting:
+            self._place_marks()
+        aside = [each.worded(marks) if isinstance(each, _Mark) else each for each in self._aside]
         runs = _STAND_IN.split(typeset(self._text, conventions))
-        pairs = list(zip(runs, [*self._aside, FormattedText("", "")], strict=True))
+        pairs = list(zip(runs, [*aside, FormattedText("", "")], strict=True))
         return FormattedText(
-            "".join(_unbroken(run) + aside.html for run, aside in pairs),
-            "".join(run + aside.plain for run, aside in pairs),
+            "".join(_unbroken(run) + after.html for run, after in pairs),
+            "".join(run + after.plain for run, after in pairs),
         )

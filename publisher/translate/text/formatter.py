@@ -1,38 +1,23 @@
 """Turns a parsed message into print: figures, plural forms, references and the marks of rulings."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from publisher.model.base import Text
 from publisher.model.message import Count, Emphasis, Message, Part, Placeholder, Plural, Reference
 from publisher.model.quantity import Dice, Number, Quantity, Span
 from publisher.translate.text.builder import FormattedText, TextBuilder
 from publisher.translate.text.formats import Formats, counted, plural_form
+from publisher.translate.text.marks import Marks, linked
 from publisher.translate.text.pseudo import stretched
 from publisher.translate.text.subject import Subject
 from publisher.translate.text.typography import FIGURE
 
 Value = str | int | Fraction | Quantity
 LINKED = ("rule", "table", "pool", "deck", "sequence", "task", "picture")
-
-
-def marks(rulings: Iterable[str], subject: Subject | None, links: str | None) -> str:
-    """The daggers of these rulings, in the order of their numbers."""
-    numbers = subject.ruling_numbers if subject else {}
-    html = ""
-    for ruling in sorted(numbers.keys() & set(rulings), key=numbers.__getitem__):
-        opening, closing = _link("mark", links, f"ruling-{ruling}")
-        html += f"{opening}†{numbers[ruling]}{closing}"
-    return html
-
-
-def _link(classes: str, links: str | None, target: str) -> tuple[str, str]:
-    if links is None:
-        return f'<span class="{classes}">', "</span>"
-    return f'<a class="{classes}" href="#{escape(links)}-{escape(target)}">', "</a>"
 
 
 @dataclass
@@ -47,7 +32,7 @@ class MessageFormatter:
     """A thing's name, with no link or mark inside it."""
     values: Mapping[str, Value]
     links: str | None = None
-    marking: bool = True
+    marks: Marks | None = None
     pseudo: bool = False
     marks_made: int = 0
     unknown: list[str] = field(default_factory=list)
@@ -58,7 +43,7 @@ class MessageFormatter:
         last = message.parts[-1] if message.parts else ""
         self._sentence = isinstance(last, str) and last.endswith((".", "!", "?"))
         self._parts(("[", *message.parts, "]") if self.pseudo else message.parts, None)
-        return self._builder.finish(self.formats.conventions)
+        return self._builder.finish(self.formats.conventions, self.marks)
 
     def _parts(self, parts: tuple[Part, ...], count: Quantity | None) -> None:
         for part in parts:
@@ -105,7 +90,7 @@ class MessageFormatter:
             self._parts(next((forms[form] for form in choices if form in forms), (Count(),)), value)
         else:
             self._figure(self.formats.quantity(value), value)
-        self._mark(rulings)
+        self._mark(rulings, figure=True)
 
     def _figure(self, text: str, quantity: Quantity) -> None:
         worded = FormattedText.of(text)
@@ -121,12 +106,12 @@ class MessageFormatter:
             return
         if part.kind == "ruling":
             self._parts(part.words, count)
-            self._mark((part.id,))
+            self._mark((part.id,), figure=False)
             return
         opening, closing = ('<span class="rulebook">', "</span>") if part.kind == "rulebook" else ("", "")
         if part.kind in LINKED:
-            opening, closing = _link(f"ref ref-{part.kind}", self.links, f"{part.kind}-{part.id}")
-        self._builder.open(opening)
+            opening, closing = linked(f"ref ref-{part.kind}", self.links, f"{part.kind}-{part.id}")
+        self._builder.open(opening, holds_marks=False)
         if part.words:
             links, self.links = self.links, None  # a link cannot hold another
             self._parts(part.words, count)
@@ -141,10 +126,11 @@ class MessageFormatter:
             name = FormattedText(first.upper() + name.html[1:], first.upper() + name.plain[1:])
         self._builder.add(name)
 
-    def _mark(self, rulings: tuple[str, ...]) -> None:
-        if rulings and self.marking:
-            self.marks_made += 1
-            self._builder.add_mark(marks(rulings, self.subject, self.links))
+    def _mark(self, rulings: tuple[str, ...], *, figure: bool) -> None:
+        shown = self.marks.shown(rulings, figure=figure) if self.marks else []
+        self.marks_made += bool(shown)
+        if shown or not figure:
+            self._builder.add_mark(shown)
 
     def _unknown(self, typed: str) -> None:
         self.unknown.append(typed)

@@ -16,7 +16,6 @@ class Subject:
     def __init__(self, game: Game) -> None:
         self.game = game
         self.names: dict[str, dict[str, Text]] = referable(game)
-        self.ruling_numbers = {ruling: number for number, ruling in enumerate(game.scenario.rulings, 1)}
         self._figures: dict[str, tuple[Quantity, tuple[str, ...]] | None] = {}
 
     @cached_property

@@ -18,9 +18,10 @@ from publisher.translate.catalogues import Catalogues
 from publisher.translate.domains import PRODUCT_LANGUAGE, SYSTEM_PREFIX, WORDS
 from publisher.translate.po.credits import Credit, credit_of
 from publisher.translate.text.builder import FormattedText
-from publisher.translate.text.conventions import locale_of
+from publisher.translate.text.conventions import NO_BREAK, locale_of
 from publisher.translate.text.formats import Formats
-from publisher.translate.text.formatter import MessageFormatter, Value, marks
+from publisher.translate.text.formatter import MessageFormatter, Value
+from publisher.translate.text.marks import Marks
 from publisher.translate.text.prose import Prose
 from publisher.translate.text.pseudo import stretched
 from publisher.translate.text.typography import WORDS as STAND_IN
@@ -39,10 +40,15 @@ class Translator:
         links: str | None = None,
         both_units: bool = False,
         draft: bool = False,
+        sparing: bool = False,
+        chances: bool = True,
     ) -> None:
         self.language, self.catalogues, self.game = language, catalogues, game
         self.links, self.draft = links, draft
         self.formats = Formats(language, catalogues.conventions(language), both_units)
+        self.chances = chances
+        """The project prints chances."""
+        self._marks = Marks(game.scenario.rulings if game else {}, links, sparing)
         self.marks_made = 0
         """How many times it has given a ruling's mark."""
         self.used: dict[tuple[str, str], tuple[str, Position]] = {}
@@ -96,11 +102,11 @@ class Translator:
     def sort_key(self, text: str) -> tuple[tuple[tuple[str, int], ...], str]:
         return self.formats.sort_key(text)
 
-    def mark(self, ruling_ids: Iterable[str]) -> Markup:
-        """The marks of these rulings, to stand straight after a word."""
-        html = marks(ruling_ids, self._subject, self.links)
+    def mark(self, ruling_ids: Iterable[str], *, figure: bool = True) -> Markup:
+        """The marks of these rulings, after a space: what stands before them may end in a figure."""
+        html = self._marks.html(self._marks.shown(ruling_ids, figure=figure))
         self.marks_made += bool(html)
-        return Markup(html)
+        return Markup(html and NO_BREAK + html)
 
     def credits(self) -> Credit:
         if self.game is None:
@@ -130,7 +136,7 @@ class Translator:
         source_language = self._source_language(domain)
         found = self.catalogues.find(domain, key, source, source_language, self.language)
         formatter = MessageFormatter(
-            self.formats, source_language, self._subject, self._name, values, self.links, not bare
+            self.formats, source_language, self._subject, self._name, values, self.links, None if bare else self._marks
         )
         if bare:
             formatter.links = None

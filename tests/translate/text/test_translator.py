@@ -21,7 +21,7 @@ def card(translator):
 def test_a_translation_prints_with_its_figure_and_the_figures_mark(club):
     translator = club.translator(links="most")
     assert (
-        translator.line(card(translator)) == 'Placez-vous à 6″<a class="mark" href="#most-ruling-guess">†1</a> du pont.'
+        translator.line(card(translator)) == 'Placez-vous à 6″ du pont.<a class="mark" href="#most-ruling-guess">†1</a>'
     )
     assert translator.gaps == []
     printed, position = translator.used["most", "rules.hold.card"]

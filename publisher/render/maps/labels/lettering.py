@@ -13,7 +13,7 @@ from publisher.render.maps.style import INK, REGULAR, SEMIBOLD, MapStyle
 SMALLEST = 2.65
 """7.5 pt."""
 LEADING = 1.12
-MARK_GAP = 0.25
+MARK_GAP = 0.7
 _FAMILIES = ",".join(STACKS["Heading"])
 
 

@@ -9,6 +9,7 @@ from publisher.model.message import references_in
 from publisher.model.prose import Section
 from publisher.render.views.blocks import NOTHING, Block, Diagram, Passage, Pointer, Stage, Subheading
 from publisher.render.views.game_text import GameText, paragraph
+from publisher.translate.text.marks import ruling_numbers
 from publisher.translate.text.prose import Prose
 
 
@@ -103,14 +104,24 @@ def task_blocks(words: GameText, id: str) -> Iterator[Block]:
         )
 
 
-def ruling_passages(words: GameText) -> Iterator[Passage]:
+def ruling_blocks(words: GameText) -> Iterator[Block]:
+    """Those that are marked, by their numbers, and then the readings."""
+    rulings, numbers = words.scenario.rulings, ruling_numbers(words.scenario.rulings)
+    yield from (_ruling(words, id, f"†{number}") for id, number in numbers.items())
+    if readings := [id for id in rulings if id not in numbers]:
+        note = words.word("rulings.readings.note", "How this edition reads the original. The text does not mark these.")
+        yield Subheading(title=words.word("rulings.readings", "Readings"), body=paragraph(note))
+        yield from (_ruling(words, id, "") for id in readings)
+
+
+def _ruling(words: GameText, id: str, number: str) -> Passage:
     def led(label: Markup, text: Text | None) -> Prose:
         return paragraph(Markup('<b class="label">{}</b> {}').format(label, words.line(text)))
 
-    for number, (id, ruling) in enumerate(words.scenario.rulings.items(), 1):
-        body = words.prose(ruling.text)
-        if ruling.original:
-            body = led(words.word("ruling.original", "Original"), ruling.original)
-            body += led(words.word("ruling.decision", "This edition"), ruling.text)
-        anchor, title = words.anchor("ruling", id), words.line(ruling.name)
-        yield Passage(anchor=anchor, number=f"†{number}", title=title, body=body, style="ruling", named=False)
+    ruling = words.scenario.rulings[id]
+    body = words.prose(ruling.text)
+    if ruling.original:
+        body = led(words.word("ruling.original", "Original"), ruling.original)
+        body += led(words.word("ruling.decision", "This edition"), ruling.text)
+    anchor, title = words.anchor("ruling", id), words.line(ruling.name)
+    return Passage(anchor=anchor, number=number, title=title, body=body, style="ruling", named=False)
