@@ -9,7 +9,7 @@ briefing: |-
   Bull Run. De part et d'autre, presque personne n'a encore vu le feu, et les ordres arrivent quand ils peuvent.
 
   Ce livret est une aide de jeu, à garder près du plateau. Les zones, les frontières, les collines, les positions de
-  départ et le texte des cartes ne figurent que dans la boîte.{ruling:components}
+  départ et le texte des cartes ne figurent que dans la boîte.
 
 figures:
   union_dice: 4
@@ -76,10 +76,11 @@ sequences:
         text: >-
           Dépensez les dés un à un, en commençant par celui qui vous plaît. La table {table:orders} donne l'action de
           chacun.
-        card: Une action par dé, dans n'importe quel ordre. Les cartes se jouent à tout moment.
+        card: Une action par dé, dans n'importe quel ordre.
       finish:
         name: Fin du tour
         text: Une fois vos actions et vos combats terminés, regardez si la partie est finie.
+        card: Après actions et combats, voyez si la partie est finie.
   combat_steps:
     name: Procédure de combat
     section: tables
@@ -105,15 +106,14 @@ rules:
     name: Beauregard et Johnston
     section: setup
     optional: true
-    ruling: options
     text: Les Confédérés alignent ces deux leaders. Chacun débute dans une zone voisine de Manassas Station.
   buried_ford:
     name: Carte Ford au milieu
     section: setup
     optional: true
     text: >-
-      Avant de tirer sa première carte,{ruling:options} l'Union met de côté sa carte {rulebook:ford}, coupe sa pioche en
-      deux moitiés et la glisse entre elles.
+      Avant de tirer sa première carte, l'Union met de côté sa carte {rulebook:ford}, coupe sa pioche en deux moitiés et
+      la glisse entre elles.
   free_setup:
     name: Placement libre
     section: setup
@@ -126,43 +126,39 @@ rules:
     name: Piocher des cartes
     section: play
     text: |-
-      Prenez la première carte de votre pioche ; si celle-ci est vide, l'action est perdue.{ruling:empty_deck} Votre main
-      est limitée à {hand_limit, plural, one {# carte} other {# cartes}} : défaussez l'excédent.
+      Prenez la première carte de votre pioche ; si celle-ci est vide, l'action est perdue. Votre main est limitée à
+      {hand_limit, plural, one {# carte} other {# cartes}} : défaussez l'excédent.
 
       Vous pouvez jouer une carte à tout moment, et il n'y a pas de limite par tour.
     card: >-
-      Gardez {hand_limit, plural, one {# carte} other {# cartes}} au plus. Jouez-en autant que vous voulez, à tout moment.
-      Pioche vide : action perdue.{ruling:empty_deck}
+      Gardez {hand_limit, plural, one {# carte} other {# cartes}} au plus. Jouez-en autant que vous voulez, à tout
+      moment. Pioche vide : action perdue.
   firing:
     name: Tirer avec l'artillerie
     section: play
     text: >-
       Chaque dé d'ordre dépensé donne un tir sur une zone voisine de votre artillerie. Regroupez les tirs qui visent la
-      même zone et lancez-les ensemble sur la table {table:artillery_effect}. Il n'y a pas de jet pour
-      toucher.{ruling:artillery}
+      même zone et lancez-les ensemble sur la table {table:artillery_effect}. Il n'y a pas de jet pour toucher.
     card: Un tir par dé, sur une zone voisine. Lancez ensemble ceux qui visent la même zone.
   movement:
     name: Mouvement
     section: play
     text: |-
-      Déplacez jusqu'à {most_moved, plural, one {# pion} other {# pions}} : infanterie, artillerie ou leaders. Ils partent
-      d'une même zone et chacun gagne une zone voisine.{ruling:movement} Seule l'infanterie peut entrer là où se trouve
-      l'ennemi.
+      Déplacez jusqu'à {most_moved, plural, one {# pion} other {# pions}} : infanterie, artillerie ou leaders. Ils
+      partent d'une même zone et chacun gagne une zone voisine. Seule l'infanterie peut entrer là où se trouve l'ennemi.
 
-      - Une frontière sans nombre laisse passer {border_limit, plural, one {# pion} other {# pions}} par
-        ordre.{ruling:movement}
+      - Une frontière sans nombre laisse passer {border_limit, plural, one {# pion} other {# pions}} par ordre.
       - Si elle porte un nombre, c'est lui qui fixe la limite.
-      - Si elle en porte deux, prenez le plus petit lorsque de l'infanterie ennemie occupe la zone
-        d'arrivée.{ruling:movement}
+      - Si elle en porte deux, prenez le plus petit lorsque de l'infanterie ennemie occupe la zone d'arrivée.
     card: >-
       Jusqu'à {most_moved, plural, one {# pion} other {# pions}} d'une zone vers ses voisines. Par ordre, une frontière
       en laisse passer {border_limit}, ou le nombre imprimé (s'il y en a deux, le plus petit quand l'infanterie ennemie
-      occupe la zone d'arrivée).{ruling:movement} Seule l'infanterie entre dans une zone ennemie.
+      occupe la zone d'arrivée). Seule l'infanterie entre dans une zone ennemie.
   leader:
     name: Leader
     section: play
     text: |-
-      Un {leader_face} vous donne une seule de ces actions, au choix :{ruling:six}
+      Un {leader_face} vous donne une seule de ces actions, au choix :
 
       - piocher une carte ;
       - faire tirer une artillerie qui se trouve avec un leader ;
@@ -181,26 +177,25 @@ rules:
     text: >-
       Chaque joueur répartit lui-même les dommages qu'il subit. Le premier retourne l'unité, face endommagée visible ; le
       second l'élimine. Appliquez les dommages avant les retraites.{ruling:retreats}
-    card: >-
-      Répartis par celui qui les subit, avant les retraites.{ruling:retreats} Le premier retourne l'unité, le second
-      l'élimine.
+    card: Répartis par celui qui les subit, avant les retraites. Le premier retourne l'unité, le second l'élimine.
   retreat:
     name: Retraite
     section: play
     text: |-
-      Le propriétaire désigne les unités qui reculent, et tranche quand plusieurs zones se valent.{ruling:retreats}
+      Le propriétaire désigne les unités qui reculent, d'une seule zone, et tranche quand plusieurs zones se
+      valent.{ruling:retreats}
 
       - **Les attaquants** regagnent la zone d'où ils sont venus.
-      - **L'infanterie**, dans les autres cas, gagne la zone voisine{ruling:retreats} la plus proche de Centreville
-        (Union) ou de Manassas Station (Confédérés).
+      - **L'infanterie**, dans les autres cas, gagne la zone voisine la plus proche de Centreville (Union) ou de
+        Manassas Station (Confédérés).
       - **L'artillerie et les leaders** doivent rejoindre de l'infanterie amie.
 
       Une zone occupée par l'ennemi et une frontière marquée {closed_border} barrent la retraite. Faute d'issue, l'unité
       est éliminée, tout comme une artillerie ou un leader.{ruling:retreats}
     card: >-
-      **Attaquants** : là d'où ils viennent. **Autre infanterie** : vers Centreville (Union) ou Manassas Station
-      (Confédérés). **Artillerie et leaders** : vers de l'infanterie amie. Jamais dans une zone ennemie ni par une
-      frontière marquée {closed_border}. Sans issue, le pion est éliminé.{ruling:retreats}
+      D'une zone ; le propriétaire choisit. **Attaquants** : là d'où ils viennent. **Autre infanterie** : vers
+      Centreville (Union) ou Manassas Station (Confédérés). **Artillerie et leaders** : vers de l'infanterie amie.
+      Jamais dans une zone ennemie ni par une frontière marquée {closed_border}. Sans issue, le pion est éliminé.
   defending_guns:
     name: Artillerie en défense
     optional: true
@@ -217,18 +212,19 @@ rules:
     text: >-
       **Variante ajoutée par cette édition.** Chaque tir doit d'abord toucher, sur {hit_on} ou plus. Pour chaque touche,
       lancez un dé sur la table {table:artillery_effect}, où l'élimination devient un simple dommage.
+    card: Ajout de cette édition. Un tir doit d'abord toucher, sur {hit_on}+ ; l'élimination devient un dommage.
   holding:
     name: Zones de victoire
     section: victory
     text: >-
       Ce sont Henry House Hill, Lewis Ford et Balls Ford. L'Union en tient une si son infanterie s'y trouve ; y être
-      passée ne suffit pas.{ruling:holding}
+      passée ne suffit pas.
   routing:
     name: Déroute
     section: victory
     text: >-
-      Quand vous jouez une carte {rulebook:rout}, lancez {rout_dice} et faites la somme. Si elle ne dépasse pas le nombre
-      d'unités d'infanterie{ruling:holding} ennemies éliminées, vous gagnez. Les unités endommagées ne comptent pas.
+      Quand vous jouez une carte {rulebook:rout}, lancez {rout_dice} et faites la somme. Si elle ne dépasse pas le
+      nombre d'unités d'infanterie ennemies éliminées, vous gagnez. Les unités endommagées ne comptent pas.
 
 tables:
   orders:
@@ -240,12 +236,12 @@ tables:
       draw: {range: draw_face, name: Pioche, text: Prenez une carte.}
       fire: {range: 2-3, name: Artillerie, text: Tirez sur une zone voisine.}
       move: {range: 4-5, name: Mouvement, text: "Déplacez jusqu'à {most_moved, plural, one {# pion} other {# pions}}."}
-      lead: {range: leader_face, name: Leader, text: "Piochez, ou faites tirer ou bouger des pions accompagnés d'un leader.", ruling: six}
+      lead: {range: leader_face, name: Leader, text: "Piochez, ou faites tirer ou bouger des pions accompagnés d'un leader."}
   artillery_effect:
     name: Effet de l'artillerie
     section: play
-    text: Un dé par tir. Le joueur visé désigne l'unité atteinte.{ruling:retreats}
-    card: Un dé par tir, sans jet pour toucher.{ruling:artillery}
+    text: Un dé par tir. Le joueur visé désigne l'unité atteinte.
+    card: Un dé par tir, sans jet pour toucher. Le joueur visé choisit l'unité.
     roll: d6
     rows:
       retreat: {range: 1-5, name: Retraite, text: Une unité ennemie recule.}
@@ -260,12 +256,11 @@ tables:
         range: hit_damages
         name: Dommage
         text: Une unité ennemie est retournée ; déjà endommagée, elle est éliminée.
-        card: Une unité ennemie est endommagée.
   rout:
     name: Jet de déroute
     section: victory
     text: Chaque essai coûte une carte {rulebook:rout}.
-    card: Jouez une carte {rulebook:rout} et réussissez ce jet pour gagner. Seule l'infanterie éliminée compte.{ruling:holding}
+    card: Jouez une carte {rulebook:rout} et réussissez ce jet pour gagner. Seule l'infanterie ennemie éliminée compte.
     by: {name: Unités éliminées, range: 0+}
     test: 2d6
     tries: [3, 4]
@@ -287,20 +282,20 @@ pools:
   combat_dice:
     name: Résolution des combats
     text: >-
-      Chaque unité d'infanterie apporte {infantry_dice, plural, one {# dé} other {# dés}}, à lire séparément. Un camp n'en
-      lance jamais plus de {most_dice}, cartes comprises.{ruling:dice_cap} Un dé touche sur {hit_on} ou plus, et dès
-      {hill_hit_on} pour qui défend une colline.{ruling:hill}
+      Chaque unité d'infanterie apporte {infantry_dice, plural, one {# dé} other {# dés}}, à lire séparément. Un camp
+      n'en lance jamais plus de {most_dice}, cartes comprises. Un dé touche sur {hit_on} ou plus, et dès {hill_hit_on}
+      pour qui défend une colline.
     card: >-
-      {infantry_dice, plural, one {# dé} other {# dés}} par unité d'infanterie, {most_dice} au plus, cartes
-      comprises.{ruling:dice_cap} Un dé touche sur {hit_on} ou plus, dès {hill_hit_on} pour qui défend une
-      colline.{ruling:hill} Pour chaque touche, lancez un dé : {hit_retreats} retraite, {hit_damages} dommage.
+      {infantry_dice, plural, one {# dé} other {# dés}} par unité d'infanterie, {most_dice} au plus, cartes comprises.
+      Un dé touche sur {hit_on} ou plus, dès {hill_hit_on} pour qui défend une colline. Pour chaque touche, lancez un
+      dé : {hit_retreats} retraite, {hit_damages} dommage.
     die: d6
     by: {name: Unités d'infanterie, range: 1-3}
     each: infantry_dice
     cap: most_dice
     hits:
       flat: {name: Cas général, needs: hit_on+}
-      hill: {name: Défenseur sur une colline, needs: hill_hit_on+, ruling: hill}
+      hill: {name: Défenseur sur une colline, needs: hill_hit_on+}
     then: hit_effect
   bombardment:
     name: Tirs groupés
@@ -349,21 +344,20 @@ facts:
       union_turn_end: Fin du tour de l'Union
       confederate_turn_end: Fin du tour confédéré
       rout_played: Carte Rout jouée
-  in_centreville: {kind: flag, label: Infanterie confédérée à Centreville, ruling: holding}
-  in_manassas: {kind: flag, label: Infanterie de l'Union à Manassas Station, ruling: holding}
+  in_centreville: {kind: flag, label: Infanterie confédérée à Centreville}
+  in_manassas: {kind: flag, label: Infanterie de l'Union à Manassas Station}
   deck_empty: {kind: flag, per: side, label: Pioche vide}
   end_rolled:
     kind: flag
     label: Un {draw_face} est sorti aux dés d'ordre
-    text: Alors que les deux pioches étaient déjà vides.{ruling:empty_deck}
-  henry_house_hill: {kind: flag, label: Infanterie de l'Union à Henry House Hill, ruling: holding}
-  lewis_ford: {kind: flag, label: Infanterie de l'Union à Lewis Ford, ruling: holding}
-  balls_ford: {kind: flag, label: Infanterie de l'Union à Balls Ford, ruling: holding}
+    text: Alors que les deux pioches étaient déjà vides.
+  henry_house_hill: {kind: flag, label: Infanterie de l'Union à Henry House Hill}
+  lewis_ford: {kind: flag, label: Infanterie de l'Union à Lewis Ford}
+  balls_ford: {kind: flag, label: Infanterie de l'Union à Balls Ford}
   rout_player: {kind: side, when: moment == rout_played, label: Camp qui joue la carte Rout}
   eliminated:
     kind: count
     when: moment == rout_played
-    ruling: holding
     label: Unités d'infanterie ennemies éliminées
     text: Sans les unités endommagées.
   rout_roll: {kind: count, range: 2-12, when: moment == rout_played, label: "Jet de déroute ({rout_dice})"}
@@ -385,7 +379,7 @@ values:
     value: moment == confederate_turn_end and union.deck_empty and confederates.deck_empty and end_rolled
   areas_held:
     label: Zones de victoire tenues par l'Union
-    explain: Parmi Henry House Hill, Lewis Ford et Balls Ford, celles où l'Union a de l'infanterie.{ruling:holding}
+    explain: Parmi Henry House Hill, Lewis Ford et Balls Ford, celles où l'Union a de l'infanterie.
     value: henry_house_hill + lewis_ford + balls_ford
   manassas_taken: {value: moment == confederate_turn_end and in_manassas}
   centreville_taken: {value: moment == union_turn_end and in_centreville}
@@ -394,14 +388,14 @@ endings:
   sudden_death:
     label: Mort subite, par déroute ou par percée
     explain: >-
-      Une carte {rulebook:rout} réussit, ou de l'infanterie{ruling:holding} occupe encore son objectif à la fin du tour
-      adverse : Manassas Station pour l'Union, Centreville pour les Confédérés.
+      Une carte {rulebook:rout} réussit, ou de l'infanterie occupe encore son objectif à la fin du tour adverse :
+      Manassas Station pour l'Union, Centreville pour les Confédérés.
     when: routed or manassas_taken or centreville_taken
   normal_end:
     label: Fin normale, une fois les pioches vides
     explain: >-
-      Les deux pioches sont vides{ruling:empty_deck} et un joueur obtient ensuite un {draw_face} sur un dé d'ordre.
-      On joue alors jusqu'au bout du tour confédéré.
+      Les deux pioches sont vides et un joueur obtient ensuite un {draw_face} sur un dé d'ordre. On joue alors jusqu'au
+      bout du tour confédéré.
     when: time_up
     certain: true
 
@@ -409,7 +403,7 @@ outcomes:
   manassas_falls:
     label: L'Union prend Manassas Station
     when: manassas_taken
-    explain: Son infanterie y est à la fin du tour confédéré. Cela prime sur la fin normale.{ruling:normal_victory}
+    explain: Son infanterie y est à la fin du tour confédéré. Cela prime sur la fin normale.
     winner: union
     overrides: [union_holds, confederates_hold]
   centreville_falls:
@@ -431,15 +425,14 @@ outcomes:
     label: Victoire normale de l'Union
     when: time_up and areas_held >= areas_to_hold
     explain: >-
-      À la fin normale, son infanterie{ruling:holding} occupe au moins {areas_to_hold} de ces zones : Henry House Hill,
-      Lewis Ford, Balls Ford.
+      À la fin normale, son infanterie occupe au moins {areas_to_hold} de ces zones : Henry House Hill, Lewis Ford,
+      Balls Ford.
     winner: union
   confederates_hold:
     label: Victoire normale des Confédérés
     when: time_up and areas_held < areas_to_hold
     explain: À la fin normale, l'Union tient moins de {areas_to_hold} des zones de victoire.
     winner: confederates
-    ruling: normal_victory
 
 examples:
   manassas_held_through_the_confederate_turn:
@@ -474,7 +467,6 @@ examples:
   only_one_deck_empty:
     facts: {moment: confederate_turn_end, union.deck_empty: true, end_rolled: true}
     outcome: none
-    ruling: empty_deck
   passing_through_is_not_holding:
     text: >-
       Les deux pioches sont vides et l'Union obtient un {draw_face}. À la fin du tour confédéré, son infanterie occupe
@@ -484,13 +476,11 @@ examples:
       {moment: confederate_turn_end, union.deck_empty: true, confederates.deck_empty: true, end_rolled: true,
        henry_house_hill: true}
     outcome: confederates_hold
-    ruling: holding
   sudden_death_comes_first:
     facts:
       {moment: confederate_turn_end, union.deck_empty: true, confederates.deck_empty: true, end_rolled: true,
        in_manassas: true}
     outcome: manassas_falls
-    ruling: normal_victory
 
 cards:
   actions: {name: Actions, show: ["rule:drawing", "rule:firing", "rule:movement"]}
@@ -499,38 +489,40 @@ cards:
   aftermath: {name: Dommages et retraite, show: ["rule:damage", "rule:retreat"]}
 
 rulings:
-  components:
-    name: Plateau et cartes
-    original: Le résumé ne décrit pas le plateau et, hormis Rout, n'explique aucune carte.
-    text: Nous n'inventons ni l'un ni les autres. Les cartes gardent leur nom anglais, et leur texte fait foi.
   options:
     name: Options
-    original: On ignore si les options vont ensemble et quand placer la carte Ford. Johnston y est appelé Johnson.
-    text: Chaque option se choisit séparément, et la carte se place avant le premier tirage. Nous rétablissons le nom.
+    kind: reading
+    original: On ignore si les options vont ensemble et quand placer la carte Ford.
+    text: Chaque option se choisit séparément, et la carte se place avant le premier tirage.
   empty_deck:
     name: Pioches vides
+    kind: reading
     original: La fin suppose que tous aient « pioché leurs cartes » ; rien n'est prévu pour une seule pioche vide.
     text: >-
       Les deux doivent être vides ; d'ici là, piocher à vide est sans effet, et un {leader_face} ne déclenche jamais la
       fin.
   artillery:
     name: Une artillerie infaillible
+    kind: supplied
     original: "Aucun jet pour toucher : à la différence du combat, chaque tir porte."
     text: >-
       Nous gardons la table du résumé. Le tir en deux temps est notre ajout, absent de l'original et non vérifié sur la
       règle officielle.
   movement:
     name: Mouvement et frontières
+    kind: reading
     original: >-
       « D'un espace » peut désigner l'origine ou la distance. La limite vaut-elle par ordre ou par tour, et comment
       occupe-t-on une frontière ?
     text: Les pions partent d'une même zone et font un seul pas. La limite vaut par ordre ; c'est la zone d'arrivée qui compte.
   six:
     name: Le dé du leader
+    kind: reading
     original: Le {leader_face} figure sous toutes les actions, mais une seule rubrique exige un leader.
     text: Il donne une action au choix. Tirer ou bouger demande un leader sur place, piocher non.
   retreats:
     name: Pertes et retraites
+    kind: supplied
     original: >-
       Rien ne dit qui choisit l'unité ou la zone, dans quel ordre procéder, jusqu'où reculer, ni ce que devient un canon
       encerclé.
@@ -539,22 +531,27 @@ rulings:
       retiré du jeu.
   dice_cap:
     name: Plafond de dés
+    kind: reading
     original: Le résumé ne dit pas si les cartes Cavalry et Firepower permettent de le dépasser.
     text: Le plafond s'applique toujours.
   hill:
     name: Collines
+    kind: reading
     original: Le bonus va aux unités sur la colline, où se trouvent pourtant les deux camps.
     text: Seul le défenseur en profite.
   holding:
     name: Ce qui compte pour gagner
+    kind: reading
     original: Tenir une zone n'est pas défini, et le mot « unité » peut inclure ou non l'artillerie et les leaders.
     text: >-
       Seule l'infanterie compte, dans une zone comme dans les pertes. Le nombre de zones est un minimum.
   normal_victory:
     name: Victoire normale
+    kind: reading
     original: Seule celle de l'Union est décrite, et la fin normale peut coïncider avec une mort subite.
     text: Si l'Union échoue, les Confédérés gagnent. La mort subite passe avant.
 
 credits:
   original: L'original est un résumé des règles, rédigé en français par un amateur et publié sur le forum de Tric Trac.
+  text: Le résumé écrit Johnson pour Johnston.
   model_written: true
