@@ -15,7 +15,7 @@ figures:
   zone_width: 100 cm
   zone_depth: 40 cm
   enemy_gap: 20 cm
-  camp_size: {value: 20 x 20 cm, ruling: camp}
+  camp_size: 20 x 20 cm
   terrain_gap: 20 cm
   moved_gap: 10 cm
   special_gap: 10 cm
@@ -44,7 +44,6 @@ figures:
 length:
   rulebook: battle_length
   label: Według podręcznika
-  ruling: victory
 
 sides:
   attacker:
@@ -76,7 +75,6 @@ map:
       offset: zone_depth
       width: zone_width
       depth: quick_most
-      ruling: quick_attack
     defender_extension:
       kind: extension
       name: Szybki atak
@@ -85,7 +83,6 @@ map:
       offset: zone_depth
       width: zone_width
       depth: quick_most
-      ruling: quick_attack
   features:
     camp_site: {kind: camp, name: Obóz, side: defender, at: [114, 106], size: camp_size, example: true}
     woods: {kind: woods, places: [[20, 92], [161, 26]], radius: 12 cm, example: true}
@@ -104,7 +101,6 @@ map:
 sequences:
   before_battle:
     name: Przed bitwą
-    ruling: preparation
     steps:
       opponent:
         text: Dowiedz się, z kim grasz i jaką nację wystawia.
@@ -122,11 +118,13 @@ sequences:
         text: >-
           Wyciągnijcie zaciśnięte pięści: kto ukrył w dłoni kostkę, ten wysyła {rule:recon|zwiad}. Porównajcie PS zwiadu
           oraz {rulebook:recon_points}, rzućcie na straty i przeliczcie {rulebook:motivation|Motywację}.
-        card: Kostka w pięści oznacza zwiad. Rzućcie na straty, przeliczcie {rulebook:motivation|Motywację}.
+        card: >-
+          Kostka w pięści to zwiad. Porównajcie jego PS i {rulebook:recon_points}, rzućcie na straty, przeliczcie
+          {rulebook:motivation|Motywację}.
       tasks:
         text: >-
           Ustalcie, kto atakuje, a kto się broni (tabela {table:strength}), i {rule:choosing_tasks|wybierzcie zadania}.
-        card: Ustalcie role i zadania.
+        card: Ustalcie role, tajne zadania (po jednym) i neutralne.
       tactics:
         text: Wybierzcie taktyki, pamiętając o {rule:tactics|zmianach}.
         card: Wybierzcie taktyki.
@@ -151,8 +149,8 @@ rules:
     name: Rozstawianie sił
     section: setup
     text: |-
-      Strefa rozstawienia jest szeroka na {zone_width} i głęboka na {zone_depth}. Leży pośrodku długiej krawędzi
-      gracza.{ruling:table} Gracze wystawiają na zmianę po jednym pułku, a pierwszy robi to Obrońca.
+      Strefa rozstawienia jest szeroka na {zone_width} i głęboka na {zone_depth}. Leży pośrodku długiej krawędzi gracza.
+      Gracze wystawiają na zmianę po jednym pułku, a pierwszy robi to Obrońca.
 
       - Każda podstawka staje co najmniej {enemy_gap} od podstawek przeciwnika. Nie zwalnia z tego
         {rulebook:forced_march}, {rulebook:wide_outflanking} ani {rulebook:recon}.
@@ -163,8 +161,9 @@ rules:
       - Inny pułk musi najpierw zmienić wytyczną w fazie rozkazów. Potem obsadza budynek jak zwykle: potrzebuje rozkazu
         {rulebook:defence}, manewru specjalnego i punktu rozkazu.
     card: >-
-      Co najmniej {enemy_gap} od wroga. {rulebook:forced_march} i {rulebook:wide_outflanking} wymagają wytycznej
-      {rulebook:move}. Budynki od razu obsadza tylko pułk z wytyczną {rulebook:defence}.
+      Zawsze co najmniej {enemy_gap} od wroga. {rulebook:forced_march} i {rulebook:wide_outflanking} dają wytyczną
+      {rulebook:move}; wolno ją zmienić w fazie rozkazów. Budynki od razu obsadza tylko pułk z wytyczną
+      {rulebook:defence}.
   recon:
     name: Zwiad
     text: |-
@@ -173,25 +172,26 @@ rules:
 
       Po zwiadzie, bez względu na jego wynik, {rulebook:vanguard} staje się zwykłym pułkiem. Wystawia się ją we własnej
       strefie według zasad {rulebook:forced_march|Forsownego Marszu}: korzysta z niego, wyruszając ze strefy, i ma
-      wytyczną {rulebook:move}.{ruling:preparation}
+      wytyczną {rulebook:move}.
     card: >-
-      Strat ze zwiadu nie wlicza się do {rulebook:breaking|Złamania} pułku. Po zwiadzie {rulebook:vanguard} staje się
-      zwykłym pułkiem: zaczyna {rulebook:forced_march} z własnej strefy, z wytyczną {rulebook:move}.{ruling:preparation}
+      {rulebook:improved_recon} (errata). Strat nie wlicza się do {rulebook:breaking|Złamania} pułku. Bez względu na
+      wynik {rulebook:vanguard} jest potem zwykłym pułkiem: zaczyna {rulebook:forced_march} z własnej strefy, z wytyczną
+      {rulebook:move}.
   tactics:
     name: Zmiany w taktykach i zasadach
     suspends: [lengthwise_play, fortune_favours_the_bold]
     text: |-
       - **{rulebook:terrain_choice}.** Dostawienie lub usunięcie terenu, który choćby częściowo leży w strefie
-        rozstawienia któregokolwiek gracza, kosztuje dodatkowo {zone_surcharge} PS. Ponadto drugie użycie tej taktyki jest
-        droższe o {second_surcharge} PS, a trzecie o {third_surcharge} PS od ceny z podręcznika.{ruling:terrain_choice}
-      - **{rulebook:quick_attack}.** Każdy wydany PS powiększa strefę rozstawienia o {quick_step}, najwyżej o {quick_most}
-        za {quick_most_points} PS. Rośnie tylko głębokość strefy, a odstęp od wroga nadal obowiązuje.{ruling:quick_attack}
+        rozstawienia któregokolwiek gracza, kosztuje dodatkowo {zone_surcharge} PS. Ponadto drugie użycie tej taktyki
+        jest droższe o {second_surcharge} PS, a trzecie o {third_surcharge} PS od ceny z podręcznika.
+      - **{rulebook:quick_attack}.** Każdy wydany PS powiększa strefę rozstawienia o {quick_step}, najwyżej o
+        {quick_most} za {quick_most_points} PS. Rośnie tylko głębokość strefy, a odstęp od wroga nadal obowiązuje.
       - Taktyka **{rulebook:lengthwise_play}** jest zakazana, a zasady **{rulebook:fortune_favours_the_bold}** się nie
         stosuje.
     card: |-
       - {rulebook:terrain_choice}: +{zone_surcharge} PS za teren choćby częściowo w strefie rozstawienia któregokolwiek
-        gracza; ponadto drugi raz +{second_surcharge} PS, trzeci +{third_surcharge} PS.{ruling:terrain_choice}
-      - {rulebook:quick_attack}: strefa głębsza{ruling:quick_attack} o {quick_step} za każdy PS, najwyżej o {quick_most}.
+        gracza; ponadto drugi raz +{second_surcharge} PS, trzeci +{third_surcharge} PS.
+      - {rulebook:quick_attack}: strefa głębsza o {quick_step} za każdy PS, najwyżej o {quick_most}.
       - Nie stosuje się: {rulebook:lengthwise_play}, {rulebook:fortune_favours_the_bold}.
   control:
     name: Kontrola terenu
@@ -213,26 +213,27 @@ rules:
       zasady specjalne. Innych terenów nie wolno stawiać ani przesuwać bliżej niż {special_gap} od niego. Jeśli wskazany
       teren ma zły rozmiar, wymieńcie go, a zbyt bliskie tereny odsuńcie.{ruling:special_terrain}
     card: >-
-      Teren zadania neutralnego. Średnica {special_size}, inne tereny co najmniej {special_gap} od niego. Odporny na
-      efekty i zasady specjalne.
+      Teren zadania neutralnego. Średnica {special_size}, inne tereny co najmniej {special_gap} od niego (inaczej
+      wymieńcie go lub je odsuńcie). Odporny na efekty i zasady specjalne.
   camp:
     name: Obóz
     side: defender
     text: >-
       Obóz mierzy {camp_size} i cały musi się zmieścić w strefie rozstawienia Obrońcy. Wolno go dosunąć do innych
-      terenów, nawet gdy jest terenem specjalnym.{ruling:camp} Kawaleria i artyleria traktują go jak trudny teren.
-      Obrońca, któremu taktyka {rulebook:fortifications} lub zasady armii dają umocnienia, może postawić je wokół Obozu.
+      terenów, nawet gdy jest terenem specjalnym. Kawaleria i artyleria traktują go jak trudny teren. Obrońca, któremu
+      taktyka {rulebook:fortifications} lub zasady armii dają umocnienia, może postawić je wokół Obozu.
     card: >-
-      Mierzy {camp_size} i cały leży w strefie Obrońcy. Zawsze może stykać się z innymi terenami.{ruling:camp} Trudny
-      teren dla kawalerii i artylerii.
+      Mierzy {camp_size} i cały leży w strefie Obrońcy. Zawsze może stykać się z innymi terenami. Trudny teren dla
+      kawalerii i artylerii. Kto ma umocnienia, może go nimi otoczyć. Tatarzy zamiast niego stawiają Jasyr, gdziekolwiek
+      w strefie.
   jasyr:
     name: Jasyr
     section: forces
     side: defender
     text: >-
-      Broniący się Tatarzy zawsze{ruling:jasyr} wystawiają Jasyr zamiast Obozu. Jego podstawki stają gdziekolwiek w ich
-      strefie rozstawienia, razem lub osobno. Kontrolę nad nim i uwalnianie go rozstrzygajcie według
-      podręcznika.{ruling:jasyr} Punkty daje tylko w zadaniu {task:camp_defence}.
+      Broniący się Tatarzy zawsze wystawiają Jasyr zamiast Obozu. Jego podstawki stają gdziekolwiek w ich strefie
+      rozstawienia, razem lub osobno. Kontrolę nad nim i uwalnianie go rozstrzygajcie według podręcznika. Punkty daje
+      tylko w zadaniu {task:camp_defence}.
   choosing_tasks:
     name: Wybór zadań
     section: setup
@@ -290,14 +291,14 @@ tasks:
       rear_attack:
         name: Atak na tyły
         text: >-
-          Wyprowadź ze stołu dowódcę i co najmniej
-          {rear_bases, plural, one {# podstawkę dającą} few {# podstawki dające} many {# podstawek dających} other {# podstawki dającej}}
-          {rule:control|kontrolę}. Muszą zejść przez odcinek krawędzi, do którego przylega strefa rozstawienia Obrońcy.
-          Mogą pochodzić z różnych pułków i nie liczą się jako straty.{ruling:counting}
+          Wyprowadź ze stołu dowódcę i co najmniej {rear_bases, plural, one {# podstawkę dającą} few {# podstawki
+          dające} many {# podstawek dających} other {# podstawki dającej}} {rule:control|kontrolę}. Muszą zejść przez
+          odcinek krawędzi, do którego przylega strefa rozstawienia Obrońcy. Mogą pochodzić z różnych pułków i nie liczą
+          się jako straty.{ruling:exits}
         card: >-
-          Wyprowadź przez krawędź w strefie Obrońcy dowódcę i
-          {rear_bases, plural, one {# podstawkę dającą} few {# podstawki dające} many {# podstawek dających} other {# podstawki dającej}}
-          kontrolę, z dowolnych pułków.
+          Wyprowadź przez krawędź w strefie Obrońcy dowódcę i {rear_bases, plural, one {# podstawkę dającą} few {#
+          podstawki dające} many {# podstawek dających} other {# podstawki dającej}} kontrolę, z dowolnych pułków. Nie
+          są stratami.
         done: exited_bases >= rear_bases and exited_commander
         explain: >-
           Dowódca i co najmniej {rear_bases, plural, one {# podstawka} few {# podstawki} many {# podstawek} other {#
@@ -306,11 +307,9 @@ tasks:
       attrition:
         name: Wyniszczenie
         text: >-
-          Co najmniej połowa pułków Obrońcy, zaokrąglona w górę,{ruling:halves} musi zostać {rulebook:wiped_out|zniesiona}:
-          na przykład 2 z 3 lub 4, a 3 z 5 lub 6.
-        card: >-
-          Znieś co najmniej połowę pułków Obrońcy, zaokrąglając w górę:{ruling:halves} na przykład 2 z 3 lub 4, a 3 z 5
-          lub 6.
+          Co najmniej połowa pułków Obrońcy, zaokrąglona w górę, musi zostać {rulebook:wiped_out|zniesiona}: na przykład
+          2 z 3 lub 4, a 3 z 5 lub 6.
+        card: "Znieś co najmniej połowę pułków Obrońcy, zaokrąglając w górę: 2 z 3 lub 4, a 3 z 5 lub 6."
         done: wiped_out >= half_of(regiments)
         explain: Zniesiono co najmniej połowę pułków.
       outmanoeuvre:
@@ -318,8 +317,8 @@ tasks:
         text: >-
           Zapisując to zadanie, a więc zanim Obrońca się rozstawi, wybierz jeden z narożników po jego stronie. Twój cel
           to prostokąt, który sięga od narożnika na {corner_long} wzdłuż boku stołu i na {corner_short} wzdłuż krawędzi
-          Obrońcy. Musisz go {rule:control|kontrolować} na koniec bitwy.{ruling:counting}
-        card: Od razu zapisz jeden narożnik po stronie Obrońcy. Kontroluj go na koniec bitwy.{ruling:counting}
+          Obrońcy. Musisz go {rule:control|kontrolować} na koniec bitwy.
+        card: Od razu zapisz jeden narożnik po stronie Obrońcy. Kontroluj go na koniec bitwy.
         done: controls(attacker.corner_bases, defender.corner_bases)
         explain: Atakujący ma co najmniej {control_bases} i co najmniej {control_ratio} razy tyle co przeciwnik.
         place: [west_corner, east_corner]
@@ -335,16 +334,16 @@ tasks:
         text: |-
           Przed bitwą wskaż w tajemnicy teren poza swoją strefą rozstawienia. Musisz go {rule:control|kontrolować} na
           koniec bitwy. Może to być Wysunięta Placówka lub Teren Strategiczny, ale nigdy Obóz. Wybór nie czyni terenu
-          specjalnym, ale też nie odbiera mu tej cechy.{ruling:key_position}
+          specjalnym, ale też nie odbiera mu tej cechy.
 
-          Gdy przez stół płynie rzeka, musisz wskazać most; liczą się wtedy wszystkie podstawki, które go dotykają. Jeśli
-          nie ma dozwolonego terenu, weź inne zadanie.{ruling:key_position}
+          Gdy przez stół płynie rzeka, musisz wskazać most; liczą się wtedy wszystkie podstawki, które go
+          dotykają.{ruling:key_position} Jeśli nie ma dozwolonego terenu, weź inne zadanie.{ruling:key_position}
 
-          Jeśli Atakujący usunie twój teren, wybierz inny albo zmień zadanie, nadal w tajemnicy. Samo przesunięcie terenu
-          niczego nie zmienia.
+          Jeśli Atakujący usunie twój teren, wybierz inny albo zmień zadanie, nadal w tajemnicy. Samo przesunięcie
+          terenu niczego nie zmienia.
         card: >-
-          Zapisz teren poza swoją strefą, ale nie Obóz. Gdy jest rzeka, musi to być most (wystarczy go
-          dotykać{ruling:key_position}). Kontroluj go na koniec bitwy. Jeśli wróg go usunie, zmień teren lub zadanie.
+          Zapisz teren poza swoją strefą, ale nie Obóz. Gdy jest rzeka, musi to być most (wystarczy go dotykać).
+          Kontroluj go na koniec bitwy. Jeśli go brak lub wróg go usunie (nie przesunie), zmień teren lub zadanie.
         done: controls(defender.key_bases, attacker.key_bases)
         explain: Obrońca ma co najmniej {control_bases} i co najmniej {control_ratio} razy tyle co przeciwnik.
         place: key_site
@@ -352,20 +351,19 @@ tasks:
         name: Małe szkody nam uczynili
         text: >-
           Co najmniej połowa twoich pułków musi uniknąć {rulebook:wiped_out|zniesienia}. Połowę liczy się jak w zadaniu
-          {task:attrition}; oba mogą się udać naraz.{ruling:halves}
+          {task:attrition}; oba mogą się udać naraz.
         card: >-
-          Uchroń przed zniesieniem co najmniej połowę swoich pułków, zaokrąglając w górę:{ruling:halves} na przykład 2 z
-          3 lub 4, a 3 z 5 lub 6.
+          Uchroń przed zniesieniem co najmniej połowę swoich pułków, zaokrąglając w górę: 2 z 3 lub 4, a 3 z 5 lub 6.
         done: regiments - wiped_out >= half_of(regiments)
         explain: Ocalała co najmniej połowa pułków.
       hold_position:
         name: Utrzymanie pozycji
         text: >-
-          Po bitwie policz podstawki Atakującego, które dają {rule:control|kontrolę} i stoją w całości{ruling:counting} w
-          pasie {hold_depth} od twojej krawędzi. Może ich być najwyżej {hold_bases}.
+          Po bitwie policz podstawki Atakującego, które dają {rule:control|kontrolę} i stoją w całości w pasie
+          {hold_depth} od twojej krawędzi. Może ich być najwyżej {hold_bases}.
         card: >-
-          Po bitwie policz wrogie podstawki dające kontrolę, które stoją w całości{ruling:counting} do {hold_depth} od
-          twojej krawędzi. Może ich być najwyżej {hold_bases}.
+          Po bitwie policz wrogie podstawki dające kontrolę, które stoją w całości do {hold_depth} od twojej krawędzi.
+          Może ich być najwyżej {hold_bases}.
         done: intruders <= hold_bases
         explain: Najwyżej {hold_bases}.
         place: held_ground
@@ -386,14 +384,14 @@ tasks:
           Obrońca może obsadzić Placówkę jednym dowódcą i dowolną częścią jednego pułku. Jednostki dodatkowe wchodzą w
           grę tylko wtedy, gdy dołączono je do tego pułku przed bitwą. Placówkę na wzgórzu wolno mu umocnić.
         card: >-
-          Atakujący wskazuje wzgórze, wioskę, las lub zagajnik poza swoją strefą. Obrońca może tam wystawić dowódcę i
-          jednostki jednego pułku (dodatkowe tylko dołączone przed bitwą), a wzgórze umocnić.
+          Atakujący wskazuje wzgórze, wioskę, las lub zagajnik poza swoją strefą (brak: inne zadanie). Obrońca może tam
+          wystawić dowódcę i jednostki jednego pułku (dodatkowe tylko dołączone przed bitwą), a wzgórze umocnić.
         place: outpost_site
       strategic_terrain:
         name: Zajęcie Terenu Strategicznego
         text: >-
           Atakujący zdejmuje teren leżący najbliżej środka stołu. Dokładnie pośrodku postawcie nowy, wylosowany z tabeli
-          {table:centre_terrain}. O punktach decyduje wyłącznie kontrola tego terenu.{ruling:strategic_terrain}
+          {table:centre_terrain}.
         card: Atakujący zdejmuje teren najbliższy środka stołu. Pośrodku staje nowy, z tabeli {table:centre_terrain}.
         place: strategic_site
       camp_defence:
@@ -402,12 +400,12 @@ tasks:
           Walka toczy się o {rule:camp}. Jeśli bronią się Tatarzy, stawką jest {rule:jasyr}:
 
           - Tatarzy zdobywają {neutral_points} PZ, gdy kontrolują wszystkie jego podstawki, a Atakujący, gdy wszystkie
-            uwolni. Za część Jasyru nikt nie punktuje.{ruling:jasyr}
-          - Jeśli Obrońca wyrżnie choć jedną podstawkę, zadanie daje tylko {slaughter_points} PZ Atakującemu, bez względu
-            na liczbę ofiar.{ruling:slaughter}
+            uwolni. Za część Jasyru nikt nie punktuje.
+          - Jeśli Obrońca wyrżnie choć jedną podstawkę, zadanie daje tylko {slaughter_points} PZ Atakującemu, bez
+            względu na liczbę ofiar.
         card: >-
           Walka o Obóz. Broniący się Tatarzy muszą kontrolować cały Jasyr, a Atakujący cały uwolnić. Jeśli Obrońca
-          wyrżnie choć jedną podstawkę, zadanie daje tylko {slaughter_points} PZ Atakującemu.{ruling:slaughter}
+          wyrżnie choć jedną podstawkę, zadanie daje tylko {slaughter_points} PZ Atakującemu.
         place: camp_site
 
 facts:
@@ -432,14 +430,13 @@ facts:
     when: defence == key_position
     label: Podstawki na pozycji
     text: >-
-      Stojące tam w całości (mostu wystarczy dotykać{ruling:key_position}), bez uciekających, dowódców, dział, mehteru,
-      jasyru i wozów amunicyjnych.
+      Stojące tam w całości (mostu wystarczy dotykać), bez uciekających, dowódców, dział, mehteru, jasyru i wozów
+      amunicyjnych.
   intruders:
     kind: count
     when: defence == hold_position
     label: Podstawki Atakującego w pasie {hold_depth}
-    text: >-
-      Stojące tam w całości,{ruling:counting} bez uciekających, dowódców, dział, mehteru, jasyru i wozów amunicyjnych.
+    text: Stojące tam w całości, bez uciekających, dowódców, dział, mehteru, jasyru i wozów amunicyjnych.
   regiments:
     kind: count
     range: 1+
@@ -494,7 +491,6 @@ values:
   half_of:
     takes: fielded
     value: ceil(fielded / 2)
-    ruling: halves
   fulfilled:
     per: side
     value: attack.done if side == attacker else defence.done
@@ -529,7 +525,6 @@ scoring:
     when: jasyr_slaughtered > 0
     points: slaughter_points
     explain: Obrońca wyrżnął choć jedną podstawkę. Zamiast punktów za Cały Jasyr.
-    ruling: slaughter
 
 outcomes:
   attacker_wins:
@@ -537,18 +532,15 @@ outcomes:
     when: attacker.score > defender.score
     explain: Atakujący ma więcej PZ.
     winner: attacker
-    ruling: victory
   defender_wins:
     label: Zwycięstwo Obrońcy
     when: defender.score > attacker.score
     explain: Obrońca ma więcej PZ.
     winner: defender
-    ruling: victory
   draw:
     label: Remis
     when: attacker.score == defender.score
     explain: Obaj mają tyle samo PZ.
-    ruling: victory
 
 examples:
   half_rounds_up:
@@ -620,7 +612,6 @@ examples:
       jasyr_slaughtered: 3
     scores: {attacker: 3, defender: 2}
     outcome: attacker_wins
-    ruling: slaughter
   half_the_jasyr_freed:
     facts:
       attack: outmanoeuvre
@@ -657,66 +648,88 @@ cards:
 
 rulings:
   table:
-    name: Stół i strefy
-    original: Brak wymiarów stołu, a strefa ma leżeć na bliżej nieokreślonej linii środkowej.
-    text: Przyjmujemy stół z mapy, bo pasują do niego wszystkie odległości. Strefa przylega do środka długiej krawędzi.
+    name: Stół
+    kind: supplied
+    original: Brak wymiarów stołu.
+    text: Przyjmujemy stół z mapy, bo pasują do niego wszystkie odległości.
   victory:
     name: Koniec bitwy i zwycięzca
+    kind: reading
     original: Brak długości bitwy i warunku zwycięstwa.
     text: Długość podaje podręcznik. Wygrywa ten, kto ma więcej PZ; równy wynik to remis.
   jasyr:
     name: Jasyr
+    kind: reading
     original: Obóz ma być zawsze, choć Tatarzy go nie mają. Jasyr opisano tylko w jednym zadaniu, bez zasad uwalniania.
     text: Jasyr zastępuje Obóz w każdej bitwie. Uwalnia się go według podręcznika, a za część nie ma punktów.
   camp:
     name: Obóz
+    kind: reading
     original: Wymiary nie mają jednostki, a stykanie się z terenami kłóci się z odstępami.
     text: Chodzi o centymetry. Obóz jest wyjątkiem od wszystkich odstępów między terenami.
   quick_attack:
     name: Szybki atak
+    kind: reading
     original: Nie wiadomo, w którą stronę rośnie strefa.
     text: Rośnie w głąb stołu. Nawet gdy strefy się zetkną, podstawki zachowują odstęp od wroga.
   preparation:
-    name: Przygotowania i Straż Przednia
-    original: Lista kroków nazywa się schematem tury. Straż Przednia staje we własnej strefie, a zarazem idzie Forsownym Marszem.
-    text: Kroki wykonuje się raz, przed bitwą. Straż Przednia zaczyna Forsowny Marsz ze swojej strefy.
+    name: Straż Przednia
+    kind: reading
+    original: Straż Przednia staje we własnej strefie, a zarazem idzie Forsownym Marszem.
+    text: Zaczyna Forsowny Marsz ze swojej strefy.
   rolls:
     name: Rzuty przed bitwą
+    kind: supplied
     original: Pominięto remis i sposób losowania zadania.
     text: Remis się przerzuca. Tabelę losowania dodaliśmy tak, by każde zadanie miało równą szansę.
   terrain_choice:
     name: Wybór terenu
+    kind: reading
     original: Brak ceny taktyki i nie wiadomo, czy dopłaty się sumują.
     text: >-
       Dopłatę za powtórzenie dolicza się do ceny z podręcznika, bez poprzedniej. Dopłata za strefę dochodzi do niej.
   special_terrain:
     name: Brak odpowiedniego terenu
+    kind: supplied
     original: Może zabraknąć terenu do zadania neutralnego.
-    text: Poprawcie rozmiar i odstępy albo zmieńcie zadanie. Placówka może leżeć w strefie Obrońcy.
+    text: Poprawcie rozmiar i odstępy albo zmieńcie zadanie.
   counting:
     name: Liczenie podstawek
-    original: >-
-      Nie wiadomo, czy wyprowadzone podstawki to straty, kiedy sprawdzać narożnik ani jak liczyć podstawki na granicy
-      pasa.
-    text: Nie są stratami. Narożnik sprawdza się po bitwie, a podstawka musi stać w pasie w całości.
+    kind: reading
+    original: Nie wiadomo, kiedy sprawdzać narożnik ani jak liczyć podstawki na granicy pasa.
+    text: Narożnik sprawdza się po bitwie, a podstawka musi stać w pasie w całości.
   halves:
     name: Połowa pułków
+    kind: reading
     original: Progi podano tylko dla kilku wielkości dywizji, a przy równym podziale spełniają je obie strony.
     text: Zawsze zaokrąglamy w górę. Zadania są niezależne, więc punktować mogą obaj gracze.
   key_position:
     name: Kluczowa Pozycja
-    original: >-
-      Dozwolonego terenu może nie być, a most bywa za mały. Pozycja nie jest terenem specjalnym, choć wolno taki wybrać.
-    text: Bez takiego terenu zadanie jest niedostępne. Mostu wystarczy dotykać, a teren zachowuje swoje cechy.
-  strategic_terrain:
-    name: Teren Strategiczny
-    original: Zdanie o braku kontroli wymienia w tym zadaniu Wysuniętą Placówkę.
-    text: Uznajemy to za pomyłkę.
+    kind: supplied
+    original: Dozwolonego terenu może nie być, a most bywa za mały.
+    text: Bez takiego terenu zadanie jest niedostępne. Mostu wystarczy dotykać.
   slaughter:
     name: Rzeź Jasyru
+    kind: reading
     original: Nie wiadomo, czy punkt należy się raz, czy za każdą podstawkę.
     text: Raz, a Obrońca nic nie dostaje. Rzeź może więc zmniejszyć zdobycz Atakującego.
+  zones:
+    name: Strefy rozstawienia
+    kind: reading
+    original: Strefa ma leżeć na bliżej nieokreślonej linii środkowej.
+    text: Przylega do środka długiej krawędzi.
+  exits:
+    name: Wyprowadzone podstawki
+    kind: supplied
+    original: Nie wiadomo, czy są stratami.
+    text: Nie są.
+  key_status:
+    name: Kluczowa Pozycja a teren specjalny
+    kind: reading
+    original: Pozycja nie jest terenem specjalnym, choć wolno taki wybrać.
+    text: Wybrany teren zachowuje swoje cechy.
 
 credits:
   original: Fanowskie „krakowskie” zasady bitew dywizyjnych z 30 stycznia 2014 r., udostępnione do testów i swobodnych przeróbek.
+  text: W zadaniu Zajęcie Terenu Strategicznego oryginał raz omyłkowo wymienia Wysuniętą Placówkę.
   model_written: true
