@@ -294,7 +294,7 @@ tasks:
           Wyprowadź ze stołu dowódcę i co najmniej {rear_bases, plural, one {# podstawkę dającą} few {# podstawki
           dające} many {# podstawek dających} other {# podstawki dającej}} {rule:control|kontrolę}. Muszą zejść przez
           odcinek krawędzi, do którego przylega strefa rozstawienia Obrońcy. Mogą pochodzić z różnych pułków i nie liczą
-          się jako straty.{ruling:exits}
+          się jako straty.
         card: >-
           Wyprowadź przez krawędź w strefie Obrońcy dowódcę i {rear_bases, plural, one {# podstawkę dającą} few {#
           podstawki dające} many {# podstawek dających} other {# podstawki dającej}} kontrolę, z dowolnych pułków. Nie
@@ -336,8 +336,8 @@ tasks:
           koniec bitwy. Może to być Wysunięta Placówka lub Teren Strategiczny, ale nigdy Obóz. Wybór nie czyni terenu
           specjalnym, ale też nie odbiera mu tej cechy.
 
-          Gdy przez stół płynie rzeka, musisz wskazać most; liczą się wtedy wszystkie podstawki, które go
-          dotykają.{ruling:key_position} Jeśli nie ma dozwolonego terenu, weź inne zadanie.{ruling:key_position}
+          Gdy przez stół płynie rzeka, musisz wskazać most. Liczą się wszystkie podstawki, które go dotykają, a jeśli
+          nie ma dozwolonego terenu, weź inne zadanie.{ruling:key_position}
 
           Jeśli Atakujący usunie twój teren, wybierz inny albo zmień zadanie, nadal w tajemnicy. Samo przesunięcie
           terenu niczego nie zmienia.
@@ -720,7 +720,7 @@ rulings:
     text: Przylega do środka długiej krawędzi.
   exits:
     name: Wyprowadzone podstawki
-    kind: supplied
+    kind: reading
     original: Nie wiadomo, czy są stratami.
     text: Nie są.
   key_status:
