@@ -81,7 +81,6 @@ forces:
       tank:
         name: Czołg
         tags: tank
-        ruling: tank
         text: >-
           Opłacony z punktów armii. Jego załoga to
           {crewmen, plural, one {# figurka} few {# figurki} many {# figurek} other {# figurki}} o takim samym
@@ -91,13 +90,11 @@ forces:
         count: roads
         tags: infantry
         free: true
-        ruling: tank
         text: Pojedyncza figurka z karabinem, {rulebook:regular}, z atrybutem {rule:sentry|Warta}.
       staff:
         name: Poczet generała
         tags: infantry
         free: true
-        ruling: tank
         text: >-
           Generał (w grze major) i
           {adjutants, plural, one {# adiutant} few {# adiutantów} many {# adiutantów} other {# adiutanta}},
@@ -153,7 +150,7 @@ map:
         - [market_east - 1.5 in, market_north - 1.5 in]
     parked_tank: {kind: vehicle, name: Czołg, side: defender, at: centre}
     first_wave: {kind: entry, name: Pierwsza Fala, side: attacker, edge: [west, north, east, south]}
-    way_out: {kind: exit, name: Droga ucieczki, side: attacker, path: [[46, 6.5], [46, 0.8]], example: true, ruling: escape}
+    way_out: {kind: exit, name: Droga ucieczki, side: attacker, path: [[46, 6.5], [46, 0.8]], example: true}
   require:
     - {apart: [parked_tank, crew_house], at_least: crew_distance}
     - {inside: [parked_tank, market]}
@@ -174,21 +171,22 @@ sequences:
         text: >-
           Wybierzcie krawędzie rozstawienia. Kto wyrzuci więcej na {dice:d6} (remis przerzućcie), bierze jedną z długich
           krawędzi, a jego przeciwnik przeciwległą.{ruling:deployment}
-        card: Kto wyrzuci więcej, wybiera długą krawędź.{ruling:deployment}
+        card: Kto wyrzuci więcej, wybiera długą krawędź.
       posts:
         name: Posterunki
         text: >-
           Każdą drogę zagradza tuż przy rynku {rule:barrier|szlaban} albo {rule:wire|kozły z drutu kolczastego}; wybiera
           Obrońca.{ruling:obstacles} Przy każdej przeszkodzie staje jeden wartownik.
-        card: Na każdej drodze przeszkoda i wartownik.
+        card: Na każdej drodze wartownik oraz szlaban lub kozły (wybiera Obrońca).
       general:
         name: Generał i czołg
         text: >-
-          Poczet generała zajmuje najokazalszy budynek przy rynku. Pusty czołg stoi dokładnie pośrodku placu. Załoga
-          śpi w budynku przy rynku, co najmniej {crew_distance} od czołgu. Mierzcie od środka pojazdu do najbliższej
-          ściany; na małym rynku wybierzcie dom blisko narożnika.{ruling:table}
+          Poczet generała zajmuje najokazalszy budynek przy rynku. Pusty czołg stoi dokładnie pośrodku placu. Załoga śpi
+          w budynku przy rynku, co najmniej {crew_distance} od czołgu. Mierzcie od środka pojazdu do najbliższej ściany;
+          na małym rynku wybierzcie dom blisko narożnika.
         card: >-
-          Poczet generała w budynku przy rynku, czołg pośrodku, załoga w budynku co najmniej {crew_distance} od czołgu.
+          Pusty czołg pośrodku. W budynkach przy rynku poczet generała oraz, co najmniej {crew_distance} od czołgu,
+          załoga.
       garrison:
         name: Garnizon
         text: >-
@@ -196,31 +194,31 @@ sequences:
           ze slotów piechoty; jeśli jest ich za mało, wystawia wszystkie.{ruling:deployment} Piechota zajmuje budynki
           przy rynku. Zamiast stawiać figurki, wystarczy zapisać, kto gdzie nocuje. Reszta sił czeka w
           {rulebook:reserve|Rezerwie}.
-        card: >-
-          Obrońca wystawia połowę oddziałów (zaokrąglając w górę): czołg oraz piechotę w budynkach.{ruling:deployment}
+        card: "Obrońca wystawia połowę oddziałów (zaokrąglając w górę): tylko czołg i piechotę, w budynkach przy rynku."
       raiders:
         name: Rajd
         text: >-
-          Atakujący wyznacza połowę oddziałów, zaokrąglając w górę,{ruling:deployment} do
-          {rulebook:first_wave|Pierwszej Fali}. Wchodzą one z dowolnej krawędzi stołu. Reszta sił czeka w
-          {rulebook:reserve|Rezerwie}.
-        card: Połowa oddziałów Atakującego (zaokrąglając w górę){ruling:deployment} wchodzi z dowolnej krawędzi.
+          Atakujący wyznacza połowę oddziałów, zaokrąglając w górę, do {rulebook:first_wave|Pierwszej Fali}. Wchodzą one
+          z dowolnej krawędzi stołu. Reszta sił czeka w {rulebook:reserve|Rezerwie}.
+        card: >-
+          Połowa oddziałów Atakującego (zaokrąglając w górę) wchodzi z dowolnej krawędzi. Reszta obu armii czeka w
+          Rezerwie.
 
 rules:
   reserves:
     name: Rezerwy
     section: setup
     text: >-
-      Rezerwy Atakującego mogą wchodzić już od tury {first_reserve_turn}, z jego własnej krawędzi.{ruling:reserves}
-      Rezerwy Obrońcy wchodzą z jego krawędzi, począwszy od tury po ogłoszeniu {rule:alarm|Alarmu}. Obie strony wykonują
-      zwykłe testy wejścia z {rulebook:reserve|Rezerwy}.{ruling:reserves}
+      Rezerwy Atakującego mogą wchodzić już od tury {first_reserve_turn}, z jego własnej krawędzi. Rezerwy Obrońcy
+      wchodzą z jego krawędzi, począwszy od tury po ogłoszeniu {rule:alarm|Alarmu}. Obie strony wykonują zwykłe testy
+      wejścia z {rulebook:reserve|Rezerwy}.
     card: >-
       Rezerwy Atakującego wchodzą od tury {first_reserve_turn}, a Obrońcy od tury po Alarmie, z własnej krawędzi i po
-      zwykłym teście.{ruling:reserves}
+      zwykłym teście.
   night:
     name: Walka nocna
     text: Od początku gry na całym stole obowiązują zasady {rulebook:night_fighting}.
-    card: Obowiązuje od początku gry na całym stole.
+    card: Od początku gry, na całym stole.
   sound_sleep:
     name: Twardy sen
     side: defender
@@ -232,8 +230,8 @@ rules:
     name: Warta
     side: defender
     text: |-
-      Wartownik ma stale rozkaz {rulebook:ambush}, który sam się odnawia. Jego kość rozkazu leży przy figurce i nigdy nie
-      trafia do woreczka.{ruling:sentries}
+      Wartownik ma stale rozkaz {rulebook:ambush}, który sam się odnawia. Jego kość rozkazu leży przy figurce i nigdy
+      nie trafia do woreczka.
 
       Gdy wrogi oddział porusza się lub strzela, wartownik może spróbować się aktywować, ale tylko raz na dany ruch
       przeciwnika. Obrońca zgłasza próbę i wstrzymuje akcję. Dopiero wtedy mierzy odległość do tego oddziału i rzuca
@@ -254,8 +252,8 @@ rules:
       - na rynku świecą latarnie, więc na całym placu, aż po ściany budynków, nie obowiązują zasady
         {rulebook:night_fighting}.
     card: >-
-      Wywołuje go wartownik albo, gdy wszyscy już zginęli, atak na dowolny oddział.{ruling:waking} Obrońca wydaje
-      dowolne rozkazy, a na rynku nie obowiązują zasady {rulebook:night_fighting}.
+      Wywołuje go wartownik albo, gdy wszyscy już zginęli, atak na dowolny oddział (bez rzutu). Obrońca wydaje dowolne
+      rozkazy, a na rynku nie obowiązują zasady {rulebook:night_fighting}.
   capture:
     name: Pojmanie generała
     text: |-
@@ -263,11 +261,11 @@ rules:
       oddziału i idzie tam, gdzie eskorta. Odzyskuje wolność, gdy Obrońca pokona eskortę w walce wręcz albo gdy zostanie
       ona rozproszona.
 
-      Eskorta może wyprowadzić jeńca tylko przez własną krawędź Atakującego.{ruling:escape} Wolny generał nie może
-      opuścić stołu.{ruling:last_casualty}
+      Eskorta może wyprowadzić jeńca tylko przez własną krawędź Atakującego. Wolny generał nie może opuścić
+      stołu.{ruling:last_casualty}
     card: >-
-      Pokonaj poczet w walce wręcz i wyprowadź jeńca przez własną krawędź.{ruling:escape} Uwalnia go pokonanie eskorty
-      wręcz lub jej rozproszenie. Wolny generał nie może opuścić stołu.{ruling:last_casualty}
+      Pokonaj poczet w walce wręcz i wyprowadź jeńca przez własną krawędź. Uwalnia go pokonanie eskorty wręcz lub jej
+      rozproszenie. Wolny generał nie może opuścić stołu.
   death:
     name: Śmierć generała
     text: |-
@@ -279,28 +277,28 @@ rules:
       wręcz. Wyniesienie ciała nic nie daje.{ruling:last_casualty}
     card: >-
       Zabija go {rulebook:exceptional_damage} przy ostrzale jego oddziału lub eskorty. Przy zwykłych stratach schodzi z
-      pocztu ostatni; ginie też, gdy poczet przepadnie inaczej niż w walce wręcz.{ruling:last_casualty}
+      pocztu ostatni; ginie też, gdy poczet przepadnie inaczej niż w walce wręcz.
   tank_crew:
     name: Załoga czołgu
     side: defender
     text: |-
       Pusty czołg nie jeździ i nie strzela. Załoga może ruszyć ku niemu już w turze ogłoszenia {rule:alarm|Alarmu}, o
-      ile kość rozkazu czołgu nie została jeszcze użyta, oraz w każdej następnej.{ruling:tank} Aktywuje się właśnie tą
-      kością. Wsiada na rozkaz {rulebook:run} i od tej pory czołg działa normalnie.
+      ile kość rozkazu czołgu nie została jeszcze użyta, oraz w każdej następnej. Aktywuje się właśnie tą kością. Wsiada
+      na rozkaz {rulebook:run} i od tej pory czołg działa normalnie.
 
       Za każdego czołgistę, który zginie po drodze, rzućcie według tabeli {table:crew_losses}. Jeśli polegną wszyscy,
       Atakujący zabiera kość czołgu jako trofeum.
     card: >-
-      Pusty czołg nie jeździ i nie strzela. Od Alarmu{ruling:tank} załoga aktywuje się kością czołgu i wsiada na rozkaz
-      {rulebook:run}. Gdy zginie cała, kość zabiera Atakujący.
+      Pusty czołg nie jeździ i nie strzela. Od Alarmu załoga aktywuje się kością czołgu (jeśli jest wolna) i wsiada na
+      rozkaz {rulebook:run}. Gdy zginie cała, kość zabiera Atakujący.
   barrier:
     name: Szlaban
     text: >-
-      Na początku gry szlabany są opuszczone.{ruling:obstacles} Opuszczony szlaban to trudny teren dla nieopancerzonych
-      pojazdów kołowych. Pojazdy opancerzone taranują go bez przeszkód; nie spowalnia też piechoty ani nieopancerzonych
-      pojazdów gąsienicowych.{ruling:obstacles} Piechocie wystarczy dotknąć szlabanu, by go podnieść. Podniesiony nikomu
-      nie zawadza.
-    card: Opuszczony to trudny teren dla nieopancerzonych pojazdów kołowych. Piechota podnosi go dotknięciem.
+      Na początku gry szlabany są opuszczone. Opuszczony szlaban to trudny teren dla nieopancerzonych pojazdów kołowych.
+      Pojazdy opancerzone taranują go bez przeszkód; nie spowalnia też piechoty ani nieopancerzonych pojazdów
+      gąsienicowych. Piechocie wystarczy dotknąć szlabanu, by go podnieść. Podniesiony nikomu nie zawadza.
+    card: >-
+      Zaczyna opuszczony: trudny teren tylko dla nieopancerzonych pojazdów kołowych. Piechota podnosi go dotknięciem.
   wire:
     name: Kozły z drutu kolczastego
     text: >-
@@ -308,19 +306,19 @@ rules:
       Pojazd gąsienicowy o pancerzu {armour}+ lub lepszym pokonuje je na rozkaz {rulebook:advance} i
       niszczy odcinek, przez który przejechał. Dla lżejszych pojazdów gąsienicowych są trudnym terenem.{ruling:obstacles}
     card: >-
-      Trudny teren,{ruling:obstacles} bez osłony. Pojazd gąsienicowy o pancerzu {armour}+ lub lepszym niszczy je,
-      przejeżdżając na rozkaz {rulebook:advance}.
+      Trudny teren, bez osłony. Pojazd gąsienicowy o pancerzu {armour}+ lub lepszym niszczy je, przejeżdżając na rozkaz
+      {rulebook:advance}.
   torch:
     name: Latarka
     section: forces
     text: >-
       Każdy oddział piechoty może dokupić latarkę za {torch_cost} pkt. Nosi ją dowódca oddziału i nikomu jej nie
-      przekazuje. Może ją zapalić przy rozkazie {rulebook:fire}, {rulebook:advance} lub {rulebook:run}, ale sam nie używa
-      wtedy broni. Latarka daje +{torch_bonus} do {rulebook:spotting|rzutu na dostrzeżenie}; premię ma tylko jego oddział
-      i tylko w tej aktywacji.{ruling:torch}
+      przekazuje. Może ją zapalić przy rozkazie {rulebook:fire}, {rulebook:advance} lub {rulebook:run}, ale sam nie
+      używa wtedy broni. Latarka daje +{torch_bonus} do {rulebook:spotting|rzutu na dostrzeżenie}; premię ma tylko jego
+      oddział i tylko w tej aktywacji.
     card: >-
-      Przy rozkazie {rulebook:fire}, {rulebook:advance} lub {rulebook:run} daje oddziałowi{ruling:torch} +{torch_bonus}
-      do {rulebook:spotting|rzutu na dostrzeżenie}. Jego dowódca nie używa wtedy broni.
+      Przy rozkazie {rulebook:fire}, {rulebook:advance} lub {rulebook:run} daje oddziałowi w tej aktywacji
+      +{torch_bonus} do {rulebook:spotting|rzutu na dostrzeżenie}. Jego dowódca nie używa wtedy broni.
 
 tables:
   alarm_test:
@@ -335,17 +333,17 @@ tables:
         name: Głośno
         text: >-
           Pojazd, piechota z rozkazem {rulebook:run} albo więcej niż jeden strzał. Także szturm i każda akcja, która
-          pasuje do obu kolumn.{ruling:noise}
+          pasuje do obu kolumn.
       quiet:
         name: Cicho
         text: Piechota z rozkazem {rulebook:advance} albo jeden strzał.
     rows:
       point_blank: {range: up to 3 in, cells: {loud: {needs: 2+}, quiet: {needs: 3+}}}
-      close: {range: over 3 to 6 in, ruling: distances, cells: {loud: {needs: 3+}, quiet: {needs: 4+}}}
-      middling: {range: over 6 to 9 in, ruling: distances, cells: {loud: {needs: 4+}, quiet: {needs: 5+}}}
-      far: {range: over 9 to 12 in, ruling: distances, cells: {loud: {needs: 5+}, quiet: {needs: 6}}}
-      distant: {range: over 12 to 18 in, ruling: distances, cells: {loud: {needs: 6}, quiet: {needs: never}}}
-      out_of_earshot: {range: over 18 in, ruling: distances, cells: {loud: {needs: never}, quiet: {needs: never}}}
+      close: {range: over 3 to 6 in, cells: {loud: {needs: 3+}, quiet: {needs: 4+}}}
+      middling: {range: over 6 to 9 in, cells: {loud: {needs: 4+}, quiet: {needs: 5+}}}
+      far: {range: over 9 to 12 in, cells: {loud: {needs: 5+}, quiet: {needs: 6}}}
+      distant: {range: over 12 to 18 in, cells: {loud: {needs: 6}, quiet: {needs: never}}}
+      out_of_earshot: {range: over 18 in, cells: {loud: {needs: never}, quiet: {needs: never}}}
   crew_losses:
     name: Straty załogi
     section: rules
@@ -383,7 +381,7 @@ facts:
     per: side
     default: 0
     label: Zniszczone oddziały wroga
-    text: Poczet i czołg (także zdobyty jako trofeum) liczą się po razie, wartownicy wcale.{ruling:sentries}
+    text: Poczet i czołg (także zdobyty jako trofeum) liczą się po razie, wartownicy wcale.
 
 impossible:
   shot_among_friends:
@@ -395,7 +393,6 @@ endings:
     label: Eskorta wyprowadza generała przez krawędź Atakującego
     when: fate == taken
     text: Gra kończy się natychmiast. Śmierć generała jej nie przerywa.
-    ruling: escape
 
 scoring:
   destroyed:
@@ -425,14 +422,13 @@ outcomes:
   never_captured:
     label: Wielkie zwycięstwo Obrońcy
     when: fate in (free, dead) and not was_captured
-    explain: Generał żyje{ruling:dead_general} i ani razu nie trafił do niewoli.
+    explain: Generał żyje i ani razu nie trafił do niewoli.
     winner: defender
   rescued:
     label: Wielkie zwycięstwo Obrońcy
     when: fate == free and was_captured
     explain: Generał został odbity i kończy grę wolny.
     winner: defender
-    ruling: rescue
   dead_attacker_ahead:
     label: Małe zwycięstwo Atakującego
     when: fate == dead and attacker.score > defender.score
@@ -450,7 +446,6 @@ outcomes:
     when: fate == dead and attacker.score == defender.score
     explain: Generał zginął, a obie strony mają tyle samo PZ.
     overrides: never_captured
-    ruling: dead_general
 
 examples:
   challenge_too_early:
@@ -499,20 +494,16 @@ examples:
     facts: {fate: dead, was_captured: true, own_fire: true, attacker.kills: 2, defender.kills: 7}
     scores: {attacker: 2, defender: 2}
     outcome: draw
-    ruling: dead_general
   captured_then_freed:
     facts: {fate: free, was_captured: true}
     outcome: rescued
-    ruling: rescue
   flank_edge_is_no_way_out:
     facts: {fate: captive}
     outcome: held
-    ruling: escape
   killed_without_capture:
     facts: {fate: dead, attacker.kills: 3, defender.kills: 1}
     scores: {attacker: 3, defender: 1}
     outcome: dead_attacker_ahead
-    ruling: dead_general
 
 cards:
   night_watch: {name: Uśpione miasteczko, show: ["rule:night", "rule:sound_sleep", "rule:sentry", "rule:alarm"]}
@@ -534,13 +525,13 @@ markers:
 
 rulings:
   table:
-    name: Stół i odległość załogi
-    original: Brak wymiarów stołu i punktów, między którymi mierzy się odległość załogi.
-    text: >-
-      Przyjmujemy stół z mapy i radzimy mniejszy rynek, by zostało miejsce na podejście. Mierzy się od środka czołgu do
-      ściany budynku.
+    name: Stół
+    kind: supplied
+    original: Brak wymiarów stołu.
+    text: Przyjmujemy stół z mapy i radzimy mniejszy rynek, by zostało miejsce na podejście.
   tank:
     name: Czołg, warta i poczet
+    kind: reading
     original: >-
       Czołg, warta i poczet pojawiają się dopiero przy rozstawieniu, bez podanego kosztu. O ruchu załogi mowa tylko w
       turze Alarmu.
@@ -549,58 +540,78 @@ rulings:
       wolną kość.
   torch:
     name: Latarka
+    kind: reading
     original: Nie wiadomo, kto dostaje premię i na jak długo.
     text: Dostaje ją oddział z latarką, na jedną aktywację.
   escape:
     name: Droga ucieczki
+    kind: reading
     original: Cel gry wymaga własnej krawędzi, a warunki zwycięstwa mówią o dowolnym zejściu ze stołu.
     text: Jeńca można wyprowadzić tylko przez własną krawędź, co od razu kończy grę.
   deployment:
-    name: Krawędzie i połowy sił
-    original: Nie wiadomo, jak wybrać krawędzie, jak dzielić siły ani co zrobić, gdy Obrońcy brakuje piechoty.
-    text: >-
-      Krawędzie przydziela rzut. Dzieli się oddziały, nie punkty, zawsze w górę; Obrońca wlicza czołg i dopełnia połowę
-      piechotą, jaką ma.
+    name: Krawędzie i garnizon
+    kind: supplied
+    original: Nie wiadomo, jak wybrać krawędzie ani co zrobić, gdy Obrońcy brakuje piechoty.
+    text: Krawędzie przydziela rzut. Obrońca wystawia tyle piechoty, ile ma.
   obstacles:
     name: Przeszkody
-    original: Zasady pomijają część oddziałów, początkowe położenie szlabanów i to, kto wybiera przeszkody.
-    text: >-
-      Wybiera Obrońca, a szlabany są opuszczone. Szlaban nie spowalnia piechoty ani gąsienic; zasieki są trudnym terenem
-      także dla lekkich pojazdów gąsienicowych.
+    kind: supplied
+    original: Nie wiadomo, kto wybiera przeszkody ani jak zasieki działają na lekkie pojazdy gąsienicowe.
+    text: Wybiera Obrońca. Zasieki są dla tych pojazdów trudnym terenem.
   reserves:
     name: Rezerwy
+    kind: reading
     original: Brak krawędzi dla rezerw Atakującego i wzmianki o testach.
     text: Rezerwy wchodzą z własnej krawędzi po zwykłym teście. Wczesne wejście Atakującego uznajemy za zamierzone.
   sentries:
-    name: Kości i punkty za wartę
-    original: Nie wiadomo, czy kości warty wracają do woreczka ani czy warta, poczet i trofeum dają PZ.
-    text: Kości zostają na stole. Poczet i czołg, zniszczony lub zdobyty, liczą się jak oddziały, a wartownicy nie.
+    name: Punkty za wartę
+    kind: supplied
+    original: Nie wiadomo, czy warta, poczet i trofeum dają PZ.
+    text: Poczet i czołg, zniszczony lub zdobyty, liczą się jak oddziały, a wartownicy nie.
   waking:
     name: Alarm bez warty
+    kind: supplied
     original: Alarm ogłaszają tylko wartownicy, więc po ich śmierci garnizon spałby nawet pod ostrzałem.
     text: Gdy nie żyje już żaden wartownik, atak na dowolny oddział Obrońcy budzi wszystkich.
   last_casualty:
     name: Inne losy generała
+    kind: supplied
     original: Brak zasad dla zwykłych strat pocztu, ucieczki generała i wspomnianego we wstępie wywiezienia zwłok.
     text: Generał ginie ostatni lub razem z całym pocztem i sam nie schodzi ze stołu. Ciało nie ma znaczenia.
   distances:
     name: Granice przedziałów
+    kind: reading
     original: Sąsiednie przedziały mają wspólne końce, a o większych odległościach mówi tylko przykład.
     text: Odległość graniczna należy do bliższego przedziału. Poza ostatnim próba przepada bez rzutu.
   noise:
     name: Głośno czy cicho
+    kind: reading
     original: >-
       Niektóre akcje, na przykład rozkaz {rulebook:advance} z kilkoma strzałami, pasują do obu kolumn, a szturm do
       żadnej.
     text: Wszystkie są głośne.
   dead_general:
     name: Generał zabity
+    kind: reading
     original: Śmierć generała, którego nie pojmano, daje dwa wyniki naraz, a równa liczba PZ żadnego.
     text: Po śmierci generała zawsze rozstrzygają PZ. Ich równa liczba oznacza remis.
   rescue:
     name: Generał odbity
+    kind: reading
     original: Żaden wynik nie obejmuje generała, którego pojmano, a potem uwolniono.
     text: Rajd się nie powiódł, więc Obrońca odnosi wielkie zwycięstwo.
+  measuring:
+    name: Połowy sił i odległość załogi
+    kind: reading
+    original: Nie wiadomo, jak dzielić siły ani skąd mierzyć odległość załogi.
+    text: >-
+      Obie strony dzielą oddziały, nie punkty, zaokrąglając w górę; czołg się wlicza. Mierzy się od środka czołgu do
+      ściany budynku.
+  barriers:
+    name: Szlabany
+    kind: reading
+    original: Zamykają drogi, ale mowa tylko o tym, że spowalniają pojazdy kołowe.
+    text: Na początku są opuszczone. Nie spowalniają piechoty ani gąsienic.
 
 credits:
   original: Fanowski scenariusz do gry Bolt Action, opublikowany po polsku. Nasza kopia nie podaje autora ani tytułu, więc tytuł jest nasz.
