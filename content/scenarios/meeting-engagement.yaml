@@ -18,12 +18,12 @@ figures:
   key_point_value: 3
   control_radius: {value: 10 cm, ruling: control}
   share_to_defeat: 50%
-  fewest_deployed: {value: 1, ruling: losses}
+  fewest_deployed: {value: 1, ruling: armies}
   most_deployed: 2
   most_flanking: 2
   reserve_turn: 2
   flank_turn: 3
-  raid_points: 1
+  raid_points: {value: 1, ruling: raid}
   speed_bonus: 1
 
 length:
@@ -59,7 +59,7 @@ map:
   ruling: table
   text: >-
     Боковые края — те, что не принадлежат ни одному из игроков. Зоны расстановки равны по глубине, ландшафт — по
-    договорённости.{ruling:table}
+    договорённости.
   features:
     highway: {kind: road, path: [[78, 0], [84, 34], [100, 62], [106, 120]], width: 6 cm, example: true}
     height: {kind: hill, at: [66, 72], radius: 17 cm, example: true}
@@ -98,32 +98,30 @@ sequences:
       roles:
         name: Роли
         text: Бросьте по {dice:d6}. У кого больше, тот Атакующий; при равенстве перебросьте.{ruling:roles}
-        card: У кого на {dice:d6} больше, тот Атакующий.{ruling:roles}
+        card: У кого на {dice:d6} больше, тот Атакующий.
       edges:
         name: Стороны стола
         text: >-
           Узнайте по таблице «{table:orientation}», вдоль узких или широких сторон встанут армии. Защищающийся выбирает
-          одну из них своим краем, Атакующему достаётся противоположная.{ruling:roles}
-        card: Разыграйте стороны стола. Защищающийся выбирает край и всё ставит первым.{ruling:roles}
+          одну из них своим краем (Атакующему достаётся противоположная) и дальше всё ставит первым.{ruling:roles}
+        card: Разыграйте стороны стола. Защищающийся выбирает край и всё ставит первым.
       key_points:
         name: Ключевые точки
-        text: >-
-          Каждый игрок ставит на стол одну ключевую точку. Начинает Защищающийся;{ruling:roles} в зоны расстановки точки
-          ставить нельзя.{ruling:control}
-        card: Поставьте по ключевой точке вне зон расстановки.{ruling:control}
+        text: Каждый игрок ставит на стол одну ключевую точку. В зоны расстановки точки ставить нельзя.{ruling:control}
+        card: Поставьте по ключевой точке вне зон расстановки.
       companies:
         name: Роты
         text: Разделите войска на роты и назначьте командиров.
       deployment:
         name: Расстановка
         text: >-
-          Каждый выставляет в своей зоне до {most_deployed, plural, one {# роты} few {# рот} many {# рот} other {# роты}};
-          пустой её оставлять нельзя.{ruling:losses} Начинает Защищающийся.{ruling:roles} Между противниками должно
-          остаться не меньше {gap}. Бронеавтомобиль, если он у вас есть, выставляется раньше всех. Его рота входит в тот
-          же лимит; из нескольких машин обязательна только одна.{ruling:armoured_car}
+          Каждый выставляет в своей зоне до {most_deployed, plural, one {# роты} few {# рот} many {# рот} other {#
+          роты}}; пустой её оставлять нельзя. Между противниками должно остаться не меньше {gap}. Бронеавтомобиль, если
+          он у вас есть, выставляется раньше всех. Его рота входит в тот же лимит; из нескольких машин обязательна
+          только одна.
         card: >-
           Выставьте до {most_deployed, plural, one {# роты} few {# рот} many {# рот} other {# роты}} (минимум
-          {fewest_deployed}) не ближе {gap} к врагу, бронеавтомобиль — первым.
+          {fewest_deployed}) не ближе {gap} к врагу, бронеавтомобиль — первым и в тот же лимит.
       off_table:
         name: Обход и резерв
         text: >-
@@ -143,7 +141,7 @@ sequences:
         name: Ход Атакующего
         text: >-
           Атакующий бросает за резерв (со {reserve_turn}-го хода) и обход (с {flank_turn}-го хода), а затем действует по
-          обычным правилам.{ruling:arrival}
+          обычным правилам.
       defender_acts:
         name: Ход Защищающегося
         text: Защищающийся делает то же самое.
@@ -159,29 +157,28 @@ rules:
     name: Резерв
     text: |-
       Начиная со {reserve_turn}-го хода бросайте по таблице «{table:reserve_arrival}»: каждый ход, отдельно за каждую
-      ожидающую роту.{ruling:arrival} Прибывшая рота вступает в бой с вашего края стола.{ruling:edges}
+      ожидающую роту. Прибывшая рота вступает в бой с вашего края стола.
 
       Рота, которая так и не дошла до поля боя, потерей не считается.
-    card: Бросайте со {reserve_turn}-го хода за каждую роту.{ruling:arrival} Не дошедшие роты потерями не считаются.
+    card: Со {reserve_turn}-го хода бросайте каждый ход за каждую роту. Не дошедшие роты потерями не считаются.
   flanking:
     name: Обход
     text: |-
       Рота, посланная в обход, начинает игру вне стола. Ещё до первого хода втайне запишите, с какого бокового края она
       выйдет; этот край один для всех ваших обходящих рот.
 
-      Начиная с {flank_turn}-го хода бросайте по таблице «{table:flank_arrival}»: каждый ход,{ruling:arrival} отдельно
-      за каждую такую роту. Когда рота прибудет, покажите запись и введите её где угодно вдоль этого края. Край
-      противника для неё закрыт: через него нельзя ни войти на стол, ни уйти со стола.{ruling:edges}
+      Начиная с {flank_turn}-го хода бросайте по таблице «{table:flank_arrival}»: каждый ход, отдельно за каждую такую
+      роту. Когда рота прибудет, покажите запись и введите её где угодно вдоль этого края. Край противника для неё
+      закрыт: через него нельзя ни войти на стол, ни уйти со стола.
 
       Рота, которая так и не вышла из обхода, потерей не считается.
     card: >-
-      Бросайте с {flank_turn}-го хода за каждую роту. Через край противника нельзя ни войти, ни уйти.{ruling:edges}
-      Не дошедшие роты потерями не считаются.
+      С {flank_turn}-го хода бросайте каждый ход за каждую роту. Через край противника нельзя ни войти, ни уйти. Не
+      дошедшие роты потерями не считаются.
   raid:
     name: Рейд
-    text: >-
-      Всякий раз, когда вы добиваете роту противника в рукопашной, запишите себе ещё {raid_points} ПО.{ruling:raid}
-    card: Ещё {raid_points} ПО{ruling:raid} за каждую роту противника, выведенную из строя в рукопашной.
+    text: Всякий раз, когда вы добиваете роту противника в рукопашной, запишите себе ещё {raid_points} ПО.
+    card: Ещё {raid_points} ПО за каждую роту противника, выведенную из строя в рукопашной.
   stealthy_approach:
     name: Скрытное приближение
     side: attacker
@@ -193,20 +190,19 @@ rules:
     text: |-
       Чтобы победить, выполните оба условия сразу:
 
-      - разбейте не меньше {share_to_defeat} вражеских рот, побывавших на столе;{ruling:losses}
-      - контролируйте хотя бы {points_to_hold} из {key_points} ключевых точек.{ruling:losses}
+      - разбейте не меньше {share_to_defeat} вражеских рот, побывавших на столе;
+      - контролируйте хотя бы {points_to_hold} из {key_points} ключевых точек.
 
       Роты, ещё не вышедшие из резерва или обхода, в расчёт не идут. Разбитой считается рота, выведенная из строя по
-      правилам игры.{ruling:armies}
+      правилам игры.
 
       Если условия выполнили оба игрока сразу или к концу игры не выполнил никто, решают ПО.{ruling:points}
     card: >-
-      Разбить не меньше {share_to_defeat} вражеских рот, побывавших на столе,{ruling:losses} и контролировать хотя бы
+      Одновременно разбить не меньше {share_to_defeat} вражеских рот, побывавших на столе, и контролировать хотя бы
       {points_to_hold} из {key_points} точек.
   control:
     name: Контроль точки
     section: victory
-    ruling: control
     text: >-
       Вы контролируете ключевую точку, если не дальше {control_radius} от неё есть ваш отряд и нет вражеских. ПО за
       точки начисляются один раз, в конце игры.
@@ -232,8 +228,8 @@ tables:
         name: Не придёт
         text: Рота заблудилась, ввязалась в стычку или опоздала. В этой игре её не будет.
         card: Выбывает из игры.
-      waits: {range: 2-3, name: В пути, text: Бросьте снова в следующий ход., again: true, ruling: arrival}
-      arrives: {range: 4-6, name: Прибыла, text: "Входит с вашего края.{ruling:edges}"}
+      waits: {range: 2-3, name: В пути, text: Бросьте снова в следующий ход., again: true}
+      arrives: {range: 4-6, name: Прибыла, text: Входит с вашего края.}
   flank_arrival:
     name: Выход во фланг
     roll: d6
@@ -244,7 +240,7 @@ tables:
         name: Не придёт
         text: Рота заблудилась, ввязалась в стычку или опоздала. В этой игре её не будет.
         card: Выбывает из игры.
-      waits: {range: 2-4, name: В пути, text: Бросьте снова в следующий ход., again: true, ruling: arrival}
+      waits: {range: 2-4, name: В пути, text: Бросьте снова в следующий ход., again: true}
       arrives: {range: 5-6, name: Прибыла, text: Входит в любом месте записанного бокового края.}
 
 facts:
@@ -253,7 +249,6 @@ facts:
     kind: count
     per: side
     range: fewest_deployed+
-    ruling: losses
     label: Своих рот побывало на столе
     text: Вместе с разбитыми, но без тех, что не прибыли.
   defeated: {kind: count, per: side, default: 0, label: Разбито рот противника}
@@ -285,24 +280,24 @@ values:
     per: side
     label: Условия победы выполнены
     explain: >-
-      Разбито не меньше {share_to_defeat} вражеских рот, побывавших на столе,{ruling:losses} и под контролем хотя бы
-      {points_to_hold} из {key_points} точек.
+      Разбито не меньше {share_to_defeat} вражеских рот, побывавших на столе, и под контролем хотя бы {points_to_hold}
+      из {key_points} точек.
     value: side.defeated >= share_to_defeat * enemy.fielded and side.points_held >= points_to_hold
 
 endings:
   conditions_met:
-    label: В конце хода кто-то выполнил условия победы{ruling:length}
+    label: В конце хода кто-то выполнил условия победы
     when: attacker.qualifies or defender.qualifies
     explain: Достаточно, чтобы их выполнила одна из сторон.
 
 scoring:
   held_points:
     label: Ключевые точки
-    explain: По {key_point_value} ПО за каждую точку под вашим контролем в конце игры.{ruling:control}
+    explain: По {key_point_value} ПО за каждую точку под вашим контролем в конце игры.
     points: key_point_value * side.points_held
   raid_bonus:
     label: Рейд
-    explain: По {raid_points} ПО{ruling:raid} за каждую роту противника, разбитую в рукопашной.
+    explain: По {raid_points} ПО за каждую роту противника, разбитую в рукопашной.
     points: raid_points * side.in_melee
 
 outcomes:
@@ -322,20 +317,17 @@ outcomes:
     explain: Условия выполнили оба или, к концу последнего хода, никто; у него больше ПО.
     winner: attacker
     overrides: [attacker_wins, defender_wins]
-    ruling: points
   defender_on_points:
     label: Победа Защищающегося по очкам
     when: attacker.qualifies == defender.qualifies and defender.score > attacker.score
     explain: Условия выполнили оба или, к концу последнего хода, никто; у него больше ПО.
     winner: defender
     overrides: [attacker_wins, defender_wins]
-    ruling: points
   draw:
     label: Ничья
     when: attacker.qualifies == defender.qualifies and attacker.score == defender.score
     explain: Условия выполнили оба или, к концу последнего хода, никто; ПО поровну.
     overrides: [attacker_wins, defender_wins]
-    ruling: points
 
 examples:
   reserves_do_not_count:
@@ -349,14 +341,12 @@ examples:
     facts: {turn: 8, attacker.fielded: 4, defender.fielded: 4, attacker.defeated: 3}
     scores: {attacker: 0, defender: 0}
     outcome: draw
-    ruling: points
   both_qualify_and_are_level:
     facts:
       {turn: 4, attacker.fielded: 2, defender.fielded: 2, attacker.defeated: 1, defender.defeated: 1,
        attacker.points_held: 1, defender.points_held: 1}
     scores: {attacker: 3, defender: 3}
     outcome: draw
-    ruling: points
   both_qualify_and_raid_decides:
     text: >-
       К концу хода каждый игрок вывел на стол четыре роты, потерял две из них и контролирует одну точку. Условия победы
@@ -367,23 +357,19 @@ examples:
        defender.in_melee: 1, attacker.points_held: 1, defender.points_held: 1}
     scores: {attacker: 3, defender: 4}
     outcome: defender_on_points
-    ruling: points
   raid_adds_to_a_point:
     facts:
       {turn: 8, attacker.fielded: 4, defender.fielded: 5, attacker.defeated: 2, attacker.in_melee: 2,
        attacker.points_held: 1}
     scores: {attacker: 5, defender: 0}
     outcome: attacker_on_points
-    ruling: raid
   an_arrival_raises_the_bar:
     facts: {turn: 4, attacker.fielded: 2, defender.fielded: 3, attacker.defeated: 1, attacker.points_held: 1}
     outcome: none
-    ruling: losses
   no_win_against_an_empty_table:
     # A player may not deploy nothing, so the least that the enemy faces is one company.
     facts: {turn: 1, attacker.fielded: 2, defender.fielded: 1, attacker.points_held: 1}
     outcome: none
-    ruling: losses
 
 cards:
   from_reserve: {name: Резерв, show: ["rule:reserve", "table:reserve_arrival"]}
@@ -402,55 +388,72 @@ markers:
 
 rulings:
   armies:
-    name: Армии и разбитые роты
-    original: Размер армий не указан; войска названы то разбитыми, то выведенными из строя.
-    text: Армии равны по силе. Оба выражения значат одно и то же, а когда рота выбывает, определяют правила игры.
+    name: Армии
+    kind: supplied
+    original: Размер армий не указан, и ничто не мешает оставить стол пустым.
+    text: Армии равны по силе. Начинать игру с пустой зоной нельзя.
   losses:
     name: Как считать потери
+    kind: reading
     original: >-
-      Неясно, от чего и когда считать долю потерь и можно ли превысить пороги победы. Ничто не мешает оставить стол пустым.
+      Неясно, от чего и когда считать долю потерь и можно ли превысить пороги победы. Войска названы то разбитыми, то
+      выведенными из строя.
     text: >-
-      Считаем роты, побывавшие на столе, включая разбитые; оба порога в условиях победы — минимальные. Начинать игру с
-      пустой зоной нельзя.
+      Считаем роты, побывавшие на столе, включая разбитые; оба порога в условиях победы — минимальные. Оба выражения
+      значат одно и то же.
   table:
     name: Стол и зоны
+    kind: supplied
     original: Нет ни размера стола, ни зон, ни ландшафта. Задано только расстояние между армиями.
     text: Стол выбран так, чтобы армиям хватило места; оно делится поровну. Ландшафт на карте — лишь пример.
   roles:
     name: Роли и очерёдность
+    kind: supplied
     original: Не сказано, кто атакует, как разыграть стороны стола и кто выставляется первым.
     text: >-
       Роли и направление боя определяет кубик. Защищающийся выбирает край и всё ставит первым, а начинает его противник.
   control:
     name: Ключевые точки
-    original: Не сказано, где ставить точки, что такое контроль и как часто за него дают очки.
-    text: Точки стоят вне зон расстановки, у контроля есть радиус, а очки начисляются один раз, в конце игры.
+    kind: supplied
+    original: Не сказано, где ставить точки и что такое контроль.
+    text: Точки стоят вне зон расстановки, а у контроля есть радиус.
   armoured_car:
     name: Бронеавтомобиль
+    kind: reading
     original: Неясно, идёт ли он сверх лимита рот и как быть, если машин несколько.
     text: Он выставляется со своей ротой и не сверх лимита. Достаточно одной машины.
   arrival:
     name: Броски на прибытие
+    kind: reading
     original: Для части граней нет результата. Повторные броски лишь подразумеваются, как и бросок за каждую роту резерва.
     text: >-
       На этих гранях рота остаётся в пути. Игрок бросает за каждую роту каждый ход, перед своими действиями, и всякий раз
       рискует её лишиться.
   edges:
     name: Края стола
+    kind: reading
     original: Край для резерва не назван. Запрет на край противника можно понять двояко.
     text: Резерв входит со своего края. Запрет касается и входа, и выхода.
   length:
     name: Длительность игры
+    kind: supplied
     original: Нет ни последнего хода, ни момента проверки победы, так что игра может не кончиться.
     text: Победу проверяем в конце хода, после действий обоих игроков. Число ходов ограничено.
   raid:
     name: Очки за Рейд
+    kind: supplied
     original: Дополнительные очки обещаны, но их число не названо.
-    text: Даём {raid_points} ПО за роту, чтобы ключевые точки оставались важнее.
+    text: Награда невелика, чтобы ключевые точки оставались важнее.
   points:
     name: Зачем нужны очки
+    kind: supplied
     original: Очки начисляются, но на победу не влияют. Условия победы могут выполнить оба игрока сразу.
     text: Если условия выполнили оба или к концу игры не выполнил никто, решают очки. При равенстве — ничья.
+  scored_once:
+    name: Очки за точки
+    kind: reading
+    original: Не сказано, как часто их дают.
+    text: Один раз, в конце игры.
 
 credits:
   original: Оригинал — любительский набросок миссии «Встречный бой» на русском языке; автор в нашей копии не указан.
