@@ -93,8 +93,7 @@ terrain:
       name: Cachettes à couvert lourd
       tags: [hiding_place, heavy_cover]
       at_least: heavy_pieces
-      text: >-
-        Résistance à la destruction et inflammabilité : indices de {heavy_index} au plus.{ruling:indices}
+      text: "Résistance à la destruction et inflammabilité : indices de {heavy_index} au plus."
     medium:
       name: Cachettes à couvert moyen
       tags: [hiding_place, medium_cover]
@@ -104,7 +103,7 @@ terrain:
 
 map:
   schematic: true
-  text: La taille de la table et des zones est celle que prévoit le livre de règles.{ruling:deployment}
+  text: La taille de la table et des zones est celle que prévoit le livre de règles.
   zones:
     attacker_zone: {side: attacker, edge: south, depth: 18%}
     defender_zone: {side: defender, edge: north, depth: 18%}
@@ -145,22 +144,20 @@ sequences:
       edge:
         name: Bord de table
         text: >-
-          Le défenseur choisit son bord. Si sa zone de déploiement compte au plus
-          {scant_cover, plural, one {# couvert moyen ou lourd} other {# couverts moyens ou lourds}}, il peut y
-          transférer {moved_pieces, plural, one {# élément de décor} other {# éléments de décor}} de la table, quel
-          qu’en soit le couvert.{ruling:deployment}
+          Le défenseur choisit son bord. Si sa zone de déploiement compte au plus {scant_cover, plural, one {# couvert
+          moyen ou lourd} other {# couverts moyens ou lourds}}, il peut y transférer {moved_pieces, plural, one {#
+          élément de décor} other {# éléments de décor}} de la table, quel qu’en soit le couvert.
         card: >-
           Le défenseur choisit son bord. Si sa zone compte au plus {scant_cover} couvert moyen ou lourd, il peut y
-          transférer {moved_pieces} décors.{ruling:deployment}
+          transférer {moved_pieces} décors.
       defender:
         name: Défenseur
         text: >-
           Il peut placer dans sa moitié de table jusqu’à {forward_share} de ses figurines humaines (arrondi à
-          l’inférieur). Le chef compte dans cet effectif, et le reste de la bande se place dans la zone de
-          déploiement.{ruling:deployment}
+          l’inférieur). Le chef compte dans cet effectif, et le reste de la bande se place dans la zone de déploiement.
         card: >-
-          Il peut placer jusqu’à {forward_share} de ses humains (arrondi à l’inférieur) dans sa moitié ; le reste va
-          dans sa zone.{ruling:deployment}
+          Il peut placer jusqu’à {forward_share} de ses humains (chef compris, arrondi à l’inférieur) dans sa moitié ;
+          le reste va dans sa zone.
       chief:
         name: Chef
         text: >-
@@ -182,7 +179,7 @@ sequences:
         name: Prisonnier
         text: >-
           S’il vient de passer le tour entier en {rule:secure_zone|zone sécurisée}, la manche s’arrête là.
-        card: Si le prisonnier a passé tout le tour en zone sécurisée, la manche s’arrête.{ruling:secure_turn}
+        card: Si le prisonnier a passé tout le tour en zone sécurisée, la manche s’arrête.
       tally:
         name: Décompte
         text: >-
@@ -196,7 +193,9 @@ sequences:
         text: >-
           Un décompte négatif met fin à la manche. Si le chef est alors prisonnier, son gardien le met aussitôt hors
           de combat, ce qui ne change aucun score.
-        card: Un décompte négatif arrête la manche. Si le chef est prisonnier, son gardien l’abat.
+        card: >-
+          Un décompte négatif arrête la manche. Si le chef est prisonnier, son gardien l’abat, sans effet sur les
+          scores.
 
 rules:
   reputation:
@@ -215,28 +214,30 @@ rules:
       Dès qu’une figurine de l’attaquant pénètre dans la planque, le défenseur la révèle et y pose le chef, caché ou non.{ruling:search}
     card: >-
       Le chef entre sans jet, à la phase de mouvement de son choix, mais seulement là où il serait caché. Un attaquant
-      qui pénètre dans la planque le débusque.{ruling:search}
+      qui pénètre dans la planque le débusque.
   capture:
     name: Capturer le chef
-    text: |
-      Quand un corps à corps devrait mettre le chef hors de combat, l’attaquant peut le faire prisonnier. Il en décide sur-le-champ : un prisonnier n’est pas hors de combat, et la manche continue.{ruling:prisoner}
+    text: |-
+      Quand un corps à corps devrait mettre le chef hors de combat, l’attaquant peut le faire prisonnier. Il en décide
+      sur-le-champ : un prisonnier n’est pas hors de combat, et la manche continue.
 
-      Placez le chef au contact du socle d’une figurine de l’attaquant, son gardien. Ensemble, ils ne disposent que de {escort_move, plural, one {# point} other {# points}} de mouvement.
+      Placez le chef au contact du socle d’une figurine de l’attaquant, son gardien. Ensemble, ils ne disposent que de
+      {escort_move, plural, one {# point} other {# points}} de mouvement.
 
       Un chien sans contrôle ne capture personne : le chef qu’il terrasse est hors de combat.
     card: >-
-      Vaincu au corps à corps (sauf par un chien sans contrôle), le chef peut être capturé.{ruling:prisoner} Il suit son
-      gardien socle à socle, à {escort_move} points de mouvement au plus.
+      Vaincu au corps à corps (sauf par un chien sans contrôle), le chef peut être capturé aussitôt, au lieu d’être mis
+      hors de combat. Il suit son gardien socle à socle, à {escort_move} points de mouvement au plus.
   secure_zone:
     name: Zone sécurisée
-    text: |
+    text: |-
       Gardien et prisonnier sont en zone sécurisée tant qu’ils remplissent ces deux conditions :
 
       - aucun tir ne peut les atteindre ;
       - aucun ennemi n’est à portée de charge.
 
-      Il leur faut y rester un tour complet, et un seul, pour que la capture soit acquise.{ruling:secure_turn}
-    card: Pendant un tour complet, ni tir ni charge ne peuvent atteindre le gardien et son prisonnier.{ruling:secure_turn}
+      Il leur faut y rester un tour complet, et un seul, pour que la capture soit acquise.
+    card: Pendant un tour complet, ni tir ni charge ne peuvent atteindre le gardien et son prisonnier.
   rescue:
     name: Libérer le chef
     text: |
@@ -246,8 +247,8 @@ rules:
       - il perd tous ses corps à corps ;
       - il ne dispose que de {handcuffed_move, plural, one {# point} other {# points}} de mouvement.
     card: >-
-      Son gardien éliminé, le chef est libre, mais menotté : il n’a plus ni arme ni drogue, perd tout corps à corps et
-      se limite à {handcuffed_move} points de mouvement.
+      Son gardien éliminé, le chef est libre, mais menotté jusqu’à la fin : il n’a plus ni arme ni drogue, perd tout
+      corps à corps et se limite à {handcuffed_move} points de mouvement.
 
 cards:
   prisoner: {name: Le prisonnier, show: ["rule:capture", "rule:secure_zone", "rule:rescue"]}
@@ -257,12 +258,12 @@ tables:
     name: Points de base
     ruling: base_table
     text: >-
-      **Ce barème est propre à cette édition** : il manque dans l’original. Lisez la ligne du tour où la manche
-      prend fin.{ruling:last_turn} Si le chef n’est ni pris ni hors de combat au bout de
-      {deadline, plural, one {# tour} other {# tours}}, la base est nulle.{ruling:free_chief}
+      **Ce barème est propre à cette édition** : il manque dans l’original. Lisez la ligne du tour où la manche prend
+      fin. Si le chef n’est ni pris ni hors de combat au bout de {deadline, plural, one {# tour} other {# tours}}, la
+      base est nulle.
     card: >-
       Barème propre à cette édition. Lisez la ligne du tour en cours. Si le chef est libre à la fin de la manche, la
-      base est nulle.{ruling:free_chief}
+      base est nulle.
     by: {name: Tour, range: 1-turns}
     heading: Base de l’attaquant
     rows:
@@ -282,7 +283,7 @@ facts:
   chief:
     kind: choice
     label: Sort du chef
-    text: Un prisonnier abattu par son gardien se note « Prisonnier ».{ruling:running_tally}
+    text: Un prisonnier abattu par son gardien se note « Prisonnier ».
     options:
       free: Libre ou libéré
       captive: Prisonnier
@@ -292,7 +293,7 @@ facts:
   figures_lost:
     kind: count
     label: Figurines perdues par l’attaquant
-    text: Chiens compris.{ruling:losses}
+    text: Chiens compris.
   cost_lost:
     kind: count
     range: 0-attacker_budget
@@ -317,7 +318,6 @@ endings:
     label: Le décompte de l’attaquant (base moins pertes) est négatif
     when: base_points(turns_played) - cost_lost < 0
     explain: Les pertes coûtent plus que les points de base du tour en cours.
-    ruling: running_tally
 
 scoring:
   base:
@@ -325,9 +325,7 @@ scoring:
     side: attacker
     when: chief != free
     points: base_points(turns_played)
-    explain: >-
-      Selon les tours joués : voir la table {table:base_points}. Rien si le chef finit libre.{ruling:free_chief}
-    ruling: base_table
+    explain: "Selon les tours joués : voir la table {table:base_points}. Rien si le chef finit libre."
   losses:
     label: Coût des pertes
     side: attacker
@@ -343,7 +341,8 @@ scoring:
     label: Ennemis éliminés
     side: defender
     points: kill_points * figures_lost
-    explain: Comptez {kill_points, plural, one {# point} other {# points}} par figurine perdue par l’attaquant, chiens compris.{ruling:losses}
+    explain: >-
+      Comptez {kill_points, plural, one {# point} other {# points}} par figurine perdue par l’attaquant, chiens compris.
   own_chief:
     label: Chef abattu par son camp
     side: defender
@@ -357,30 +356,27 @@ outcomes:
     when: attacker.score > defender.score
     explain: L’attaquant a le meilleur score.
     winner: attacker
-    ruling: winner
   defender_wins:
     label: Manche au défenseur
     when: defender.score > attacker.score
     explain: Le défenseur a le meilleur score.
     winner: defender
-    ruling: winner
   draw:
     label: Manche nulle
     when: attacker.score == defender.score
     explain: Les scores sont égaux.
-    ruling: winner
 
 match:
   legs: 2
   floor: 0
-  text: Le nombre de manches gagnées ne compte pas. À totaux égaux, il y a match nul.{ruling:winner}
+  text: Le nombre de manches gagnées ne compte pas. À totaux égaux, il y a match nul.
 
 examples:
   secured_on_turn_eight:
     text: >-
       Le prisonnier passe tout le huitième tour en zone sécurisée. L’attaquant a perdu 2 figurines, d’un coût total de
-      5 : il marque {steady_base} − 5 + {capture_bonus} = {example_attacker} avec notre barème.{ruling:base_table} Le défenseur
-      marque 2 × {kill_points} = {example_defender}.
+      5 : il marque {steady_base} − 5 + {capture_bonus} = {example_attacker} avec notre barème. Le défenseur marque 2 ×
+      {kill_points} = {example_defender}.
     facts: {turns_played: 8, chief: secured, figures_lost: 2, cost_lost: 5}
     scores: {attacker: example_attacker, defender: example_defender}
     outcome: attacker_wins
@@ -433,12 +429,9 @@ slips:
     text: Notez un élément de décor de votre moitié de table. Montrez ce billet quand le chef apparaît.
 
 rulings:
-  indices:
-    name: Indices des décors
-    original: Le couvert lourd a un indice de résistance plus bas que le couvert moyen, sans explication.
-    text: Les chiffres sont conservés. Un indice bas semble désigner un décor plus solide.
   deployment:
     name: Table et déploiement
+    kind: reading
     original: >-
       Aucune dimension n’est donnée. Rien ne précise quels décors se déplacent, où va le reste de la bande, ni si le
       chef compte dans l’effectif.
@@ -447,44 +440,53 @@ rulings:
       bande se place dans sa zone.
   running_tally:
     name: Décompte en cours de manche
+    kind: supplied
     original: Un décompte négatif arrête la partie, mais la base n’est connue qu’à la fin.
     text: >-
       On le calcule à chaque fin de tour, avec la base de ce tour et sans bonus. Une capture acquise passe avant, et
       l’exécution du prisonnier ne change aucun score.
   search:
     name: Fouille de la planque
+    kind: supplied
     original: Rien n’oblige le chef à se montrer, ce qui priverait l’attaquant de tout point.
     text: Entrer dans la planque suffit à le débusquer.
   prisoner:
     name: Prisonnier ou hors de combat
+    kind: reading
     original: Mettre le chef hors de combat permet de le capturer, mais termine aussi la partie.
     text: L’attaquant choisit d’abord. Un prisonnier n’est pas hors de combat.
   secure_turn:
     name: Durée de la mise en sûreté
+    kind: reading
     original: Le tour complet est exigé deux fois, pour sécuriser la zone et pour y garder le chef.
     text: C’est un seul et même tour.
   base_table:
     name: Barème des points de base
+    kind: supplied
     original: Un barème selon les tours joués est annoncé, mais il manque.
     text: >-
       Les valeurs sont de notre invention. La base part du budget de l’attaquant et décroît jusqu’à zéro, pour
       récompenser un assaut rapide.
   last_turn:
     name: Le dernier tour
+    kind: reading
     original: On joue jusqu’au tour {turns}, mais l’attaquant doit avoir réussi au tour {deadline}.
     text: >-
       Le tour où la manche prend fin fixe la base, nulle au dernier. Le bonus reste dû si la capture y est acquise ; un
       chef simplement prisonnier n’y donne pas droit.
   free_chief:
     name: Chef libre à la fin
+    kind: reading
     original: Un attaquant bredouille ne marque rien. Ni ses pertes ni le cas d’un chef libéré ne sont alors évoqués.
     text: Seul compte le sort final du chef. S’il est libre, la base est nulle et les pertes se déduisent quand même.
   losses:
     name: Pertes de l’attaquant
+    kind: reading
     original: Le défenseur marque par figurine éliminée, sans autre précision.
     text: Toute figurine que perd l’attaquant compte, chiens compris.
   winner:
     name: Vainqueur
+    kind: reading
     original: Rien ne désigne le vainqueur d’une manche seule, ni ne règle une égalité.
     text: Une manche jouée seule va au meilleur score. En deux manches, seul le total compte. Toute égalité est un nul.
 
@@ -492,4 +494,5 @@ credits:
   original: >-
     L’original est « Capture », un scénario amateur en français pour OAC-Wargame. Son barème des points de base ne nous
     est pas parvenu.
+  text: Les indices des décors sont ceux de l’original ; un indice bas semble y désigner un décor plus solide.
   model_written: true
