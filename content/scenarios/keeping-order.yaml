@@ -57,7 +57,7 @@ forces:
     points: budget
     text: Une faction survivaliste. Dans les limites ci-dessous, elle choisit librement ses armes, même illégales.
     troops:
-      chief: {name: Chef, tags: [survivalist, chief], ruling: budget}
+      chief: {name: Chef, tags: [survivalist, chief]}
     limits:
       automatics:
         name: Armes automatiques (PA et FA réunis)
@@ -94,7 +94,7 @@ terrain:
 
 map:
   schematic: true
-  text: La taille de la table et des zones est celle que prévoit le livre de règles.{ruling:table}
+  text: La taille de la table et des zones est celle que prévoit le livre de règles.
   zones:
     attacker_zone: {side: attacker, edge: south, depth: 27%}
     defender_zone: {side: defender, edge: north, depth: 27%}
@@ -123,7 +123,7 @@ sequences:
       roles:
         name: Rôles
         text: Un joueur prend la milice. Des deux clans, l’un est l’attaquant, l’autre le défenseur.
-        card: Répartissez les rôles entre milice, clan attaquant et clan défenseur.
+        card: Répartissez les rôles.
       scenery:
         name: Décors
         text: Le clan attaquant installe la table.
@@ -141,7 +141,7 @@ sequences:
         text: >-
           Elle se déploie après les clans, dans la zone tampon qui les sépare. Pendant la partie, elle joue aussi
           après eux.{ruling:table}
-        card: La milice occupe enfin la zone tampon. Elle joue après les clans.{ruling:table}
+        card: La milice occupe enfin la zone tampon. Elle joue après les clans.
   check:
     name: Contrôle d’un individu
     section: play
@@ -160,9 +160,10 @@ sequences:
         name: Approcher
         text: >-
           Le milicien doit venir à {check_reach} de lui pendant son mouvement. Si le terrain l’en empêche, un suspect
-          qui se soumet ne bouge plus et n’agit plus ; le contrôle aura lieu quand le milicien l’aura
-          rejoint.{ruling:checks}
-        card: Il vient à {check_reach}. Si le terrain l’en empêche, un suspect qui se soumet l’attend sans agir.
+          qui se soumet ne bouge plus et n’agit plus ; le contrôle aura lieu quand le milicien l’aura rejoint.
+        card: >-
+          Il vient à {check_reach} pendant son mouvement. Si le terrain l’en empêche, un suspect qui se soumet attend le
+          contrôle sans bouger ni agir.
       search:
         name: Contrôler
         text: Jusqu’à la fin du tour, les deux figurines ne font plus rien, hormis un mouvement obligatoire.
@@ -175,77 +176,89 @@ sequences:
           hors de combat, le suspect est libre.{ruling:checks}
         card: >-
           Il l’emmène vers un bord au choix, à {escort_move} points de mouvement par tour au plus. Sans escorte, le
-          suspect est libre.{ruling:checks}
+          suspect est libre.
       relief:
         name: Relever
         text: >-
           Au tour qui suit sa sortie{ruling:checks}, le milicien est relevé : un collègue au même équipement entre par
           n’importe quel bord, avec tous ses points de mouvement.
-        card: >-
-          Au tour qui suit sa sortie{ruling:checks}, un milicien identique entre par un bord au choix, avec tout son mouvement.
+        card: Au tour qui suit sa sortie, un milicien identique entre par un bord au choix, avec tout son mouvement.
 
 rules:
   abbreviations:
     name: Sigles
     section: forces
-    ruling: abbreviations
     text: >-
       Nous lisons ainsi les sigles de l’original : FA, fusil d’assaut ; PA, pistolet
       automatique ; FP, fusil à pompe ; ML, mitrailleuse ; LR, lance-roquettes ; Gr Frg et Gr Fum, grenades à
       fragmentation et fumigènes. Le livre de règles fait foi ; consultez-le aussi pour les points ENR.
   self_defence:
     name: Légitime défense
-    text: |
-      Seule la milice peut l’invoquer : les autres devraient être désarmés et rentrer chez eux. Elle joue contre tout survivaliste qui :
+    text: |-
+      Seule la milice peut l’invoquer : les autres devraient être désarmés et rentrer chez eux. Elle joue contre tout
+      survivaliste qui :
 
-      - porte une arme à feu {rule:weapons|repérée}{ruling:revealed}, qu’il s’en serve ou non, et aussi longtemps qu’il la porte ;
-      - a été vu{ruling:revealed}, à ce tour ou plus tôt, en train d’user d’une arme de corps à corps contre un être vivant ou pour dégrader un décor ;
+      - porte une arme à feu {rule:weapons|repérée}, qu’il s’en serve ou non, et aussi longtemps qu’il la porte ;
+      - a été vu, à ce tour ou plus tôt, en train d’user d’une arme de corps à corps contre un être vivant ou pour
+        dégrader un décor ;
       - résiste à un contrôle ou tente de le fuir, ce qui le fait présumer coupable.
 
-      La milice ne doit tirer que dans ces cas. Elle peut passer outre, mais chaque figurine qu’elle met hors de combat sans légitime défense est une *bavure*, qui lui vaut une {table:penalties|pénalité}.{ruling:wrongful_fire}
+      La milice ne doit tirer que dans ces cas. Elle peut passer outre, mais chaque figurine qu’elle met hors de combat
+      sans légitime défense est une *bavure*, qui lui vaut une {table:penalties|pénalité}.
 
       *Cette doctrine est une fiction propre au jeu, bien éloignée du droit réel.*
     card: >-
-      La milice peut tirer sur qui porte une arme à feu repérée{ruling:revealed}, a été vu en train de frapper quelqu’un
-      ou de dégrader un décor avec une arme, ou se dérobe à un contrôle. Toute autre figurine qu’elle met hors de combat
-      est une bavure.{ruling:wrongful_fire}
+      La milice peut tirer sur qui porte une arme à feu repérée, a été vu en train de frapper quelqu’un ou de dégrader
+      un décor avec une arme, ou se dérobe à un contrôle. Toute autre figurine qu’elle met hors de combat est une
+      bavure.
   weapons:
     name: Armes repérées
-    text: |
+    text: |-
       Une arme ne permet à la milice de viser son porteur sans pénalité qu’une fois repérée.
 
-      - **Arme de tir d’encombrement {bulky}** : illégale et impossible à cacher, elle est repérée d’office. Il en va de même de toute arme de tir dont l’encombrement dépasse {concealable}.{ruling:encumbrance}
-      - **Arme de tir d’encombrement {concealable}**, ou moins{ruling:encumbrance} : illégale, mais facile à cacher. Elle est repérée dès que son porteur s’en sert sous les yeux d’un milicien, ou s’apprête à tirer en s’exposant au tir de réaction de l’un d’eux.
-      - **Arme de corps à corps**, de tout encombrement{ruling:encumbrance} : elle est repérée dès qu’on voit son porteur s’en servir. Avancer pour engager un ennemi, c’est déjà s’en servir.
-    card: |
-      - Arme de tir d’encombrement supérieur à {concealable} : d’office.{ruling:encumbrance}
-      - Autre arme de tir : dès qu’un milicien la voit servir, ou que son porteur va tirer en s’exposant à un tir de réaction de la milice.
+      - **Arme de tir d’encombrement {bulky}** : illégale et impossible à cacher, elle est repérée d’office. Il en va de
+        même de toute arme de tir dont l’encombrement dépasse {concealable}.{ruling:encumbrance}
+      - **Arme de tir d’encombrement {concealable}**, ou moins{ruling:encumbrance} : illégale, mais facile à cacher.
+        Elle est repérée dès que son porteur s’en sert sous les yeux d’un milicien, ou s’apprête à tirer en s’exposant
+        au tir de réaction de l’un d’eux.
+      - **Arme de corps à corps**, de tout encombrement : elle est repérée dès qu’on voit son porteur s’en servir.
+        Avancer pour engager un ennemi, c’est déjà s’en servir.
+    card: |-
+      - Arme de tir d’encombrement supérieur à {concealable} : d’office.
+      - Autre arme de tir : dès qu’un milicien la voit servir, ou que son porteur va tirer en s’exposant à un tir de
+        réaction de la milice.
       - Arme de corps à corps : dès qu’on la voit servir. Avancer pour engager suffit.
   crimes:
     name: Agissements criminels
-    text: |
+    text: |-
       Prendre part aux troubles est un crime, sauf pour la milice, censée rétablir le calme. Est coupable quiconque :
 
-      - porte sans autorisation une arme à feu, une fois celle-ci repérée{ruling:revealed} ;
-      - attaque une figurine, au tir ou au corps à corps, ou détruit ou incendie un décor, en bande organisée (c’est le cas de tout membre d’un clan{ruling:gang}) ;
+      - porte sans autorisation une arme à feu, une fois celle-ci repérée ;
+      - attaque une figurine, au tir ou au corps à corps, ou détruit ou incendie un décor, en bande organisée (c’est le
+        cas de tout membre d’un clan) ;
       - se dérobe à un contrôle, par la force ou par la fuite.
 
       Posez un pion « Criminel » près de tout survivaliste qu’un milicien voit commettre l’un de ces actes.
     card: >-
-      Posez un pion « Criminel » près de tout survivaliste qu’un milicien voit porter une arme à feu
-      repérée{ruling:revealed}, attaquer, détruire ou incendier un décor, ou se dérober à un contrôle.
+      Posez un pion « Criminel » près de tout survivaliste qu’un milicien voit porter une arme à feu repérée, attaquer,
+      détruire ou incendier un décor, ou se dérober à un contrôle.
   resisting:
     name: Résister à un contrôle
     section: play
-    text: |
+    text: |-
       Le suspect a trois façons de résister.
 
-      - **Tirer.** S’il n’a encore commis aucun crime et cache une arme de tir (encombrement {concealable} ou moins{ruling:encumbrance}), il fait un tir de réaction contre le milicien qui approche.
-      - **Fuir.** Son joueur interrompt le mouvement du milicien quand il le veut, et le suspect dépense tous ses points de mouvement. Le milicien peut ensuite utiliser ce qui lui reste des siens, en totalité ou non, ou tenter un tir de réaction si la distance qu’il a parcourue l’y autorise.
+      - **Tirer.** S’il n’a encore commis aucun crime et cache une arme de tir (encombrement {concealable} ou moins), il
+        fait un tir de réaction contre le milicien qui approche.
+      - **Fuir.** Son joueur interrompt le mouvement du milicien quand il le veut, et le suspect dépense tous ses points
+        de mouvement. Le milicien peut ensuite utiliser ce qui lui reste des siens, en totalité ou non, ou tenter un tir
+        de réaction si la distance qu’il a parcourue l’y autorise.
       - **Charger.** Son joueur interrompt le mouvement du milicien quand il le veut, et le corps à corps s’engage.
-    card: |
-      - **Tirer** en réaction, si le suspect n’a commis aucun crime et cache une arme de tir (encombrement {concealable} ou moins{ruling:encumbrance}).
-      - **Fuir** à tout moment de l’approche, avec tout son mouvement. Le milicien peut alors poursuivre le sien ou, si son mouvement le permet, tenter un tir de réaction.
+    card: |-
+      - **Tirer** en réaction, si le suspect n’a commis aucun crime et cache une arme de tir (encombrement {concealable}
+        ou moins).
+      - **Fuir** à tout moment de l’approche, avec tout son mouvement. Le milicien peut alors poursuivre le sien ou, si
+        son mouvement le permet, tenter un tir de réaction.
       - **Charger** à tout moment de l’approche.
   tension:
     name: La tension monte
@@ -259,20 +272,27 @@ rules:
   counting:
     name: Ce qui compte
     section: victory
-    text: |
-      **Milice.** Une figurine est *emmenée* si, après un contrôle, elle a quitté la table ou fait route vers un bord ; un contrôle du dernier tour suffit.{ruling:checks} Comptez l’encombrement de ses armes et ses points ENR non dépensés{ruling:arrests}, mais ni ses protections ni son matériel d’escalade.
+    text: |-
+      **Milice.** Une figurine est *emmenée* si, après un contrôle, elle a quitté la table ou fait route vers un bord ;
+      un contrôle du dernier tour suffit. Comptez l’encombrement de ses armes et ses points ENR non dépensés, mais ni
+      ses protections ni son matériel d’escalade.
 
-      Un PA ou un FA est *neutralisé* quand son porteur est contrôlé, ou mis hors de combat par un tir de la milice ou par un corps à corps auquel un milicien prend part. Ses points s’ajoutent à ceux de son porteur, emmené ou marqué. Une figurine marquée compte quel que soit son sort.{ruling:arrests}
+      Un PA ou un FA est *neutralisé* quand son porteur est contrôlé, ou mis hors de combat par un tir de la milice ou
+      par un corps à corps auquel un milicien prend part. Ses points s’ajoutent à ceux de son porteur, emmené ou marqué.
+      Une figurine marquée compte quel que soit son sort.
 
-      **Clans.** Chacun ne compte que les rivaux qu’il a lui-même éliminés, et non ceux qu’emmène la milice. En revanche, tout bâtiment incendié dans la zone de déploiement rivale lui profite, quel que soit l’incendiaire.{ruling:clan_points}
-    card: |
-      **Emmenée** : figurine contrôlée, sortie ou en route vers un bord. Protections et matériel d’escalade ne comptent pas.
+      **Clans.** Chacun ne compte que les rivaux qu’il a lui-même éliminés, et non ceux qu’emmène la milice. En
+      revanche, tout bâtiment incendié dans la zone de déploiement rivale lui profite, quel que soit l’incendiaire.
+    card: |-
+      **Emmenée** : figurine contrôlée (même au dernier tour), sortie ou en route vers un bord. Protections et matériel
+      d’escalade ne comptent pas.
 
-      **Neutralisé** : PA ou FA dont le porteur est contrôlé, ou mis hors de combat par un tir de la milice ou un corps à corps avec un milicien.
+      **Neutralisé** : PA ou FA dont le porteur est contrôlé, ou mis hors de combat par un tir de la milice ou un corps
+      à corps avec un milicien.
 
-      Les points de la milice se cumulent.
+      Les points de la milice se cumulent. Une figurine marquée compte quel que soit son sort.
 
-      **Clans** : chacun compte ses propres victimes, et tout bâtiment incendié en zone rivale.{ruling:clan_points}
+      **Clans** : chacun compte ses propres victimes, et tout bâtiment incendié en zone rivale.
 
 cards:
   weapons: {name: Armes repérées, show: "rule:weapons"}
@@ -320,7 +340,7 @@ facts:
     kind: count
     per: [attacker, defender]
     label: Bâtiments incendiés dans la zone rivale
-    text: Quel que soit l’incendiaire.{ruling:clan_points}
+    text: Quel que soit l’incendiaire.
     default: 0
   other_fires:
     kind: count
@@ -330,13 +350,13 @@ facts:
     kind: count
     per: militia
     label: Encombrement des armes + ENR restants
-    text: Total des figurines emmenées, sorties ou en route.{ruling:arrests}
+    text: Total des figurines emmenées, sorties ou en route.
     default: 0
   marked:
     kind: count
     per: militia
     label: Figurines marquées « Criminel »
-    text: Quel que soit leur sort.{ruling:arrests}
+    text: Quel que soit leur sort.
     default: 0
   automatics:
     kind: count
@@ -374,22 +394,22 @@ scoring:
     side: [attacker, defender]
     when: side.rival_chief
     points: chief_points
-    explain: Si ce clan l’a éliminé.{ruling:clan_points}
+    explain: Si ce clan l’a éliminé.
   rivals:
     label: Autres rivaux éliminés
     side: [attacker, defender]
     points: rival_points * side.rivals
-    explain: Comptez {rival_points, plural, one {# point} other {# points}} par figurine éliminée par ce clan.{ruling:clan_points}
+    explain: Comptez {rival_points, plural, one {# point} other {# points}} par figurine éliminée par ce clan.
   arson:
     label: Incendies en zone rivale
     side: [attacker, defender]
     points: arson_points * side.fires
-    explain: Comptez {arson_points, plural, one {# point} other {# points}} par bâtiment, quel que soit l’incendiaire.{ruling:clan_points}
+    explain: Comptez {arson_points, plural, one {# point} other {# points}} par bâtiment, quel que soit l’incendiaire.
   arrests:
     label: Figurines emmenées
     side: militia
     points: arrest_factor * side.seized
-    explain: Comptez {arrest_factor} × (encombrement des armes + ENR restants).{ruling:arrests}
+    explain: Comptez {arrest_factor} × (encombrement des armes + ENR restants).
   marked:
     label: Figurines marquées
     side: militia
@@ -406,20 +426,17 @@ scoring:
     points: fire_points(all_fires)
     explain: >-
       Selon le total des incendies : voir {table:fire_points}.
-    ruling: fire_table
   penalties:
     label: Bavures
     side: militia
     points: side.armed_victims * penalties(armed) + side.unarmed_victims * penalties(unarmed)
     explain: Retirez {armed_penalty} par victime qui cachait une arme à feu, {unarmed_penalty} par autre victime.
-    ruling: penalty_table
 
 outcomes:
   best_score:
     label: Le meilleur score l’emporte
     best: side.score
     explain: En fin de partie, même négatif. Les ex æquo se partagent la victoire.
-    ruling: winner
 
 examples:
   concealed_pistol_led_off:
@@ -473,79 +490,89 @@ markers:
 rulings:
   budget:
     name: Taille des factions
-    original: Aucun budget n’est fixé, et le chef de clan n’apparaît qu’au décompte.
-    text: Chaque faction reçoit le budget d’une faction du scénario « Capture ». Chaque clan aligne un chef.
-  abbreviations:
-    name: Sigles
-    original: Les armes ne sont désignées que par leurs sigles, et ENR n’est pas défini.
-    text: Notre lecture est une déduction, qui n’a pas été vérifiée dans le livre de règles.
+    kind: supplied
+    original: Aucun budget n’est fixé.
+    text: Chaque faction reçoit le budget d’une faction du scénario « Capture ».
   table:
-    name: Table et ordre de jeu
-    original: Ni dimensions, ni nombre de bâtiments, ni ordre de jeu à trois.
-    text: >-
-      Les dimensions sont celles du livre de règles. Nous fixons un minimum de bâtiments, le même pour les deux
-      clans, et la milice joue en dernier.
+    name: Bâtiments et ordre de jeu
+    kind: supplied
+    original: Ni nombre de bâtiments, ni ordre de jeu à trois.
+    text: Nous fixons un minimum de bâtiments, le même pour les deux clans, et la milice joue en dernier.
   checks:
     name: Déroulement du contrôle
-    original: >-
-      On ne sait trop qui s’approche, ni ce qu’il advient d’un contrôle retardé, d’un contrôle au dernier tour ou d’une
-      escorte abattue, ni quand vient la relève.
-    text: >-
-      Le milicien s’approche, et le contrôle a lieu à {check_reach}, même au dernier tour. Sans escorte, le suspect est
-      libre et son contrôle ne rapporte rien. La relève entre au tour suivant.
+    kind: supplied
+    original: On ne sait ce qu’il advient si l’escorte est abattue, ni quand vient la relève.
+    text: Sans escorte, le suspect est libre et son contrôle ne rapporte rien. La relève entre au tour suivant.
   revealed:
     name: Armes non repérées
+    kind: reading
     original: >-
       Porter une arme à feu ou user d’une arme de corps à corps autorise le tir, et pourtant le porteur est protégé tant
       que la milice n’a rien vu.
-    text: Seule une arme repérée compte, pour le crime comme pour la légitime défense.
+    text: >-
+      Seule une arme repérée compte, pour le crime comme pour la légitime défense. Une arme de corps à corps, même
+      grosse, n’est repérée qu’à l’usage.
   wrongful_fire:
     name: Tir sans légitime défense
+    kind: reading
     original: Il est à la fois interdit et tarifé, et la pénalité frappe tantôt le tir, tantôt la mise hors de combat.
     text: Il est possible, et se paie par figurine mise hors de combat. Un tir manqué ne coûte rien.
   encumbrance:
     name: Armes non classées
-    original: >-
-      Seuls les encombrements {concealable} et {bulky} sont traités, et une grosse arme de corps à corps relève de deux
-      règles.
-    text: >-
-      Une arme de tir se cache jusqu’à l’encombrement {concealable}, pas au-delà. Une arme de corps à corps suit
-      toujours sa propre règle.
+    kind: supplied
+    original: Seuls les encombrements {concealable} et {bulky} sont traités.
+    text: Une arme de tir se cache jusqu’à l’encombrement {concealable}, pas au-delà.
   gang:
     name: Bande organisée
+    kind: reading
     original: L’expression n’est pas définie.
     text: Tout membre d’un clan agit en bande organisée, même isolé.
   penalty_table:
     name: Barème des pénalités
+    kind: supplied
     original: Il est annoncé, mais il manque.
     text: >-
       Les catégories et les valeurs sont de notre invention. Une bavure coûte plus que ne rapporte l’arme automatique
       trouvée sur la victime.
   fire_table:
     name: Barème des incendies
+    kind: supplied
     original: Il est annoncé, mais il manque.
     text: >-
       Les valeurs sont de notre invention et n’ont pas été testées en jeu. Moins il y a d’incendies sur toute la table,
       plus la milice marque : si personne ne fait rien, elle gagne.
   arrests:
     name: Points de la milice
+    kind: reading
     original: La place des points ENR dans le calcul est floue, et le sort des figurines marquées n’est pas évoqué.
     text: >-
       Les points ENR s’ajoutent à l’encombrement avant de multiplier. Une figurine marquée compte même en fuite, ou tuée
       par l’autre clan.
   clan_points:
     name: Points des clans
-    original: Rien ne dit qui doit éliminer ou incendier, ni si une arrestation compte.
-    text: Un clan marque pour ses propres victimes, jamais pour une arrestation. Un incendie compte quel qu’en soit l’auteur.
+    kind: reading
+    original: >-
+      Rien ne dit qui doit éliminer ou incendier, ni si une arrestation compte. Le chef de clan n’apparaît qu’au
+      décompte.
+    text: >-
+      Un clan marque pour ses propres victimes, jamais pour une arrestation. Un incendie compte quel qu’en soit
+      l’auteur. Chaque clan aligne un chef.
   winner:
     name: Vainqueur
+    kind: reading
     original: Aucun vainqueur n’est désigné, et les deux manches conseillées ne conviennent pas à trois joueurs.
     text: >-
       Le meilleur score gagne, sans plancher, et les ex æquo partagent la victoire. Pour vous départager à armes égales,
       jouez trois parties en faisant tourner les rôles et additionnez vos scores.
+  approach:
+    name: Approche et dernier tour
+    kind: reading
+    original: On ne sait trop qui s’approche, ni si un contrôle retardé, ou fait au dernier tour, compte.
+    text: Le milicien s’approche, et le contrôle a lieu à {check_reach}, même au dernier tour.
 
 credits:
   original: >-
     L’original est « Maintien de l’ordre », un scénario amateur en français pour OAC-Wargame. Ses barèmes des pénalités
     et des incendies ne nous sont pas parvenus.
+  text: Notre lecture des sigles est une déduction, non vérifiée dans le livre de règles.
   model_written: true
