@@ -1,4 +1,4 @@
-"""The manual's three scenarios."""
+"""The manual's scenarios."""
 
 import re
 import shlex
@@ -17,9 +17,10 @@ def test_they_pass_the_strict_check(run, repo):
 
 def test_they_build(run, repo, tmp_path):
     shutil.copytree(repo / "examples/content", tmp_path / "content")
+    scenarios = list((tmp_path / "content/scenarios").glob("*.yaml"))
     result = run("-C", tmp_path, "build", "--strict", "--edition", "screen", "--jobs", "1")
     assert result.exit_code == 0, result.output
-    assert len(list((tmp_path / "build/screen/en").glob("*-*-*-en.pdf"))) == 12
+    assert len(list((tmp_path / "build/screen/en").glob("*-*-*-en.pdf"))) == 4 * len(scenarios)
 
 
 def test_tournament_points_come_by_bands_or_by_formula(repo):

@@ -68,24 +68,28 @@ def test_every_problem_code_is_explained(repo):
     assert sorted(codes - set(re.findall(r"(?m)^\| `([\w-]+)` \|", manual))) == []
 
 
+def reference(repo):
+    return "".join(page(repo, name) for name in ("format.md", "forces.md"))
+
+
 def nodes_below(node):
     yield node
     for shape in keys_of(node).values():
         while inner := shape.by_id or shape.items:
             shape = inner
-        if shape.node:
+        if shape.node not in (None, node):
             yield from nodes_below(shape.node)
 
 
 def test_every_key_and_choice_of_the_format_is_in_the_reference(repo):
-    words = set(re.findall(r"`([\w-]+)`", page(repo, "format.md")))
+    words = set(re.findall(r"`([\w-]+)`", reference(repo)))
     nodes = {node for model in (Scenario, System, Collection) for node in nodes_below(model)}
     keys = {(node.__name__, word) for node in nodes for key, s in keys_of(node).items() for word in (key, *s.choices)}
     assert sorted((node, word) for node, word in keys if word not in words) == []
 
 
 def test_the_references_examples_can_be_read(repo):
-    examples = re.findall(r"```yaml\n(.*?)```", page(repo, "format.md"), re.DOTALL)
+    examples = re.findall(r"```yaml\n(.*?)```", reference(repo), re.DOTALL)
     assert len(examples) > 8
     for example in examples:
         model = System if "/systems/" in example else Collection if "collection.yaml" in example else Scenario
@@ -94,7 +98,7 @@ def test_the_references_examples_can_be_read(repo):
 
 
 def test_the_references_whole_scenarios_pass_the_strict_check(repo, project, run):
-    examples = re.findall(r"```yaml\n(# A whole scenario.*?)```", page(repo, "format.md"), re.DOTALL)
+    examples = re.findall(r"```yaml\n(# A whole scenario.*?)```", reference(repo), re.DOTALL)
     assert any("columns:" in example for example in examples) and any("conversion:" in example for example in examples)
     head = "format: 1\nlanguage: en\ntitle: Example\n"
     root = project({f"content/scenarios/s{number}.yaml": head + text for number, text in enumerate(examples)})

@@ -67,7 +67,7 @@ def _validate(
     model: type[Model], tree: Mapping, domain: str, explained: set[Keys]
 ) -> tuple[Model | None, list[tuple[Keys, Problem]]]:
     try:
-        return model.model_validate(tree, context={"domain": domain}), []
+        return model.model_validate(tree, context={"domain": domain, "figures": _figures_of(tree)}), []
     except ValidationError as failure:
         faults = []
         around = {path[:end] for path in explained for end in range(len(path))}
@@ -80,6 +80,10 @@ def _validate(
             if not any(path[:end] in explained for end in range(len(path) + 1)):
                 faults.append((path, _explain(details, value, shape)))
         return None, faults
+
+
+def _figures_of(tree: Mapping) -> frozenset[str]:
+    return frozenset(figures) if isinstance(figures := tree.get("figures"), Mapping) else frozenset()
 
 
 def _follow(tree: Mapping, model: type[Node], steps: tuple[int | str, ...]) -> tuple[Keys, Any, Expected]:

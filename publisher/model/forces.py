@@ -2,9 +2,11 @@
 
 from typing import Annotated
 
-from pydantic import BeforeValidator
+from pydantic import BeforeValidator, Field, ValidationInfo
 
 from publisher.model.base import Expr, Ids, Ruled, Text, short_for
+from publisher.model.quantity import find_quantity, names_figures
+from publisher.model.system import Colour
 
 
 class Side(Ruled):
@@ -16,6 +18,8 @@ class Side(Ruled):
     """Who they are and what they want."""
     enemy: str | None = None
     """The side that `enemy` means for this one, where there are more than two."""
+    colour: Colour | None = None
+    """The colour of its list of troops, in quotes: "#a3271f"."""
 
 
 ShortSide = Annotated[Side, BeforeValidator(short_for("name"), json_schema_input_type=str | Side)]
@@ -44,17 +48,40 @@ class Limit(Ruled):
     """A remark."""
 
 
-class Troop(Ruled):
-    """Something that a force must, or may, include."""
+class Arrival(Ruled):
+    """When and where troops come on to the table."""
 
-    name: Text
-    """What it is."""
+    turn: Expr | None = None
+    """The turn in which they arrive."""
+    places: Ids = Field(default=(), alias="at")
+    """A zone or feature of the map, or an edge of the table. Of several, the player chooses one."""
+    text: Text | None = None
+    """What `turn` and `at` cannot say about the arrival: a roll, an event, a formation."""
+
+
+def _bare_troop(value: object, info: ValidationInfo) -> object:
+    """Alone, a number is how many there are of the unit with this id, and words are a name."""
+    is_count = isinstance(value, str) and (find_quantity(value) or names_figures(value, info))
+    return short_for("count" if is_count else "name")(value)
+
+
+class Member(Ruled):
+    """Troops of one kind, or a leader."""
+
+    name: Text | None = None
+    """What it is. Its unit's name, if left out."""
+    unit: str | None = None
+    """The unit that gives its stat line, cost and tags. With no name either, the unit that has its own id."""
     count: Expr | None = None
     """How many. One, if left out."""
     tags: Ids = ()
     """Its tags, for the limits."""
     cost: Expr | None = None
-    """Points for each."""
+    """Points for each, in place of its unit's or its members'."""
+    models: Expr | None = None
+    """The models in each, in place of its unit's."""
+    equipment: tuple[Text, ...] = ()
+    """Something that it carries, beyond its unit's equipment."""
     free: bool = False
     """It comes on top of the budget and the limits."""
     optional: bool = False
@@ -63,7 +90,25 @@ class Troop(Ruled):
     """Its make-up or equipment."""
 
 
-class Roster(Ruled):
+class Command(Ruled):
+    """Troops that are led, and take the field, together."""
+
+    leader: Annotated[Member | None, BeforeValidator(short_for("name"), json_schema_input_type=str | Member)] = None
+    """Who leads it. A leader with more than a name is listed and counted among its troops."""
+    starts: Ids = ()
+    """The zone, feature or table edge where it sets up. Of several, the player chooses."""
+    arrives: Arrival | None = None
+    """When and where it comes on, if it does not start on the table."""
+
+
+class Troop(Command, Member):
+    """Something that a force must, or may, include: troops of one kind, or a group of others."""
+
+    troops: "dict[str, Annotated[Troop, BeforeValidator(_bare_troop, json_schema_input_type=str | float | Troop)]]" = {}
+    """Its members, which make it a group."""
+
+
+class Roster(Command):
     """A budget with its limits and its compulsory troops."""
 
     name: Text | None = None
@@ -74,7 +119,7 @@ class Roster(Ruled):
     """What only prose can say about it."""
     limits: dict[str, Limit] = {}
     """Quotas and bans."""
-    troops: dict[str, Troop] = {}
+    troops: dict[str, Annotated[Troop, BeforeValidator(_bare_troop, json_schema_input_type=str | float | Troop)]] = {}
     """What it must or may include."""
 
 

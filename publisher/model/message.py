@@ -19,6 +19,7 @@ from publisher.problems import Phrase, nearest, say
 
 REFERENCE_KINDS = (
     "rule", "table", "pool", "deck", "sequence", "task", "picture", "side", "term", "tag", "rulebook", "ruling",
+    "unit",
 )  # fmt: skip
 PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
 DEEPEST = 10

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Annotated, Literal
 
-from pydantic import GetPydanticSchema
+from pydantic import GetPydanticSchema, ValidationInfo
 
 from publisher.model.base import BadValueError, from_scalar
 from publisher.problems import say
@@ -171,6 +171,13 @@ def find_quantity(text: str) -> Quantity | None:
         return quantity
     span = None if text.strip().lower() in SPAN_WORDS else find_span(text)
     return span if span and not isinstance(span.low, str) and not isinstance(span.high, str) else None
+
+
+def names_figures(text: str, info: ValidationInfo) -> bool:
+    """Whether a value that could be words is a figure of its file, or arithmetic on its figures."""
+    bare = re.sub(rf"(?<=\d)\s*{UNIT}", "", text, flags=re.IGNORECASE)
+    names, known = re.findall(r"(?<![\w.])[^\W\d]\w*", bare), (info.context or {}).get("figures", ())
+    return bool(names) and all(name in known for name in names) and bool(re.fullmatch(r"[\w\s.+*/()-]+", bare))
 
 
 def parse_dice(text: str) -> Dice:

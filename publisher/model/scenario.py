@@ -27,6 +27,7 @@ from publisher.model.scoring import (
 )
 from publisher.model.system import Format, ShortTerm, System
 from publisher.model.tables import Deck, Pool, Table
+from publisher.model.units import Profile, UnitType
 from publisher.problems import Position
 
 
@@ -78,6 +79,10 @@ class Scenario(Node):
     """The sides."""
     terms: dict[str, ShortTerm] = {}
     """Words of this scenario's own, beside the system's."""
+    profiles: dict[str, Profile] = {}
+    """The columns of stat lines, beside the system's."""
+    units: dict[str, UnitType] = {}
+    """Kinds of troops, beside the system's."""
     forces: dict[str, Force] = {}
     """What the sides field."""
     terrain: Roster | None = None

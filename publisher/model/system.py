@@ -8,6 +8,7 @@ from publisher.model.base import BadValueError, Ids, Node, Text, short_for
 from publisher.model.language import Language
 from publisher.model.prose import Named, ShortNamed
 from publisher.model.quantity import LengthUnit, Roll, TableSize
+from publisher.model.units import Profile, UnitType
 from publisher.problems import say
 
 FORMAT = 1
@@ -73,3 +74,7 @@ class System(Node):
     """The game's words."""
     rulebook: dict[str, ShortNamed] = {}
     """The rules of the published game that a scenario may cite."""
+    profiles: dict[str, Profile] = {}
+    """The columns of the game's stat lines."""
+    units: dict[str, UnitType] = {}
+    """Kinds of troops that any scenario of the game may list."""

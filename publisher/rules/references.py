@@ -24,6 +24,7 @@ def referable(game: Game) -> dict[str, dict[str, Text]]:
         "sequence": scenario.sequences,
         "task": {**scenario.tasks, **options},
         "side": scenario.sides,
+        "unit": {**system.units, **scenario.units},
         "term": {**system.terms, **scenario.terms},
         "tag": system.tags,
         "rulebook": system.rulebook,

@@ -5,6 +5,7 @@ from hashlib import sha256
 
 from publisher.model.base import Expr, Node, Text
 from publisher.model.scenario import Game
+from publisher.rules.forces.units import Units
 
 _LETTERS = "23456789DFGJLNQRSUVWZ"
 """None that looks like a digit or a Cyrillic letter."""
@@ -13,9 +14,8 @@ _NOT_RULES = ("accept", "credits")
 
 def content_mark(games: Iterable[Game]) -> str:
     """The same in every language, whatever the file's comments and layout."""
-    return _mark(
-        [[_content(game.scenario), _content(game.system.unit), _content(game.system.table)] for game in games], 5
-    )
+    rules = ((game.scenario, game.system.unit, game.system.table, *Units(game).borrowed()) for game in games)
+    return _mark([_content(parts) for parts in rules], 5)
 
 
 def wording_mark(texts: Iterable[str]) -> str:

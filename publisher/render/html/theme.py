@@ -15,6 +15,7 @@ from publisher.model.collection import Collection
 from publisher.model.scenario import Game
 from publisher.model.system import System
 from publisher.problems import Position
+from publisher.render.colours import readable, tint
 from publisher.render.html.templating import Templates
 
 _CUTS = ((400, "normal"), (400, "italic"), (600, "normal"), (600, "italic"))
@@ -60,12 +61,10 @@ class Styling:
 
     def colours(self, game: Game | None) -> Colours:
         chosen = self._settings.theme.accent or (game.system.accent if game else System.model_fields["accent"].default)
-        accent = chosen
-        while _contrast_with_white(accent) < 4.5:  # headings in a pale club colour must stay readable
-            accent = _mixed(accent, 0, 0.1)
+        accent = readable(chosen)
         if self.low_ink:
             return Colours(accent, "transparent", "transparent", accent)
-        return Colours(accent, _mixed(chosen, 255, 0.9), chosen, "#ffffff" if accent == chosen else "#1a1a1a")
+        return Colours(accent, tint(chosen), chosen, "#ffffff" if accent == chosen else "#1a1a1a")
 
     @cached_property
     def logo(self) -> str:
@@ -83,7 +82,7 @@ class Styling:
     def styles(self, size: tuple[float, float], *names: str) -> tuple[str, ...]:
         """In cascade order, with the fonts first."""
         page = f"@page {{ size: {size[0]}mm {size[1]}mm }}"
-        chosen = ["base", *names, *(["low-ink"] if self.low_ink else []), "club"]
+        chosen = ["base", "forces", *names, *(["low-ink"] if self.low_ink else []), "club"]
         folio = _font_face("Folio", self.address(self._shipped(f"shipped/{FOLIO_FONT}")), 500, "normal")
         return self.font_faces() + folio, page, *map(self.sheet, chosen)
 
@@ -138,16 +137,3 @@ def _only_signs(path: Path) -> str:
     """Exactly those that it has: Pango believes the range, and a browser fetches the font only for them."""
     runs = ([code for _, code in run] for _, run in groupby(enumerate(signs_in(path)), lambda pair: pair[1] - pair[0]))
     return "; unicode-range: " + ", ".join(f"U+{run[0]:X}-{run[-1]:X}" for run in runs)
-
-
-def _channels(colour: str) -> list[int]:
-    return list(bytes.fromhex(colour[1:]))
-
-
-def _mixed(colour: str, grey: int, share: float) -> str:
-    return "#" + bytes(int(channel + (grey - channel) * share) for channel in _channels(colour)).hex()
-
-
-def _contrast_with_white(colour: str) -> float:
-    red, green, blue = (((channel / 255 + 0.055) / 1.055) ** 2.4 for channel in _channels(colour))
-    return float(1.05 / (0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05))

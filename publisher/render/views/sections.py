@@ -16,6 +16,7 @@ from publisher.render.views.parts.glance import strip_of
 from publisher.render.views.parts.pictures import PictureArea, map_illustration, picture_illustration
 from publisher.render.views.parts.pools import deck_grid, pool_grid
 from publisher.render.views.parts.tables import table_blocks
+from publisher.render.views.parts.units import StatLines
 from publisher.render.views.parts.victory import Victory
 
 _MAP = 92
@@ -50,6 +51,8 @@ class Sections:
 
     def __init__(self, words: GameText, area: PictureArea, *, closely: bool = False) -> None:
         self.words, self.scenario, self.area, self.closely = words, words.scenario, area, closely
+        self._stat_lines = StatLines(words)
+        self._with_units = self._stat_lines.rules()
         self._unplaced = {
             (kind, id): thing.section for kind in _GRIDS for id, thing in getattr(self.scenario, f"{kind}s").items()
         }
@@ -67,6 +70,9 @@ class Sections:
         elif section == "forces":
             for id in scenario.forces:
                 yield from force_passages(words, id)
+            yield from self._stat_lines.blocks()
+            for id in self._with_units:
+                yield from self._after_rule(id)
         elif section == "setup":
             if scenario.map and not self.closely:
                 yield map_illustration(words, self.area, "page", min(_MAP, 0.6 * self.area.height))
@@ -103,12 +109,15 @@ class Sections:
                 yield from rules.sequence_blocks(words, id, diagram=not self.closely)
                 yield from self._cited_by(sequence)
         for id, rule in scenario.rules.items():
-            if rule.section == section:
+            if rule.section == section and id not in self._with_units:
                 yield rules.rule_passage(words, id)
-                yield from self._cited_by(rule)
-                yield from rules.example_passages(words, id)
+                yield from self._after_rule(id)
         for grid in [grid for grid, home in self._unplaced.items() if home == section]:
             yield from self._grid(*grid)
+
+    def _after_rule(self, id: str) -> Iterator[Block]:
+        yield from self._cited_by(self.scenario.rules[id])
+        yield from rules.example_passages(self.words, id)
 
     def _cited_by(self, thing: Node) -> Iterator[Block]:
         cited = (

@@ -7,8 +7,8 @@ from publisher.problems import Problem, ProblemError
 from publisher.rules.checks.echoes import without_echoes
 
 CHECKS = (
-    "names", "keys", "references", "formulas", "prose", "dice", "tables", "geometry", "forces",
-    "limits", "leftovers", "examples", "proofs", "wording",
+    "names", "keys", "references", "formulas", "prose", "dice", "tables", "geometry", "orders",
+    "forces", "limits", "leftovers", "examples", "proofs", "wording",
 )  # fmt: skip
 
 

@@ -1,6 +1,7 @@
 """Budgets add up, decks are complete, and quotas, bans and compulsory troops can all be met together."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
+from typing import cast
 
 from publisher.model.base import Node
 from publisher.model.forces import Force, Limit, Roster
@@ -9,43 +10,64 @@ from publisher.model.tables import Deck
 from publisher.problems import Problem, ProblemError, error, nearest, say, warning
 from publisher.rules.expressions.figures import Figures
 from publisher.rules.expressions.operators import written
+from publisher.rules.forces.orders import Formation, OrderReader, levies_of
 from publisher.rules.forces.rosters import Contingent, Reader, Tags
+from publisher.rules.forces.units import Units
 
 
 def check(game: Game) -> Iterable[Problem]:
-    scenario, figures = game.scenario, Figures(game)
+    scenario, figures, units = game.scenario, Figures(game), Units(game)
     for tag in game.system.tags.values():
         yield from _unknown_tags(game, tag, "implies", "excludes")
+    for id, unit in units.known.items():
+        yield from _check_tags(game, f"units.{id}", unit, unit.tags)
     for name, force in scenario.forces.items():
         for side in force.side:
             if side not in scenario.sides and side not in game.unread:
                 message = say("there is no side `{name}`", name=side)
                 yield error("unknown-side", force.at("side"), message, nearest(side, scenario.sides))
-        yield from _check_roster(game, figures, name, force, force.parts)
+        yield from _check_roster(game, OrderReader(units, Reader(figures)), name, force)
     if scenario.terrain:
-        yield from _check_roster(game, figures, "terrain", scenario.terrain, {})
+        yield from _check_roster(game, OrderReader(units, Reader(figures)), "terrain", scenario.terrain)
     for name, deck in scenario.decks.items():
         yield from _check_deck(figures, name, deck)
 
 
-def _check_roster(
-    game: Game, figures: Figures, name: str, roster: Roster, parts: Mapping[str, Roster]
-) -> Iterator[Problem]:
-    tags = Tags(game.system.tags)
-    faults = [fault for one in (roster, *parts.values()) for fault in _check_tags(game, tags, one)]
-    reader = Reader(figures)
-    whole = reader.contingent(roster, "")
-    contingents = [reader.contingent(part, f"{key}.") for key, part in parts.items()]
+def _check_roster(game: Game, orders: OrderReader, name: str, roster: Roster) -> Iterator[Problem]:
+    reader, order = orders.reader, orders.formation((name,), roster)
+    faults = list(_check_tags_below(game, order, orders.units))
+    rosters = {"": order} | {f"{part.path[-1]}.": part for part in order.members if isinstance(part.node, Roster)}
+    whole, *contingents = everyone = [
+        reader.contingent(cast(Roster, one.node), prefix, levies_of(one, orders.units, prefix))
+        for prefix, one in rosters.items()
+    ]
     yield from (*faults, *reader.problems)
     if isinstance(roster, Force) and reader.sound:
-        faults += (sums := list(_check_budget(name, whole, contingents)))
+        own, *parts = map(_check_spending, rosters.values(), everyone) if order.is_order else [None]
+        # A part's excess is the force's too, and is reported once.
+        sums = [*filter(None, parts)] or [*filter(None, [own])] or [*_check_budget(name, whole, contingents)]
+        faults += sums
         yield from sums
-    demanding = any(one.troops or any(quota.least for quota in one.quotas) for one in (whole, *contingents))
-    shares = any(quota.most and quota.most.percent for one in (whole, *contingents) for quota in one.quotas)
-    if reader.sound and not any(fault.severity == "error" for fault in faults) and (demanding or shares):
+    quotas = [quota for one in everyone for quota in one.quotas]
+    # Adding up has settled the budget of an order of battle, so only limits and options are left to prove.
+    troops = [troop for one in everyone for troop in one.troops if quotas or troop.optional or not order.is_order]
+    demanding = troops or any(quota.least or (quota.most and quota.most.percent) for quota in quotas)
+    if reader.sound and not any(fault.severity == "error" for fault in faults) and demanding:
         from publisher.rules.forces.solver import muster  # z3 is imported only where something has to be proved
 
-        yield from muster(name, whole, contingents, tags)
+        yield from muster(name, whole, contingents, Tags(game.system.tags))
+
+
+def _check_spending(order: Formation, contingent: Contingent) -> Problem | None:
+    """Of a range of budgets, the smallest is the hardest to keep to."""
+    if not (order.points and contingent.budget and order.points[0] > contingent.budget[0]):
+        return None
+    spent, budget = written(order.points[0]), written(contingent.budget[0])
+    message = say(
+        "the troops of `{name}` cost {sum}, and its budget is {budget}", name=order.path[-1], sum=spent, budget=budget
+    )
+    hint = say("raise the budget to {sum}, take something out, or mark it `free` or `optional`", sum=spent)
+    return error("over-budget", order.node.at("points"), message, hint)
 
 
 def _unknown_tags(game: Game, node: Node, *keys: str) -> Iterator[Problem]:
@@ -56,19 +78,28 @@ def _unknown_tags(game: Game, node: Node, *keys: str) -> Iterator[Problem]:
                 yield error("unknown-tag", node.at(key), message, nearest(tag, game.system.tags))
 
 
-def _check_tags(game: Game, tags: Tags, roster: Roster) -> Iterator[Problem]:
-    nodes: dict[str, Node] = {f"limits.{key}": one for key, one in roster.limits.items()}
-    for name, node in (nodes | {f"troops.{key}": one for key, one in roster.troops.items()}).items():
-        yield from _unknown_tags(game, node, "tags", "any_of", "without")
-        has = tags.closure(getattr(node, "tags", ()))
-        if clash := tags.clash(has):
-            message = say("nothing can be both `{first}` and `{second}`", first=clash[0], second=clash[1])
-            either = isinstance(node, Limit)
-            hint = say("to count things of either kind, write `any_of`") if either else say("remove one of them")
-            yield error("tags-clash", node.at("tags"), message, hint)
-        elif isinstance(node, Limit) and (both := sorted(has.intersection(node.without))):
-            message = say("`{name}` counts nothing: all that it counts is `{tag}`", name=name, tag=both[0])
-            yield warning("empty-limit", node.at(), message, say("remove that tag from `without`"))
+def _check_tags_below(game: Game, order: Formation, units: Units) -> Iterator[Problem]:
+    for line in order.walk():
+        if isinstance(line.node, Roster):
+            for key, limit in line.node.limits.items():
+                yield from _check_tags(game, f"limits.{key}", limit, limit.tags)
+        elif line.node.tags:
+            inherited = units.known[line.unit].tags if line.unit else ()
+            yield from _check_tags(game, f"troops.{line.path[-1]}", line.node, line.node.tags + inherited)
+
+
+def _check_tags(game: Game, name: str, node: Node, given: Iterable[str]) -> Iterator[Problem]:
+    yield from _unknown_tags(game, node, "tags", "any_of", "without")
+    tags = Tags(game.system.tags)
+    has = tags.closure(given)
+    if clash := tags.clash(has):
+        message = say("nothing can be both `{first}` and `{second}`", first=clash[0], second=clash[1])
+        either = isinstance(node, Limit)
+        hint = say("to count things of either kind, write `any_of`") if either else say("remove one of them")
+        yield error("tags-clash", node.at("tags"), message, hint)
+    elif isinstance(node, Limit) and (both := sorted(has.intersection(node.without))):
+        message = say("`{name}` counts nothing: all that it counts is `{tag}`", name=name, tag=both[0])
+        yield warning("empty-limit", node.at(), message, say("remove that tag from `without`"))
 
 
 def _check_budget(name: str, whole: Contingent, parts: list[Contingent]) -> Iterator[Problem]:

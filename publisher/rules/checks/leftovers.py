@@ -12,7 +12,7 @@ from publisher.rules.expressions.parser import names_in, trees_of
 
 def check(game: Game) -> Iterator[Problem]:
     s = game.scenario
-    parts = [*s.walk(), *game.system.texts()]
+    parts = [*s.walk(), *game.system.texts(), *(part for unit in game.system.units.values() for part in unit.walk())]
     exprs = [part for part in parts if isinstance(part, Expr)]
     if game.unread or not all(map(_readable, exprs)):
         return  # the part that could not be read may be the one that uses it

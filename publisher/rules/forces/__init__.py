@@ -1,1 +1,1 @@
-"""Whether a force can be fielded within its budget and limits."""
+"""What each side fields, and whether it can within its budget and limits."""

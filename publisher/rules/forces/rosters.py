@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from fractions import Fraction
 
 from publisher.model.base import Expr
-from publisher.model.forces import Limit, Roster, Troop
+from publisher.model.forces import Limit, Roster
 from publisher.model.quantity import Dice, Number, Span
 from publisher.model.system import Tag
 from publisher.problems import Phrase, Position, Problem, ProblemError, error, say
 from publisher.rules.expressions.figures import Figures
+from publisher.rules.odds.dice import results_of
 
 Ends = tuple[Fraction, Fraction]
 """The least and the most, which are equal unless the author gave a range or a roll."""
@@ -75,11 +76,9 @@ class Reader:
         self.figures, self.sound = figures, True
         self.problems: list[Problem] = []
 
-    def contingent(self, roster: Roster, prefix: str) -> Contingent:
+    def contingent(self, roster: Roster, prefix: str, troops: Iterable[Levy]) -> Contingent:
         quotas = [self._quota(f"{prefix}limits.{key}", limit) for key, limit in roster.limits.items()]
-        troops = [(self._levy(f"{prefix}troops.{key}", troop), troop.free) for key, troop in roster.troops.items()]
-        counted = tuple(levy for levy, free in troops if not free)
-        return Contingent(prefix, roster, self._ends(roster.points), tuple(quotas), counted)
+        return Contingent(prefix, roster, self.ends(roster.points), tuple(quotas), tuple(troops))
 
     def _refuse(self, code: str, position: Position, message: Phrase, hint: Phrase) -> None:
         self.sound = False
@@ -93,7 +92,7 @@ class Reader:
             self.problems += fault.problems
             return None
 
-    def _ends(self, expr: Expr | None, *, whole: bool = False) -> Ends | None:
+    def ends(self, expr: Expr | None, *, whole: bool = False) -> Ends | None:
         if expr is None or (amount := self._amount(expr)) is None:
             return None
         ends: tuple[object, object] = (None, None)
@@ -102,7 +101,7 @@ class Reader:
         elif isinstance(amount, Span) and not amount.unit:
             ends = amount.low or Fraction(0), amount.low if amount.high is None else amount.high
         elif isinstance(amount, Dice) and not amount.digits:
-            ends = Fraction(amount.count), Fraction(amount.count * amount.faces)
+            ends = Fraction(results_of(amount)[0]), Fraction(results_of(amount)[-1])
         low, high = ends
         if (
             isinstance(low, Fraction)
@@ -114,10 +113,6 @@ class Reader:
         message = say("`{text}` is not a number of things or of points", text=expr.source)
         self._refuse("bad-quantity", expr.position, message, say("write a number, 0 or more, without a unit"))
         return None
-
-    def _levy(self, name: str, troop: Troop) -> Levy:
-        count, cost = self._ends(troop.count, whole=True) or (Fraction(1), Fraction(1)), self._ends(troop.cost)
-        return Levy(name, troop.tags, count, cost[0] if cost else None, troop.optional, troop.at())
 
     def _bound(self, expr: Expr | None, limit: Limit) -> Number | None:
         if expr is None or (amount := self._amount(expr)) is None:

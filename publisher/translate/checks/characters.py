@@ -7,6 +7,7 @@ from publisher.model.base import Node, Text
 from publisher.model.message import blocks_of, references_in
 from publisher.model.scenario import Game
 from publisher.problems import Problem
+from publisher.rules.forces.units import Units
 from publisher.translate.catalogues import Catalogues
 from publisher.translate.domains import WORDS
 
@@ -29,6 +30,7 @@ def _printed(game: Game) -> Iterator[Text]:
     if game.scenario.length and game.scenario.length.rulebook:
         cited.add(game.scenario.length.rulebook)
     yield from own
+    yield from (text for node in Units(game).borrowed() for text in node.texts())
     for text in game.system.texts():
         if len(path := text.position.path) == 1 or (path[1] in cited and path[-1] == "name"):
             yield text

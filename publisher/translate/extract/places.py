@@ -19,6 +19,8 @@ _PRINTED = {
     "sides": "the booklet, the map, cards and the scoring sheet",
     "terms": "wherever the text refers to it",
     "forces": "the booklet, under Forces",
+    "profiles": "the headings of stat lines, where there is little room",
+    "units": "the booklet under Forces, and the unit's card",
     "terrain": "the booklet, under Set-up",
     "map": "the map or its legend, in the booklet and on cards",
     "facts": "the scoring sheet",

@@ -17,7 +17,7 @@ from publisher.translate.text.subject import Subject
 from publisher.translate.text.typography import FIGURE
 
 Value = str | int | Fraction | Quantity
-LINKED = ("rule", "table", "pool", "deck", "sequence", "task", "picture")
+LINKED = ("rule", "table", "pool", "deck", "sequence", "task", "picture", "unit")
 
 
 @dataclass

@@ -48,6 +48,7 @@ def example(keys, **rest):
     return game(more=f"examples: {{e: {{{keys}}}}}\n{rest.pop('more', '')}", **rest)
 
 
+UNITS = "profiles: {p: {stats: {move: M, fight: F}}}\nunits: {pike: {name: P, stats: [6 in, 3], cost: 8}}\n"
 STATE = "facts: {red.kills: 3, blue.kills: 2}"
 WEATHER = f"{KILLS}, sky: {{kind: choice, label: S, options: {{fog: Fog, sun: Sun}}}}"
 BANDS = "a: {range: 0-3, value: 1}, b: {range: 4-9, value: 2}"
@@ -182,6 +183,13 @@ CASES = [
     ("bad-rings", on_map("h: {kind: camp, at: centre, rings: «tt»}") + table("by: {name: D, range: 0+ in},",
      "a: {range: 0+ in}"), "<name>", ""),
     # Forces
+    ("over-budget", UNITS + force("points: «20», troops: {pike: 3}"), "<sum>", ""),
+    ("bad-stat-line", UNITS.replace("6 in, 3", "6 in«»"), ", '-'", "[move, fight]"),
+    ("unknown-reference", UNITS + force("troops: {«pkie»: 3}"), "<name>", ""),
+    ("unknown-figure", UNITS.replace("6 in", "«marsh»") + "figures: {march: 6 in}", "<name>", ""),
+    ("late-arrival", UNITS + "length: 6\n" + force("troops: {pike: {arrives: {turn: «7», at: east}}}"), "6", "sooner"),
+    ("unknown-place", UNITS + force("troops: {pike: {arrives: {turn: 2, at: «nort»}}}"), "<name>", ""),
+    ("missing-key", UNITS + force("troops: {pike: {arrives: {turn: 2, «»}}}"), "<key>: west", ""),
     ("budget-sum", force("points: «30», parts: {a: {points: 15}, b: {points: 10}}"), "25", "change the budget"),
     ("limits-clash", force("limits: {a: {tags: tank, at_least: 1}, b: {tags: vehicle, at_most: «0»}}"), "1", "loosen"),
     ("never-allowed",

@@ -6,20 +6,35 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from publisher.model.base import Expr
-from publisher.model.forces import Limit, Roster, Troop
+from publisher.model.forces import Force, Limit, Roster, Troop
 from publisher.model.quantity import Number
-from publisher.render.views.blocks import NOTHING, Cell, Passage, Row
+from publisher.render.views.blocks import NOTHING, Block, Cell, Passage, Row
 from publisher.render.views.game_text import GameText, capital, joined
+from publisher.render.views.parts.orders import OrderList, colour_of, in_colour
+from publisher.rules.forces.orders import order_of
+from publisher.rules.forces.units import Units
 
 
-def force_passages(words: GameText, id: str, *, card: bool = False) -> Iterator[Passage]:
-    force = words.scenario.forces[id]
+def force_passages(words: GameText, id: str, *, card: bool = False) -> Iterator[Block]:
+    force, units = words.scenario.forces[id], Units(words.game)
     whose = words.sides(force.side) if force.side else words.word("forces.every_side", "Each side")
+    if (order := order_of(words.game, id, words.figures)).is_order:
+        yield OrderList(words, units, order, card=card).grid(whose)
+        yield from _limits(words, force, card)
+        return
     passage = replace(roster_passage(words, force, whose, card=card), leads=bool(force.parts))
+    passage = replace(passage, title=in_colour(passage.title, colour_of(words, force)))
     yield replace(passage, tags=(whose, *passage.tags)) if force.name and len(force.side) == 1 else passage
     for number, part in enumerate(force.parts.values(), 1):
         passage = roster_passage(words, part, NOTHING, card=card, style="contingent")
         yield replace(passage, leads=number < len(force.parts))
+
+
+def _limits(words: GameText, force: Force, card: bool) -> Iterator[Passage]:
+    for roster in (force, *force.parts.values()):
+        if entries := tuple(_limit(words, limit, card) for limit in roster.limits.values()):
+            tags = (words.line(roster.name),) if roster.name and roster is not force else ()
+            yield Passage(title=words.word("order.limits", "Limits"), tags=tags, entries=entries, named=False)
 
 
 def roster_passage(words: GameText, roster: Roster, title: Markup, *, card: bool = False, style: str = "") -> Passage:

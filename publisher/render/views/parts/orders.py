@@ -1,0 +1,213 @@
+"""An order of battle as a compact list, and the words for where troops start and arrive."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import ClassVar
+
+from markupsafe import Markup, escape
+
+from publisher.model.base import Expr
+from publisher.model.forces import Arrival, Command, Force, Member, Roster
+from publisher.model.quantity import Number, Quantity, Span
+from publisher.render.colours import readable, tint
+from publisher.render.maps.labels.legend import kind_name
+from publisher.render.views.blocks import NOTHING, Cell, Grid, Row
+from publisher.render.views.game_text import GameText, capital, joined
+from publisher.render.views.parts.unit_symbols import unit_symbol
+from publisher.rules.forces.orders import ONE, Formation, is_just_a_name
+from publisher.rules.forces.rosters import Ends
+from publisher.rules.forces.units import Units
+from publisher.rules.geometry.places import places_of
+
+_KEPT_WHOLE, _DEEPEST = 12, 4
+"""Rows that stay on one page; steps of indenting."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class TroopGrid(Grid):
+    """A force's list, or stat lines. A row whose first cell has the style `leads` stays with the next."""
+
+    layout: ClassVar[str] = "troops"
+    colours: str = ""
+    """A side's own, as CSS variables."""
+
+    @property
+    def long(self) -> bool:
+        return len(self.rows) > _KEPT_WHOLE or sum(len(row[0].text.striptags()) for row in self.rows) > 900
+
+
+def colour_of(words: GameText, force: Force) -> str | None:
+    return words.scenario.sides[force.side[0]].colour if len(force.side) == 1 else None
+
+
+def in_colour(text: Markup, colour: str | None) -> Markup:
+    return Markup('<span style="color:{}">{}</span>').format(readable(colour), text) if colour else text
+
+
+def place_names(words: GameText, ids: tuple[str, ...]) -> Markup:
+    """As the map calls them. Of several, the player chooses one."""
+    places, names = places_of(words.game), []
+    for id in ids:
+        if (place := places.get(id)) is None:
+            names.append(_edge(words, id))
+        elif place.name:
+            names.append(words.line(place.name))
+        elif place.side:
+            kind = kind_name(words.translator, place.kind)
+            names.append(words.word("map.owned", "{name} ({side})", name=kind, side=words.side(place.side)))
+        else:
+            names.append(escape(kind_name(words.translator, place.kind)))
+    return words.translator.listing(names, "or") if names else NOTHING
+
+
+def _edge(words: GameText, edge: str) -> Markup:
+    match edge:
+        case "north":
+            return words.word("edge.north", "north edge")
+        case "south":
+            return words.word("edge.south", "south edge")
+        case "east":
+            return words.word("edge.east", "east edge")
+    return words.word("edge.west", "west edge")
+
+
+def points_heading(words: GameText) -> Markup:
+    return capital(words.line(words.game.system.points)) or words.word("order.points", "Points")
+
+
+def _quantity(ends: Ends) -> Quantity:
+    return Number(ends[0]) if ends[0] == ends[1] else Span(*ends)
+
+
+def _sentence(words: Markup) -> Markup:
+    return words if words.striptags().rstrip("†0123456789, \u00a0").endswith((".", "!", "?", "…")) else words + "."
+
+
+def remarks(parts: list[Markup]) -> Markup:
+    """Fragments that stand under one name. Where there are several, each is closed with a full stop."""
+    given = [capital(part) for part in parts if part]
+    return joined(map(_sentence, given)) if len(given) > 1 else joined(given)
+
+
+class OrderList:
+    def __init__(self, words: GameText, units: Units, order: Formation, *, card: bool = False) -> None:
+        self.words, self.units, self.order, self.card = words, units, order, card
+        self.force = words.scenario.forces[order.path[0]]
+        self.colour = colour_of(words, self.force)
+        lines = list(order.walk())
+        self._priced = bool(self.force.points) or any(line.points for line in lines)
+        # Where everything is a single model, a column of models would only repeat the counts.
+        self._bodies = any(line.models != line.count for line in lines[1:] if not line.members)
+        self._symbols = any(units.known[line.unit].symbol for line in lines if line.unit)
+
+    def grid(self, whose: Markup) -> TroopGrid:
+        words, force = self.words, self.force
+        head = [Cell(words.word("order.troops", "Troops"), scope="col")]
+        head += [Cell(words.word("order.models", "Models"), scope="col", style="sum")] * self._bodies
+        head += [Cell(points_heading(words), scope="col", style="sum")] * self._priced
+        title = words.line(force.name) or whose
+        if force.name and force.side and whose != title:
+            title += Markup(' <span class="whose">{}</span>').format(whose)
+        about = remarks(self._command(force))
+        rows = [(Cell(about, span=len(head), style="command leads"),)] if about else []
+        return TroopGrid(
+            title=title,
+            mark=words.mark(force),
+            body=words.prose(None if self.card else force.text),
+            head=(tuple(head),),
+            rows=(*rows, *self._rows(self.order, 0, self._priced), self._total()),
+            style="order" + " symbols" * self._symbols,
+            colours=f"--accent:{readable(self.colour)};--own-tint:{tint(self.colour)}" if self.colour else "",
+        )
+
+    def _rows(self, above: Formation, depth: int, priced: bool) -> Iterator[Row]:
+        for line in above.members:
+            is_part = isinstance(line.node, Roster)
+            attached = len(line.path) > len(above.path) + 1  # the leader of the troops in the row above
+            style = f"depth-{min(depth + attached, _DEEPEST)}" + " leads" * bool(line.members)
+            kind = ("formation " if depth == 0 else "subgroup ") * (line.is_group or is_part)
+            cells = [Cell(self._entry(line, above), scope="row", style=kind + style)]
+            cells += [Cell(self._number(line.models), style=kind + "sum")] * self._bodies
+            cells += [Cell(self._points(line) if priced else NOTHING, style=kind + "sum")] * self._priced
+            yield tuple(cells)
+            priced_whole = isinstance(line.node, Member) and (line.node.cost or line.free)
+            yield from self._rows(line, depth + 1, priced and not priced_whole)
+
+    def _entry(self, line: Formation, above: Formation) -> Markup:
+        words, node = self.words, line.node
+        unit = self.units.known.get(line.unit or "")
+        name, notes = capital(words.line(line.name)) + words.mark(node), []
+        if isinstance(node, Member):
+            if node.count and line.count != ONE:
+                name = Markup("<b>{}</b>\u00a0×\u00a0{}").format(words.amount(node.count), name)
+            if line.leads:
+                name = words.labelled(words.word("order.leader", "Leader"), Markup("<b>{}</b>").format(name))
+            if line.optional and not above.optional:
+                name += Markup(' <i class="role">({})</i>').format(words.word("forces.optional", "optional"))
+            listed = unit.equipment if unit and line.unit not in self.units.described else ()
+            kind = words.line(unit.name) if unit and node.name else NOTHING
+            notes.append(joined([kind, *map(words.line, listed + node.equipment)], ", "))
+        entry = Markup('<span class="troop">{}</span>').format(name)
+        if self._symbols and isinstance(node, Member) and not line.is_group:
+            entry = unit_symbol(words, unit.symbol if unit else None, readable(self.colour or "#4d4d4d")) + entry
+        notes.append(NOTHING if self.card else words.line(node.text))
+        for style, text in (("remark", remarks(notes)), ("remark orders", remarks(self._command(node)))):
+            entry += Markup(' <span class="{}">{}</span>').format(style, text) if text else NOTHING
+        return entry
+
+    def _command(self, node: Roster | Member) -> list[Markup]:
+        words, notes = self.words, list[Markup]()
+        if not isinstance(node, Command):
+            return notes
+        if (leader := node.leader) and is_just_a_name(leader):
+            name = Markup("<b>{}</b>").format(words.line(leader.name)) + words.mark(leader)
+            notes.append(words.labelled(words.word("order.leader", "Leader"), name))
+            notes.append(NOTHING if self.card else words.line(leader.text))
+        if node.starts:
+            notes.append(words.labelled(words.word("order.starts", "Starts"), place_names(words, node.starts)))
+        return notes + (self._arrival(node.arrives) if node.arrives else [])
+
+    def _arrival(self, arrival: Arrival) -> list[Markup]:
+        words = self.words
+        if arrival.turn:
+            when = words.word("order.arrives_in", "Arrives in turn {turn}", turn=words.amount(arrival.turn))
+        else:
+            when = words.word("order.arrives", "Arrives later")
+        when = Markup('<b class="arrival">{}</b>').format(when)
+        where = place_names(words, arrival.places)
+        return [(words.labelled(when, where) if where else when) + words.mark(arrival), words.line(arrival.text)]
+
+    def _number(self, ends: Ends) -> Markup:
+        return escape(self.words.translator.quantity(_quantity(ends)))
+
+    def _points(self, line: Formation) -> Markup:
+        node = line.node
+        if isinstance(node, Roster):
+            return self._spent(line.points, node.points)
+        if line.free:
+            return self.words.word("forces.free", "at no cost")
+        spent = self._number(line.points) if line.points else Markup("–")
+        spent = Markup("({})").format(spent) if line.optional and line.points else spent
+        return spent + (self.words.figure_marks(node.cost) if node.cost else NOTHING)
+
+    def _spent(self, points: Ends | None, budget: Expr | None) -> Markup:
+        words = self.words
+        if points and budget and _quantity(points) != words.figures.quantity(budget):
+            return words.word(
+                "order.spent", "{spent} of {budget}", spent=_quantity(points), budget=words.amount(budget)
+            )
+        return words.amount(budget) if budget else self._number(points) if points else NOTHING
+
+    def _total(self) -> Row:
+        words, order = self.words, self.order
+        label = words.word("order.total", "In all")
+        if any(line.optional for line in order.walk()):
+            label = words.word("order.total_fixed", "In all, without options")
+        if not self._bodies:
+            count = _quantity(order.models)
+            label = words.labelled(
+                label, words.word("order.count", "{count, plural, one {# model} other {# models}}", count=count)
+            )
+        cells = [Cell(label, scope="row", style="in-all")]
+        cells += [Cell(self._number(order.models), style="in-all sum")] * self._bodies
+        return (*cells, *[Cell(self._spent(order.points, self.force.points), style="in-all sum")] * self._priced)
