@@ -170,7 +170,7 @@ rules:
       Dès que les deux camps occupent une même zone, il y a combat. L'attaquant le livre sur-le-champ ou le garde pour
       un autre moment de son tour. Le défenseur tire le premier, puis les attaquants qui restent. Suivez la
       {sequence:combat_steps|procédure de combat} ; les dés à lancer sont donnés sous {pool:combat_dice}.
-    card: Il a lieu quand les deux camps partagent une zone, aussitôt ou plus tard dans le tour, au choix de l'attaquant.
+    card: "Dans toute zone partagée : aussitôt ou plus tard dans le tour, au choix de l'attaquant."
   damage:
     name: Dommages
     section: play

@@ -189,8 +189,8 @@ rules:
       - Taktyka **{rulebook:lengthwise_play}** jest zakazana, a zasady **{rulebook:fortune_favours_the_bold}** się nie
         stosuje.
     card: |-
-      - {rulebook:terrain_choice}: +{zone_surcharge} PS za teren choćby częściowo w strefie rozstawienia któregokolwiek
-        gracza; ponadto drugi raz +{second_surcharge} PS, trzeci +{third_surcharge} PS.
+      - {rulebook:terrain_choice}: +{zone_surcharge} PS za teren choćby częściowo w dowolnej strefie rozstawienia;
+        ponadto drugi raz +{second_surcharge} PS, trzeci +{third_surcharge} PS.
       - {rulebook:quick_attack}: strefa głębsza o {quick_step} za każdy PS, najwyżej o {quick_most}.
       - Nie stosuje się: {rulebook:lengthwise_play}, {rulebook:fortune_favours_the_bold}.
   control:

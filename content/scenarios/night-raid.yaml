@@ -194,7 +194,8 @@ sequences:
           ze slotów piechoty; jeśli jest ich za mało, wystawia wszystkie.{ruling:deployment} Piechota zajmuje budynki
           przy rynku. Zamiast stawiać figurki, wystarczy zapisać, kto gdzie nocuje. Reszta sił czeka w
           {rulebook:reserve|Rezerwie}.
-        card: "Obrońca wystawia połowę oddziałów (zaokrąglając w górę): tylko czołg i piechotę, w budynkach przy rynku."
+        card: >-
+          Obrońca wystawia połowę oddziałów (zaokrąglając w górę): tylko czołg i piechotę (tę w budynkach przy rynku).
       raiders:
         name: Rajd
         text: >-
@@ -212,9 +213,7 @@ rules:
       Rezerwy Atakującego mogą wchodzić już od tury {first_reserve_turn}, z jego własnej krawędzi. Rezerwy Obrońcy
       wchodzą z jego krawędzi, począwszy od tury po ogłoszeniu {rule:alarm|Alarmu}. Obie strony wykonują zwykłe testy
       wejścia z {rulebook:reserve|Rezerwy}.
-    card: >-
-      Rezerwy Atakującego wchodzą od tury {first_reserve_turn}, a Obrońcy od tury po Alarmie, z własnej krawędzi i po
-      zwykłym teście.
+    card: Atakującego od tury {first_reserve_turn}, Obrońcy od tury po Alarmie; z własnej krawędzi, po zwykłym teście.
   night:
     name: Walka nocna
     text: Od początku gry na całym stole obowiązują zasady {rulebook:night_fighting}.
