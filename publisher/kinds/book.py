@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from publisher.translate.text.translator import Translator
 
 _CHAPTER = Booklet()
-_USUAL_FRONT_PAGES, _USUAL_CHAPTERS, _MANY_PAGES = 3, 6, 8
+_USUAL_FRONT_PAGES, _USUAL_CHAPTERS, _MANY_PAGES = 4, 6, 8
 _SPECIMEN = '<html lang="en"><title>Digits</title><p style="font-family: Folio">0123456789</p>'
 
 
@@ -107,7 +107,7 @@ class Book(Folded):
         games = [context.project.game(str(part.scenario)) for part, _ in job.given.parts]
         # Marks and references on these pages cannot link into the chapters, so the translators make no links.
         texts = [GameText(game, context.translator(language, game), game.id) for game in games]
-        chapters = [book.chapter_of(words, context.theme.colours(words.game).css) for words in texts]
+        chapters = [book.chapter_of(words, context.theme.colours(words.game).css, context.area) for words in texts]
         languages = [language, *(each for game in games for each in context.catalogues.languages_for(game))]
         glossary = book.glossary_grid(texts, list(dict.fromkeys(languages)), context.translator)
         indexed = [line for words in texts for line in book.indexed_in(words)]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 from publisher.kinds.base import Kind, ScenarioKind
@@ -19,6 +20,8 @@ if TYPE_CHECKING:
     from publisher.translate.text.translator import Translator
 
 _MOST_STAPLED = 64
+_TABLE_TYPE = 8.75, 1, 10
+"""Points; a cell's padding in ems; the millimetres of a chance's bar."""
 
 
 class Folded(Kind):
@@ -58,22 +61,26 @@ class Booklet(Folded, ScenarioKind):
     name, label, styles, urgency = "booklet", say("Booklet"), ("booklet",), 1_000_000
 
     def compose_scenario(self, builder: DocumentBuilder, game: Game) -> Document:
+        from publisher.render.fit.booklet import fit_booklet
         from publisher.render.fit.facing import fit_facing
         from publisher.render.views.bilingual import together
+        from publisher.render.views.booklet import Booklet as Half
         from publisher.render.views.booklet import booklet_of
-        from publisher.render.views.estimates import with_map_floated
+        from publisher.render.views.parts.wide import TableRoom, fitted
 
         area, cover = builder.area(game, "text"), builder.area(game, "cover")
-        links = zip(builder.languages, (game.id, f"{game.id}-second"), strict=False)
-        halves = [booklet_of(builder.text_of(game, language, link), area, cover) for language, link in links]
+        room, halves = TableRoom(area, *_TABLE_TYPE), list[Half]()
+        for language, link in zip(builder.languages, (game.id, f"{game.id}-second"), strict=False):
+            half = booklet_of(builder.text_of(game, language, link), area, cover, halves[0].is_long if halves else None)
+            halves.append(replace(half, blocks=tuple(fitted(block, room) for block in half.blocks)))
         front = together([replace(half, blocks=(), cover=None, credits=()) for half in halves], builder.languages)
-        blocks = halves[0].blocks if halves[1:] else with_map_floated(halves[0].blocks, area.height)
-        booklet = replace(halves[0], glance=front.glance, unofficial=front.unofficial, blocks=blocks)
-        view = {"game": game, "booklet": booklet, "halves": halves, "spreads": [(0, len(blocks))], "as_chapter": False}
+        booklet = replace(halves[0], glance=front.glance, unofficial=front.unofficial)
+        spreads = [(0, len(booklet.blocks))]
+        view = {"game": game, "booklet": booklet, "halves": halves, "spreads": spreads, "as_chapter": False}
         document = builder.document("booklet.html.j2", game, **view)
         if len(halves) == 1:
-            return document
-        return document.fitted_by(fit_facing, [block.leads for block in blocks], builder.size[0], area.height)
+            return document.fitted_by(partial(fit_booklet, booklet), area.height)
+        return document.fitted_by(fit_facing, [block.leads for block in booklet.blocks], builder.size[0], area.height)
 
     def offer(self, translator: Translator) -> tuple[Markup, Markup, Markup]:
         return translator.word("site.booklet", "Booklet"), *self.purposes(translator)

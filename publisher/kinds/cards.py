@@ -1,8 +1,9 @@
-"""Quick-reference cards: a page a face, ganged on office paper and cut out."""
+"""Quick-reference cards: a page a face, ganged on office paper, printed on both sides and cut out."""
 
 from __future__ import annotations
 
 from dataclasses import replace
+from functools import partial
 from typing import TYPE_CHECKING
 
 from publisher.kinds.base import ScenarioKind
@@ -18,9 +19,6 @@ if TYPE_CHECKING:
     from publisher.render.html.builder import DocumentBuilder
     from publisher.translate.text.translator import Translator
 
-_SPARE = 0.5
-"""Millimetres left free at the foot of a card."""
-
 
 class Cards(ScenarioKind):
     name, label, styles, urgency, both_sides = "cards", say("Cards"), ("cards",), 1000, True
@@ -29,32 +27,25 @@ class Cards(ScenarioKind):
         return {"large": (70, 120), "poker": (63, 88)}[settings.card_size]
 
     def compose_scenario(self, builder: DocumentBuilder, game: Game) -> Document | None:
-        from publisher.render.fit.tighten import FacePlan, fit_deck
+        from publisher.render.fit.deck import USUAL_STEP, Deck, fit_deck
         from publisher.render.views.bilingual import together
-        from publisher.render.views.cards import COMMON_BACK, backs_of, cards_of, foot_title, key_of
-        from publisher.render.views.estimates import card_text_height
+        from publisher.render.views.cards import backs_of, foot_title, topics_of
 
         if builder.context.settings.card_size == "poker":
             builder.styles = builder.context.theme.styles(builder.size, *self.styles, "small-cards")
         area, texts = builder.area(game, "card"), [builder.text_of(game, language) for language in builder.languages]
-        area = replace(area, height=area.height - _SPARE)
-        decks = [cards_of(words, area) for words in texts]
-        if not decks[0]:
+        topics = [topics_of(words, area) for words in texts]
+        if not topics[0]:
             return None
-        faces, cards = [], []
-        for number, alike in enumerate(zip(*decks, strict=True), 1):
-            plans, secret = [], alike[0].back != COMMON_BACK
-            for side, (words, face) in enumerate(zip(texts, alike, strict=True)):
-                id, title = f"card-{number}-{side}", foot_title(words, area.width)
-                guess = card_text_height(face, title + key_of(words, face), builder.size[0]) / area.height
-                faces.append((id, words.translator, title, face))
-                plans.append(FacePlan(id, f"back-{face.back}", guess, face.run, secret, face.origin))
-            cards += [[plan] for plan in plans] if secret else [plans]
-        backs = together([tuple(backs_of(words).items()) for words in texts], builder.languages)
-        used = [(id, back) for id, back in backs if any(face.back == id for face in decks[0])]
-        tight = {id: 0 for id, *_ in faces}
-        document = builder.document("cards.html.j2", game, game=game, faces=faces, backs=used, tight=tight)
-        return replace(document, safe_margin=3).fitted_by(fit_deck, cards)
+        deck = Deck(
+            topics,
+            [words.translator for words in texts],
+            [foot_title(words, area.width) for words in texts],
+            together([tuple(backs_of(words).items()) for words in texts], builder.languages),
+            frozenset(id for id, tasks in game.scenario.tasks.items() if tasks.secret),
+        )
+        document = builder.document("cards.html.j2", game, game=game, **deck.view(None, USUAL_STEP))
+        return replace(document, safe_margin=3).fitted_by(partial(fit_deck, deck), builder.size[0], area.height)
 
     def home(self, master: Master, settings: PrintSettings, slug: bytes, filler: bytes) -> bytes:
         from publisher.press.editions import home_cards

@@ -17,9 +17,9 @@ from tests.render.pages import compose, master_of, texts_of
 RELEASED = Path(__file__).with_name("format-1")
 RETIRED_WORDS = {
     *(f"explain.{key}" for key in ("abs", "and", "ceil", "done", "floor", "if", "max", "min", "not", "or")),
-    *("outcome.best", "outcome.tie_break"),
+    *("outcome.best", "outcome.tie_break", "glance.scenario"),
 }
-"""They printed formulas, in a way that could be misread."""
+"""They printed formulas, in a way that could be misread; or headed a table that is gone."""
 
 
 @pytest.fixture

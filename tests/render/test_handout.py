@@ -13,6 +13,7 @@ from tests.render.pages import HEAD, compose, context_of, master_of, pages_of, t
 SCENARIO = "content/scenarios/test.yaml"
 SHIPPED = ["bull-run", "capture", "keeping-order", "krakow-division", "meeting-engagement", "night-raid"]
 WORDS = "The bridge is held by the side that has more units near it when the turn ends. "
+SIGHT_IN_BRIEFING = "tables: {sight: {name: Sight, section: briefing, rows: {near: Near}}}"
 
 
 def rules(count):
@@ -63,6 +64,22 @@ def test_a_wide_table_goes_across_the_page(project):
     master = master_of(project({SCENARIO: f"{rules(3)}tables: {{loot: {table}}}"}), "handout")
     assert master.problems == ()
     assert " ".join(columns.values()) in text_of(pages_of(master)[0])
+
+
+@pytest.mark.parametrize("opening", ["terms: {ford: {name: ford, text: Shallow.}}", SIGHT_IN_BRIEFING])
+def test_no_level_of_heading_is_skipped(project, opening):
+    html = compose(project({SCENARIO: rules(1) + opening}), "handout").html
+    assert re.findall(r"<h(\d)", html)[:2] == ["1", "2"]
+
+
+@pytest.mark.parametrize("before", [4, 13, 17, 22])
+def test_a_wide_table_loses_nothing_wherever_it_falls(project, before):
+    columns = {f"c{n}": {"name": f"Reinforcements{n}"} for n in range(5)}
+    rows = {f"r{n}": {"name": f"Row{n}x", "cells": dict.fromkeys(columns, "Two")} for n in range(25)}
+    text = f"{rules(before)}tables: {{loot: {{name: Loot, columns: {columns}, rows: {rows}}}}}\nlength: 6"
+    master = master_of(project({SCENARIO: text}), "handout")
+    assert master.problems == ()
+    assert re.findall(r"Row(\d+)x", " ".join(map(text_of, pages_of(master)))) == [str(n) for n in range(25)]
 
 
 def test_two_languages_each_begin_a_page(repo):

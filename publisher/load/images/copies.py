@@ -26,6 +26,21 @@ def ending_of_copy(path: Path) -> str:
     return ending_for(path)
 
 
+def size_of(path: Path) -> tuple[float, float]:
+    """A picture's own, in millimetres. One that cannot be read is reported when it is copied."""
+    from publisher.load.images.drawings import drawing_size
+    from publisher.load.images.pixels import pixels_size
+
+    try:
+        if path.suffix.lower() == ".svg":
+            width, height = drawing_size(read_bytes(path, path.name, LARGEST_DRAWING), path.name)
+        else:
+            width, height = pixels_size(path)
+    except (OSError, ProblemError):
+        width = height = 1
+    return 25.4 * width, 25.4 * height
+
+
 def copy_of(path: Path, position: Position | None = None) -> bytes:
     """Raises ProblemError, at `position` or else at the file, for a picture that cannot be printed."""
     if not is_picture(path):

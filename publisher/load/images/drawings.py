@@ -78,10 +78,23 @@ def _rendered(drawing: Element, name: str) -> bytes:
             raise not_a_picture(name) from failure
 
 
+def _inches(drawing: Element, side: str) -> float:
+    length = re.fullmatch(r"(\d{1,6}(?:\.\d+)?)(|p[xtc]|[mc]m|in)", drawing.get(side, ""))
+    return float(length[1]) / _PER_INCH[length[2]] if length else 0
+
+
+def drawing_size(data: bytes, name: str) -> tuple[float, float]:
+    """In inches. One that gives only its proportions is as large as there is room for."""
+    drawing = read_drawing(data, name)
+    if all(size := (_inches(drawing, "width"), _inches(drawing, "height"))):
+        return size
+    box = [float(number) for number in re.findall(r"\d+(?:\.\d+)?", drawing.get("viewBox", ""))]
+    return (100 * box[2] / box[3], 100) if len(box) == 4 and box[2] * box[3] else (200, 100)
+
+
 def _rows_needed(drawing: Element) -> int:
     """One that is as tall as a page may be a background, and gets 300 an inch."""
-    height = re.fullmatch(r"(\d{1,6}(?:\.\d+)?)(|p[xtc]|[mc]m|in)", drawing.get("height", ""))
-    return max(_FEWEST_ROWS, math.ceil(300 * float(height[1]) / _PER_INCH[height[2]]) if height else 0)
+    return max(_FEWEST_ROWS, math.ceil(300 * _inches(drawing, "height")))
 
 
 def _prepare_embedded(element: Element, name: str) -> None:

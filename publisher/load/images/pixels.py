@@ -44,6 +44,14 @@ def ending_for(path: Path) -> str:
     return path.suffix.lower()
 
 
+def pixels_size(path: Path) -> tuple[float, float]:
+    """Upright, in inches of 96 pixels."""
+    with path.open("rb") as file, _opened(file, path.name) as source:
+        upright = _turn_of(source) in (None, _TURNS[2], _TURNS[3], _TURNS[4])
+        width, height = source.size if upright else source.size[::-1]
+    return width / 96, height / 96
+
+
 def prepare_pixels(file: IO[bytes], name: str, *, allow_cmyk: bool = True) -> bytes:
     """A JPEG for a photo, and a PNG for anything else. The content decides, whatever the file is called."""
     with _opened(file, name) as source:

@@ -1,6 +1,7 @@
 """What all documents and pages of one build share."""
 
 from publisher.load.fonts import SIGNS
+from publisher.load.images.copies import size_of
 from publisher.load.project import Project
 from publisher.model.collection import Collection
 from publisher.model.scenario import Game
@@ -38,4 +39,10 @@ class RenderContext:
         text, _, bold_text, _ = theme.fonts["Text"]
         fallbacks = ((text, *theme.fonts[SIGNS]), (bold_text, *theme.fonts[SIGNS]))
         style = MapStyle(theme.colours(game).accent, theme.low_ink, regular, bold, fallbacks)
-        return PictureArea(style, width, height, lambda *file: root + theme.project_address(*file))
+        return PictureArea(
+            style,
+            width,
+            height,
+            lambda *file: root + theme.project_address(*file),
+            lambda *file: size_of(self.project.asset(*file)),
+        )

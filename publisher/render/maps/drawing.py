@@ -27,6 +27,8 @@ class Drawing:
     notes: tuple[Markup, ...]
     width: float
     height: float
+    keyed: bool = False
+    """It has numbered keys, so its legend is of no use for another drawing."""
 
 
 class _Same:
@@ -87,7 +89,7 @@ def draw_map(
     title = translator.plain_word("map.title", "Map of the table: {title}", title=translator.plain(game.scenario.title))
     across, down = (round(side, 2) for side in arrangement.size(scale))
     svg = picture(across, down, title, "".join(groups), "map")
-    return Drawing(svg, legend.entries(), _notes(panels, translator), across, down)
+    return Drawing(svg, legend.entries(), _notes(panels, translator), across, down, bool(legend.keys))
 
 
 def _arrange(

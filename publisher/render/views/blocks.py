@@ -14,7 +14,7 @@ _KEPT_WHOLE = 340
 
 @dataclass(frozen=True)
 class Roll:
-    """Results of a roll: as die faces where there are few, and otherwise in figures."""
+    """Results of a roll: in digits, and beside them the first and last face of a single die."""
 
     text: str
     pips: tuple[int, ...] = ()
@@ -60,8 +60,10 @@ class Block:
     """The marks of the rulings behind it."""
     leads: bool = False
     """It must stay on a page with the block after it."""
-    marked: bool = False
-    """It shows a ruling's mark somewhere. Only cards keep track of this."""
+    fixed: bool = False
+    """Though it is a table or a picture, no later text may come before it."""
+    split: bool = False
+    """It may be parted at a page's foot, to avoid a hole."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -89,7 +91,10 @@ class Passage(Block):
     tags: tuple[Markup, ...] = ()
     entries: tuple[Row, ...] = ()
     """A short table after the prose."""
+    cites: tuple[Pointer, ...] = ()
+    """The tables that it uses."""
     pointers: tuple[Pointer, ...] = ()
+    """Those of them that do not follow it."""
     named: bool = True
     """Its title is a heading of the document, not just a label."""
 
@@ -104,6 +109,8 @@ class Passage(Block):
     @property
     def long(self) -> bool:
         """Too long to be kept on one page without leaving a hole on the page before."""
+        if self.split:
+            return True
         if self.body and not self.entries and not self.halves[1]:
             return False
         return self._bulk > (_KEPT_WHOLE if self.body else 3 * _KEPT_WHOLE)
@@ -125,7 +132,7 @@ class Grid(Block):
     @property
     def long(self) -> bool:
         cells = sum(40 + len(cell.text) for row in self.rows for cell in row)
-        return len(str(self.body)) + cells > 3200 or len(self.rows) > 20
+        return self.split or len(str(self.body)) + cells > 3200 or len(self.rows) > 20
 
 
 @dataclass(frozen=True)
@@ -155,11 +162,30 @@ class Illustration(Block):
     layout: ClassVar[str] = "illustration"
     svg: Markup = NOTHING
     height: float = 0
-    """Of a map, in millimetres."""
+    """In millimetres."""
     address: str = ""
+    small: bool = False
+    """A picture that would leave half of the page's width empty."""
     description: str = ""
     caption: Markup = NOTHING
     legend: tuple[tuple[Markup, Markup], ...] = ()
+    keyed: bool = False
+    """Its legend explains numbers that only this map has."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class PictureRow(Block):
+    """Small pictures side by side."""
+
+    layout: ClassVar[str] = "picture-row"
+    pictures: tuple[Illustration, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Spacer(Block):
+    layout: ClassVar[str] = "spacer"
+    height: float = 0
+    """In millimetres. With none, it ends the page."""
 
 
 @dataclass(frozen=True, kw_only=True)

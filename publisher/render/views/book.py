@@ -9,13 +9,17 @@ from markupsafe import Markup, escape
 from publisher.model.base import Text
 from publisher.model.collection import Collection
 from publisher.model.scenario import Game
-from publisher.render.views.blocks import Cell, Grid, Row
-from publisher.render.views.game_text import GameText, capital
+from publisher.render.views.blocks import NOTHING, Cell, Grid, Row
+from publisher.render.views.game_text import GameText, capital, joined
 from publisher.render.views.parts.glance import Glance, credit_lines, glance_labels, glance_of
+from publisher.render.views.parts.pictures import PictureArea, map_illustration
 from publisher.render.views.parts.tables import DASH, column_head
 from publisher.translate.text.translator import Translator
 
-_CHOICE = Markup("<b>{}</b><br><i>{}</i><br>{}")
+_CHOICE = Markup('<div class="choice" style="{}"><p class="name">{}</p><p class="game">{}</p><p>{}</p>{}</div>')
+_FACT = Markup('<span class="fact"><span class="label">{}</span> {}</span>')
+_SMALL_MAP = 46, 36
+"""Millimetres."""
 
 
 @dataclass(frozen=True)
@@ -34,12 +38,15 @@ class Chapter:
     glance: Glance
     colours: str
     credits: tuple[tuple[Markup, Markup], ...]
+    map: Markup
 
 
-def chapter_of(words: GameText, colours: str) -> Chapter:
+def chapter_of(words: GameText, colours: str, area_of: Callable[[Game, float, float], PictureArea]) -> Chapter:
     glance = glance_of(words)
     entry = IndexLine(words.anchor("section", "cover"), glance.title, glance.game)
-    return Chapter(entry, glance, colours, credit_lines(words))
+    area = area_of(words.game, *_SMALL_MAP)
+    small_map = map_illustration(words, area, "cover", area.height).svg if words.scenario.map else NOTHING
+    return Chapter(entry, glance, colours, credit_lines(words), small_map)
 
 
 def book_title(translator: Translator, settings: Collection) -> Markup:
@@ -47,18 +54,19 @@ def book_title(translator: Translator, settings: Collection) -> Markup:
 
 
 def choosing_grid(translator: Translator, chapters: Sequence[Chapter]) -> Grid:
-    head = (column_head(translator.word("glance.scenario", "Scenario")), *map(column_head, glance_labels(translator)))
-    rows = tuple(
-        (
-            Cell(_CHOICE.format(glance.title, glance.game, glance.summary), scope="row"),
-            *(Cell(value or DASH) for value in (glance.players, glance.forces, glance.table, glance.length)),
+    rows: list[Row] = []
+    for chapter in chapters:
+        glance = chapter.glance
+        pairs = zip(
+            glance_labels(translator), (glance.players, glance.forces, glance.table, glance.length), strict=True
         )
-        for glance in (chapter.glance for chapter in chapters)
-    )
+        facts = joined(_FACT.format(label, value) for label, value in pairs if value)
+        text = _CHOICE.format(chapter.colours, glance.title, glance.game, glance.summary, facts)
+        rows.append((Cell(text), Cell(chapter.map, style="art")) if chapter.map else (Cell(text, span=2),))
     notes: tuple[Markup, ...] = ()
     if any(chapter.glance.marked for chapter in chapters):
         notes = (translator.word("glance.key", "† Supplied by this edition: see that scenario's rulings."),)
-    return Grid(head=(head,), rows=rows, notes=notes, style="choosing")
+    return Grid(rows=tuple(rows), notes=notes, style="choosing")
 
 
 def glossary_grid(

@@ -1,11 +1,13 @@
 """A booklet: its cover, its sections as a run of blocks, and its credits."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import starmap, takewhile
 
 from markupsafe import Markup
 
-from publisher.render.views.blocks import NOTHING, Block, Contents, Diagram, Heading, Passage, Pointer
+from publisher.render.views.blocks import NOTHING, Block, Contents, Diagram, Grid, Heading, Passage, Pointer, Spacer
+from publisher.render.views.estimates import height_of
 from publisher.render.views.game_text import GameText, paragraph
 from publisher.render.views.parts import rules
 from publisher.render.views.parts.glance import Glance, credit_lines, glance_of
@@ -16,7 +18,8 @@ from publisher.translate.text.marks import ruling_numbers
 
 _COVER_PICTURE = 84
 """Its greatest height, in millimetres."""
-_SECTIONS_FOR_CONTENTS = 5
+_SECTIONS_FOR_CONTENTS, _SHORT = 4, 4
+"""A booklet of no more than `_SHORT` pages of text is taken in at a glance."""
 
 
 @dataclass(frozen=True)
@@ -31,9 +34,33 @@ class Booklet:
     blocks: tuple[Block, ...]
     credits: tuple[tuple[Markup, Markup], ...]
 
+    @property
+    def is_long(self) -> bool:
+        return any(isinstance(block, Heading) and block.number for block in self.blocks)
 
-def booklet_of(words: GameText, area: PictureArea, cover_area: PictureArea) -> Booklet:
-    return replace(covers_of(words, cover_area), blocks=tuple(_sections(words, area)))
+
+def booklet_of(words: GameText, area: PictureArea, cover_area: PictureArea, is_long: bool | None = None) -> Booklet:
+    """`is_long` gives it contents and numbered sections. It is estimated, if left out."""
+    blocks = [
+        block if block.anchor else replace(block, anchor=words.anchor("block", str(number)))
+        for number, block in enumerate(_sections(words, area, is_long))
+    ]
+    return replace(covers_of(words, cover_area), blocks=pointed(blocks))
+
+
+def pointed(blocks: Sequence[Block]) -> tuple[Block, ...]:
+    """Each passage gives the page of the tables that it uses, but for those that stand straight after it."""
+
+    def with_pointers(at: int, block: Block) -> Block:
+        if not (isinstance(block, Passage) and block.cites):
+            return block
+        beside = {
+            grid.anchor
+            for grid in takewhile(lambda after: isinstance(after, Grid | Diagram | Spacer), blocks[at + 1 :])
+        }
+        return replace(block, pointers=tuple(pointer for pointer in block.cites if pointer.anchor not in beside))
+
+    return tuple(starmap(with_pointers, enumerate(blocks)))
 
 
 def covers_of(words: GameText, area: PictureArea) -> Booklet:
@@ -69,7 +96,7 @@ def _cover(words: GameText, area: PictureArea) -> Block | None:
     return None
 
 
-def _sections(words: GameText, area: PictureArea) -> Iterator[Block]:
+def _sections(words: GameText, area: PictureArea, is_long: bool | None) -> Iterator[Block]:
     sections = Sections(words, area).all()
     if words.scenario.rulings:
         note = words.word(
@@ -78,11 +105,14 @@ def _sections(words: GameText, area: PictureArea) -> Iterator[Block]:
             "These decisions are not the original author's, and players may agree on others.",
         )
         sections["rulings"] = [Passage(body=paragraph(note), style="note", leads=True), *rules.ruling_blocks(words)]
+    filled = {name: blocks for name, blocks in sections.items() if blocks}
+    if is_long is None:
+        is_long = sum(height_of(block) for blocks in filled.values() for block in blocks) > _SHORT * area.height
     headings = [
-        Heading(anchor=words.anchor("section", name), title=section_title(words, name), number=number)
-        for number, name in enumerate((name for name in sections if sections[name]), 1)
+        Heading(anchor=words.anchor("section", name), title=section_title(words, name), number=number * is_long)
+        for number, name in enumerate(filled, 1)
     ]
-    for heading, blocks in zip(headings, filter(None, sections.values()), strict=True):
+    for heading, blocks in zip(headings, filled.values(), strict=True):
         yield heading
         yield from blocks
         if heading.number == 1 and len(headings) >= _SECTIONS_FOR_CONTENTS:

@@ -1,52 +1,53 @@
-"""A deck of quick-reference cards: one job a card."""
+"""A deck of quick-reference cards, as topics: what is used together, to be kept on one face."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import chain
-from typing import TypeVar, get_args
+from typing import get_args
 
 from markupsafe import Markup
 
-from publisher.model.prose import Card, Section
+from publisher.model.prose import Section
 from publisher.problems import Position
-from publisher.render.views.blocks import NO_PROSE, NOTHING, Block, Cell, Grid, Passage
-from publisher.render.views.game_text import GameText, paragraph
+from publisher.render.views.blocks import NO_PROSE, NOTHING, Block, Passage
+from publisher.render.views.card_groups import Group, groups_of
+from publisher.render.views.citing import Item
+from publisher.render.views.game_text import GameText, joined, paragraph
 from publisher.render.views.parts import rules
 from publisher.render.views.parts.forces import force_passages
-from publisher.render.views.parts.glance import strip_of
 from publisher.render.views.parts.pictures import PictureArea, map_illustration
-from publisher.render.views.parts.pools import deck_grid, pool_grid
+from publisher.render.views.parts.pools import deck_grid, pool_block
 from publisher.render.views.parts.tables import table_blocks
 from publisher.render.views.parts.victory import Victory
+from publisher.render.views.parts.wide import TableRoom, fitted
 from publisher.render.views.sections import section_title
 from publisher.translate.text.prose import Prose
 
 COMMON_BACK = ""
-_VICTORY_ITEM, _FOOT_LETTER = 15, 1.3
-"""Millimetres: about the height of a scoring line and the width of a letter in the foot."""
-_LONG_ITEM = 140
-"""Characters that make a scoring line count twice."""
-_ROOM_FOR_GLANCE, _SHORT_LEGEND = 80, 5
-"""A map card this high, in millimetres, with a legend this short, also shows the game at a glance."""
+_FOOT_LETTER = 1.3
+"""Millimetres."""
+_MAP, _PAIRED_MAP, _ROOM_FOR_TWO_MAPS = 0.6, 0.36, 90
+"""A map's greatest share of a face; the same for each of several; and the millimetres that two of those need."""
+_TABLE_TYPE, _MOST_LINES = 8.6, 6
+"""The points in which a table should fit across, and the scoring lines that stay in one piece."""
 
 
 @dataclass(frozen=True)
 class CardFace:
+    """One topic, or a face that holds several."""
+
     title: Markup
     blocks: tuple[Block, ...]
     origin: Position
     kicker: Markup = NOTHING
     """Small words above the title."""
     back: str = COMMON_BACK
-    """The set of secret tasks whose back it has."""
+    """The set of secret or drawn tasks whose back it has. Such a topic has a card to itself."""
     foot: Prose = NO_PROSE
     run: bool = False
-    """A run of rules, which goes on to further cards sooner than into small type."""
+    """It goes on from the topic before, under the same title."""
     marked: bool = False
     """It shows a ruling's mark somewhere."""
-
-
-Shown = TypeVar("Shown", CardFace, Block)
 
 
 @dataclass(frozen=True)
@@ -56,34 +57,15 @@ class Back:
     note: Markup = NOTHING
 
 
-def cards_of(words: GameText, area: PictureArea) -> tuple[CardFace, ...]:
-    glance = list(_noting_marks(words, _glance(words))) if words.scenario.map else []
-    return (
-        *_noting_marks(words, _map_cards(words, area, glance)),
-        *_noting_marks(words, _rule_cards(words)),
-        *_victory_cards(words, int(area.height / _VICTORY_ITEM)),
-        *_noting_marks(words, _task_cards(words, area)),
-    )
-
-
-def _noting_marks(words: GameText, made: Iterable[Shown]) -> Iterator[Shown]:
-    """`made` must word each thing only when it is asked for it."""
-    before = words.translator.marks_made
-    for thing in made:
-        yield replace(thing, marked=thing.marked or words.translator.marks_made > before)
-        before = words.translator.marks_made
-
-
-def _rule_cards(words: GameText) -> Iterator[CardFace]:
-    scenario = words.scenario
-    chosen = {item for card in scenario.cards.values() for item in card.show}
-    for section in get_args(Section):
-        for id, sequence in scenario.sequences.items():
-            if sequence.section == section and sequence.on_card and f"sequence:{id}" not in chosen:
-                title = words.line(sequence.name) + words.mark(sequence)
-                yield CardFace(title, tuple(_blocks(words, "sequence", id)), sequence.at())
-        yield from (_chosen(words, card) for card in scenario.cards.values() if _section_of(words, card) == section)
-        yield from _dealt(words, section, chosen)
+def topics_of(words: GameText, area: PictureArea) -> tuple[CardFace, ...]:
+    """In the order of play."""
+    room, topics = TableRoom(area, _TABLE_TYPE, 0.6), list[CardFace]()
+    marks = words.translator.marks_made
+    for topic in _topics(words, area):
+        blocks = tuple(fitted(block, room) for block in topic.blocks)
+        topics.append(replace(topic, blocks=blocks, marked=words.translator.marks_made > marks))
+        marks = words.translator.marks_made
+    return tuple(topics)
 
 
 def foot_title(words: GameText, width: float) -> str:
@@ -94,142 +76,101 @@ def foot_title(words: GameText, width: float) -> str:
     return title if title == whole else title[:-1].rstrip() + "…"
 
 
-def key_of(words: GameText, card: CardFace) -> str:
-    return words.translator.plain_word("card.key", "† This edition's ruling: see the booklet.") if card.marked else ""
-
-
 def backs_of(words: GameText) -> dict[str, Back]:
     title = words.line(words.scenario.title)
     backs = {COMMON_BACK: Back(title, words.line(words.game.system.name))}
     for id, tasks in words.scenario.tasks.items():
-        if tasks.secret:
-            backs[id] = Back(words.line(tasks.name), title, words.word("card.secret", "Secret: keep face down"))
+        if tasks.secret or tasks.drawn:
+            note = words.word("card.secret", "Secret: keep face down") if tasks.secret else NOTHING
+            backs[id] = Back(words.line(tasks.name), title, note)
     return backs
 
 
-def _glance(words: GameText) -> Iterator[Block]:
-    if items := strip_of(words).items:
-        yield Passage(entries=tuple((Cell(lead=label), Cell(value, style="bound")) for label, value in items))
+def _topics(words: GameText, area: PictureArea) -> Iterator[CardFace]:
+    """Each is worded only when it is asked for, so that its marks can be counted."""
+    yield from _maps(words, area)
+    groups = groups_of(words.scenario)
+    for section in get_args(Section):
+        last: Group | None = None
+        for group in (group for group in groups if group.section == section):
+            yield _grouped(words, group, run=bool(last and last.loose and group.loose))
+            last = group
+        if section == "tasks":
+            yield from _tasks(words, area, own_cards=False)
+    yield from _victory(words, run=bool(last and last.loose))
+    yield from _tasks(words, area, own_cards=True)
 
 
-def _map_cards(words: GameText, area: PictureArea, glance: list[Block]) -> Iterator[CardFace]:
+def _maps(words: GameText, area: PictureArea) -> Iterator[CardFace]:
     if not (layout := words.scenario.map):
         return
-    title = words.word("card.map", "Map")
-    variants: list[str | None] = [*layout.variants]
-    for variant in variants or [None]:
-        picture = map_illustration(words, area, "card", area.height * 0.6, variant=variant)
-        name = words.line(layout.variants[variant].name) if variant else NOTHING
-        blocks = (
-            (picture, *glance)
-            if area.height > _ROOM_FOR_GLANCE and len(picture.legend) <= _SHORT_LEGEND
-            else (picture,)
-        )
-        marked = any(block.marked for block in blocks)
-        yield CardFace(name or title, blocks, layout.at(), kicker=title if name else NOTHING, marked=marked)
+    title, variants = words.word("card.map", "Map"), list(layout.variants)
+    if not variants:
+        yield CardFace(title, (map_illustration(words, area, "card", area.height * _MAP),), layout.at())
+    together = 2 if variants[1:] and area.height > _ROOM_FOR_TWO_MAPS else 1
+    for start in range(0, len(variants), together):
+        ids, height = variants[start : start + together], area.height * (_MAP, _PAIRED_MAP)[together - 1]
+        maps = [map_illustration(words, area, "card", height, variant=id) for id in ids]
+        if not any(each.keyed for each in maps) and len({each.caption for each in maps}) == 1:
+            swatches = {label: swatch for each in maps for swatch, label in each.legend}
+            last = replace(maps[-1], legend=tuple((swatch, label) for label, swatch in swatches.items()))
+            maps = [*(replace(each, legend=(), caption=NOTHING) for each in maps[:-1]), last]
+        names = (Passage(title=words.line(layout.variants[id].name), leads=True) for id in ids)
+        yield CardFace(title, tuple(chain.from_iterable(zip(names, maps, strict=True))), layout.at())
 
 
-def _blocks(words: GameText, kind: str, id: str) -> list[Block]:
+def _blocks(words: GameText, item: Item, *, leading: bool) -> list[Block]:
+    kind, id = item
     match kind:
         case "rule":
             return [rules.rule_passage(words, id, card=True)]
         case "table":
             return list(table_blocks(words, id, card=True))
         case "pool":
-            return [pool_grid(words, id, card=True)]
+            return [pool_block(words, id, card=True)]
         case "deck":
-            return [deck_grid(words, id, card=True)]
+            return [deck_grid(words, id)]
         case "force":
             return list(force_passages(words, id, card=True))
-    return list(rules.step_passages(words, id, card=True))
+    sequence = words.scenario.sequences[id]
+    title, mark = (NOTHING, NOTHING) if leading else (words.line(sequence.name), words.mark(sequence))
+    opening = Passage(title=title, mark=mark, body=words.prose(sequence.text), leads=True)
+    return [*[opening] * bool(opening.title or opening.body), *rules.step_passages(words, id, card=True)]
 
 
-def _section_of(words: GameText, card: Card) -> Section:
-    kind, _, id = card.show[0].partition(":") if card.show else ("force", "", "")
-    section: Section = "forces" if kind == "force" else getattr(words.scenario, f"{kind}s")[id].section
-    return section
-
-
-def _chosen(words: GameText, card: Card) -> CardFace:
-    title, blocks = words.line(card.name), list[Block]()
-    for kind, _, id in (item.partition(":") for item in card.show):
-        blocks += _blocks(words, kind, id)
-    if blocks and blocks[0].title == title:
+def _grouped(words: GameText, group: Group, *, run: bool) -> CardFace:
+    blocks = [block for n, item in enumerate(group.items) for block in _blocks(words, item, leading=not n)]
+    title = section_title(words, group.section) if group.loose else words.line(group.name)
+    if group.items[0][0] == "sequence":
+        title += words.mark(words.scenario.sequences[group.items[0][1]])
+    elif blocks and blocks[0].title == title:
         title, blocks[0] = title + blocks[0].mark, replace(blocks[0], title=NOTHING, mark=NOTHING)
-    return CardFace(title, tuple(blocks), card.at())
+    return CardFace(title, tuple(blocks), group.origin, run=run)
 
 
-def _dealt(words: GameText, section: Section, chosen: set[str]) -> Iterator[CardFace]:
-    """The rules and tables of a section that the author did not group."""
-    scenario = words.scenario
-    loose = [id for id, rule in scenario.rules.items() if rule.section == section and rule.card]
-    if loose := [id for id in loose if f"rule:{id}" not in chosen]:
-        passages = tuple(rules.rule_passage(words, id, card=True) for id in loose)
-        yield CardFace(section_title(words, section), passages, scenario.rules[loose[0]].at("card"), run=True)
-    for kind in ("table", "pool", "deck"):
-        for id, thing in getattr(scenario, f"{kind}s").items():
-            if thing.section == section and thing.on_card and f"{kind}:{id}" not in chosen:
-                (grid,) = _blocks(words, kind, id)
-                yield CardFace(grid.title + grid.mark, (replace(grid, title=NOTHING, mark=NOTHING),), thing.at())
-
-
-def _victory_cards(words: GameText, most: int) -> Iterator[CardFace]:
-    """The end, the points and the result, with as many of them to a card as are short enough."""
+def _victory(words: GameText, *, run: bool) -> Iterator[CardFace]:
     scenario = words.scenario
     if not (scenario.scoring or scenario.outcomes):
         return
     victory = Victory(words, card=True)
-
-    def grids(made: Iterable[Block]) -> Iterator[tuple[list[Block], int]]:
-        for grid in _noting_marks(words, made):
-            assert isinstance(grid, Grid)
-            yield [grid], sum(_items(row[0]) for row in grid.rows)
-
-    parts = list(grids(victory.terms())) if victory.terms_first else []
-    length = list[Block](_noting_marks(words, victory.length()))
-    parts.append(
-        (length, sum(_items(row[0]) for p in length if isinstance(p, Passage) for row in p.entries if row[0].lead))
-    )
-    if not victory.terms_first:
-        parts += grids(victory.terms())
-    parts += [*grids(victory.scoring(most)), *grids(victory.terms(late=True))]
-    results = list[Block](_noting_marks(words, chain(victory.outcomes(), victory.closing())))
-    parts.append((results, sum(_items(row[0]) for grid in results if isinstance(grid, Grid) for row in grid.rows)))
-    parts += grids(victory.tables_without_cards())
-    hands: list[list[Block]] = []
-    held = 0
-    for blocks, items in parts:
-        if blocks and (not hands or (held and held + items > most)):
-            hands, held = [*hands, []], 0
-        if blocks:
-            hands[-1] += blocks
-            held += items
-    for number, (first, *rest) in enumerate(hands):
-        title, marked = first.title, any(block.marked for block in (first, *rest))
-        if rest and not any(len(hand) > 1 for hand in hands[:number]):
-            title = section_title(words, "victory")
-        else:
-            first = replace(first, title=NOTHING)
-        yield CardFace(title, (first, *rest), scenario.at("outcomes"), marked=marked)
+    parts: list[Iterable[Block]] = [victory.length(), victory.terms()]
+    parts = parts[::-1] if victory.terms_first else parts
+    parts += [victory.scoring(_MOST_LINES), victory.terms(late=True), victory.outcomes(), victory.closing()]
+    for block in (block for part in (*parts, victory.tables_without_cards()) for block in part):
+        yield CardFace(section_title(words, "victory"), (block,), scenario.at("outcomes"), run=run)
+        run = True
 
 
-def _items(cell: Cell) -> int:
-    """The room that a row takes, in scoring lines."""
-    return 0 if cell.style == "group" else 1 + len(cell.text.striptags()) // _LONG_ITEM
-
-
-def _task_cards(words: GameText, area: PictureArea) -> Iterator[CardFace]:
+def _tasks(words: GameText, area: PictureArea, *, own_cards: bool) -> Iterator[CardFace]:
     for id, tasks in words.scenario.tasks.items():
-        for task in tasks.options.values():
-            text = task.card or task.text
+        for task in tasks.options.values() if bool(tasks.secret or tasks.drawn) == own_cards else ():
+            text, title = task.card or task.text, words.line(task.name) + words.mark(task)
             blocks: list[Block] = [Passage(body=words.prose(text), style="task")]
             if task.place and words.scenario.map:
                 blocks.append(map_illustration(words, area, "task", area.height * 0.42, only=task.place))
-            yield CardFace(
-                words.line(task.name) + words.mark(task),
-                tuple(blocks),
-                text.position,
-                kicker=words.line(tasks.name),
-                back=id if tasks.secret else COMMON_BACK,
-                foot=paragraph(words.line(tasks.card)),
-            )
+            stakes = paragraph(words.line(tasks.card))
+            if own_cards:
+                yield CardFace(title, tuple(blocks), text.position, words.line(tasks.name), back=id, foot=stakes)
+            else:
+                blocks += [Passage(body=stakes, style="stakes")] * bool(stakes)
+                yield CardFace(joined([words.line(tasks.name), title], " · "), tuple(blocks), text.position)

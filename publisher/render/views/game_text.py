@@ -11,6 +11,7 @@ from publisher.model.prose import Named, Picture, Rule, Sequence, Slip, Step
 from publisher.model.quantity import Span
 from publisher.model.scenario import Game
 from publisher.model.scoring import Ending, Example, Fact, Outcome, Task, TaskSet, Value
+from publisher.model.tables import Pool, Table
 from publisher.render.views.blocks import NO_PROSE, NOTHING, OddsBar
 from publisher.rules.expressions.figures import Figures
 from publisher.translate.text.prose import Prose
@@ -100,13 +101,19 @@ class GameText:
             return [NOTHING]
         return [self.word("match.leg", "Leg {number}", number=n + 1) for n in range(match.legs)]
 
-    def odds(self, chance: Fraction | int) -> OddsBar:
+    def shows_chances(self, thing: Table | Pool | None = None) -> bool:
+        return self.translator.chances if thing is None or thing.chances is None else thing.chances
+
+    def percent(self, chance: Fraction | int) -> str:
         """Whole percentages, which never round to certainty or to nothing."""
         if 0 < chance < Fraction(1, 200):
-            return OddsBar("<" + self.translator.percent(Fraction(1, 100)), float(chance))
+            return "<" + self.translator.percent(Fraction(1, 100))
         if Fraction(199, 200) <= chance < 1:
-            return OddsBar(">" + self.translator.percent(Fraction(99, 100)), float(chance))
-        return OddsBar(self.translator.percent(Fraction(chance)), float(chance))
+            return ">" + self.translator.percent(Fraction(99, 100))
+        return self.translator.percent(Fraction(chance))
+
+    def odds(self, chance: Fraction | int, of: Table | Pool | None = None) -> OddsBar | None:
+        return OddsBar(self.percent(chance), float(chance)) if self.shows_chances(of) else None
 
     def labelled(self, label: Markup, value: Markup | str) -> Markup:
         return self.word("labelled", "{label}: {value}", label=label, value=value)

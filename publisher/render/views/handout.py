@@ -1,22 +1,25 @@
 """A handout: all that is needed to play, as one run of blocks under a masthead."""
 
 from dataclasses import dataclass, replace
+from itertools import groupby
+from operator import itemgetter
 
 from markupsafe import Markup
 
-from publisher.render.views.blocks import NOTHING, Block, Grid, Heading, Illustration, Strip
+from publisher.render.views.blocks import NOTHING, Block, Grid, Heading, Illustration, Passage, Strip, Subheading
 from publisher.render.views.estimates import column_share
 from publisher.render.views.game_text import GameText, joined
 from publisher.render.views.parts.glance import Glance, credit_lines, glance_of, strip_of
 from publisher.render.views.parts.pictures import PictureArea, map_illustration
+from publisher.render.views.parts.wide import TableRoom, fitted
 from publisher.render.views.sections import Sections, section_title
 
 _MASTHEAD, _WIDE_MAP, _COLUMN_MAP = 0.2, 0.3, 0.4
 """Shares of a page's height: what the masthead takes, and the most that a map is drawn to."""
 _ROOM_FOR_A_WIDE_MAP = ((0, 1), (1.5, 2.3))
 """Lengths of text, in sides, at which a map across the page costs no further side and no small type."""
-_LETTERS, _MOST_LINES = 58, 5
-"""What a column holds across, and the lines that a cell should take at most."""
+_TABLE_TYPE = 9.5
+"""Points. Larger type gives way if a table is too wide in it."""
 
 
 @dataclass(frozen=True)
@@ -33,29 +36,33 @@ class Handout:
     """About how many it fills in the largest type."""
     small_print: Markup
 
+    @property
+    def runs(self) -> list[tuple[bool, list[Block]]]:
+        """The blocks, by whether they go across the page, as a wide table and its heading do. Columns come last."""
+        wide = [isinstance(block, Grid) and "wide" in block.style.split() for block in self.blocks] + [False]
+        across = (wide[at] or (isinstance(block, Heading) and wide[at + 1]) for at, block in enumerate(self.blocks))
+        grouped = groupby(zip(across, self.blocks, strict=True), itemgetter(0))
+        runs = [(spans, [block for _, block in run]) for spans, run in grouped]
+        return runs if runs and not runs[-1][0] else [*runs, (False, [])]
 
-def _spanning(block: Block) -> Block:
-    """A table whose longest words do not fit a column side by side goes across the page."""
-    if not isinstance(block, Grid) or not block.head:
-        return block
-    rows = [row for row in (*block.head, *block.rows) if len(row) == len(block.head[0])]
-    texts = [[joined([cell.lead, cell.text]).striptags() for cell in column] for column in zip(*rows, strict=True)]
-    widths = [
-        max(3, *(max(len(text) / _MOST_LINES, *map(len, text.split(" "))) for text in column)) for column in texts
-    ]
-    return (
-        replace(block, style=f"{block.style} wide")
-        if len(widths) > 3 and sum(widths) + 2 * len(widths) > _LETTERS
-        else block
-    )
+
+def _spanning(block: Block, column: PictureArea, page: PictureArea) -> Block:
+    """A table that does not fit a column goes across the page."""
+    narrow, wide = (TableRoom(area, _TABLE_TYPE, 0.7) for area in (column, page))
+    if isinstance(block, Grid) and len(block.rows[0]) > 3 and not narrow.holds(block) and wide.holds(block):
+        return replace(block, style=f"{block.style} wide")
+    return fitted(block, narrow)
 
 
 def handout_of(words: GameText, column: PictureArea, page: PictureArea) -> Handout:
     blocks: list[Block] = []
     for name, section in Sections(words, column, closely=True).all().items():
-        if section and name != "briefing":
+        if name == "briefing" and not any(isinstance(block, Grid | Subheading) for block in section):
+            # It opens the text with no heading, so it can have no subheadings.
+            section = [replace(block, named=False) if isinstance(block, Passage) else block for block in section]
+        elif section:
             blocks.append(Heading(title=section_title(words, name)))
-        blocks += map(_spanning, section)
+        blocks += (_spanning(block, column, page) for block in section)
     wide, sides = None, _MASTHEAD + column_share(blocks, page.height) / 2
     if words.scenario.map and any(low <= sides <= high for low, high in _ROOM_FOR_A_WIDE_MAP):
         wide = map_illustration(words, page, "page", _WIDE_MAP * page.height)

@@ -1,27 +1,27 @@
 """A scenario's sections as blocks, for the booklet and, set more closely, for the handout."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import get_args
 
 from markupsafe import Markup
 
 from publisher.model.base import Node
-from publisher.model.message import references_in
 from publisher.model.prose import Section
 from publisher.render.views.blocks import Block, Cell, Passage
+from publisher.render.views.citing import GRIDS, hosts_of
 from publisher.render.views.game_text import GameText, capital
 from publisher.render.views.parts import rules
 from publisher.render.views.parts.forces import force_passages, roster_passage
 from publisher.render.views.parts.glance import strip_of
-from publisher.render.views.parts.pictures import PictureArea, map_illustration, picture_illustration
-from publisher.render.views.parts.pools import deck_grid, pool_grid
+from publisher.render.views.parts.pictures import PictureArea, in_rows, map_illustration, picture_illustration
+from publisher.render.views.parts.pools import deck_grid, pool_block
 from publisher.render.views.parts.tables import table_blocks
 from publisher.render.views.parts.units import StatLines
 from publisher.render.views.parts.victory import Victory
 
 _MAP = 92
 """Its greatest height, in millimetres."""
-_GRIDS = ("pool", "table", "deck")
 
 
 def section_title(words: GameText, section: str) -> Markup:
@@ -47,15 +47,16 @@ def section_title(words: GameText, section: str) -> Markup:
 
 
 class Sections:
-    """Set `closely`, they have no map, diagram or long odds, and a table follows the first text that cites it."""
+    """Set `closely`, they have no map, diagram or long odds."""
 
     def __init__(self, words: GameText, area: PictureArea, *, closely: bool = False) -> None:
         self.words, self.scenario, self.area, self.closely = words, words.scenario, area, closely
         self._stat_lines = StatLines(words)
         self._with_units = self._stat_lines.rules()
         self._unplaced = {
-            (kind, id): thing.section for kind in _GRIDS for id, thing in getattr(self.scenario, f"{kind}s").items()
+            (kind, id): thing.section for kind in GRIDS for id, thing in getattr(self.scenario, f"{kind}s").items()
         }
+        self._hosts = hosts_of(self.scenario, anywhere=closely)
 
     def all(self) -> dict[str, list[Block]]:
         return {name: list(self._section(name)) for name in get_args(Section)}
@@ -63,7 +64,7 @@ class Sections:
     def _section(self, section: Section) -> Iterator[Block]:
         words, scenario = self.words, self.scenario
         if section == "victory":
-            yield from self._victory()
+            yield from (replace(block, fixed=True) for block in self._victory())
             return
         if section == "briefing":
             yield from self._briefing()
@@ -101,9 +102,8 @@ class Sections:
 
     def _placed_in(self, section: Section) -> Iterator[Block]:
         words, scenario = self.words, self.scenario
-        for id, picture in scenario.pictures.items():
-            if picture.section == section and not picture.cover:
-                yield picture_illustration(words, self.area, id)
+        pictures = (id for id, picture in scenario.pictures.items() if picture.section == section and not picture.cover)
+        yield from in_rows(picture_illustration(words, self.area, id) for id in pictures)
         for id, sequence in scenario.sequences.items():
             if sequence.section == section:
                 yield from rules.sequence_blocks(words, id, diagram=not self.closely)
@@ -112,7 +112,7 @@ class Sections:
             if rule.section == section and id not in self._with_units:
                 yield rules.rule_passage(words, id)
                 yield from self._after_rule(id)
-        for grid in [grid for grid, home in self._unplaced.items() if home == section]:
+        for grid in [grid for grid, home in self._unplaced.items() if home == section and grid not in self._hosts]:
             yield from self._grid(*grid)
 
     def _after_rule(self, id: str) -> Iterator[Block]:
@@ -120,24 +120,20 @@ class Sections:
         yield from rules.example_passages(self.words, id)
 
     def _cited_by(self, thing: Node) -> Iterator[Block]:
-        cited = (
-            {reference for text in thing.texts() for reference in references_in(text.source)} if self.closely else ()
-        )
-        for grid in [grid for grid in self._unplaced if grid in cited]:
+        for grid in [grid for grid, host in self._hosts.items() if host is thing]:
             yield from self._grid(*grid)
 
     def _grid(self, kind: str, id: str) -> Iterator[Block]:
-        """Once. A pool is followed by the table of its results."""
-        if (home := self._unplaced.pop((kind, id), None)) is None:
+        """Once."""
+        if self._unplaced.pop((kind, id), None) is None:
             return
         if kind == "table":
             yield from table_blocks(self.words, id, brief=self.closely)
         elif kind == "deck":
             yield deck_grid(self.words, id)
         else:
-            yield pool_grid(self.words, id, brief=self.closely)
-            if (then := self.scenario.pools[id].then) and (self.closely or self._unplaced.get(("table", then)) == home):
-                yield from self._grid("table", then)
+            yield pool_block(self.words, id, brief=self.closely)
+            yield from self._cited_by(self.scenario.pools[id])
 
     def _terms(self) -> Iterator[Block]:
         words = self.words

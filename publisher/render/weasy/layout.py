@@ -1,10 +1,12 @@
 """A laid-out document, and all that the rest of the product may ask of it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import Any
 from xml.etree.ElementTree import Element
+
+from weasyprint.formatting_structure.boxes import BlockBox
 
 from publisher.render.document import Document
 from publisher.render.weasy.boxes import PIXELS_PER_MM, PageContents, contents_of
@@ -57,6 +59,25 @@ class PageLayout:
 
     def text_height(self, page: int) -> float:
         return float(self.rendering.pages[page]._page_box.height) / PIXELS_PER_MM
+
+    def depth_filled(self, page: int) -> float:
+        """How far down the page's text reaches."""
+        box = top = self.rendering.pages[page]._page_box
+        while (blocks := [each for each in box.children if each.is_in_normal_flow()][: 1 if box is top else None]) and (
+            isinstance(blocks[-1], BlockBox)
+        ):
+            box = blocks[-1]
+        return float(box.border_box_y() + box.border_height() - top.content_box_y()) / PIXELS_PER_MM
+
+    def feet_of(self, ids: Iterable[str]) -> dict[str, tuple[int, float]]:
+        """For each of these elements, the last page that it is on and how far down it ends there."""
+        wanted = set(ids)
+        return {
+            id: (number, float(box.border_box_y() + box.border_height() - top.content_box_y()) / PIXELS_PER_MM)
+            for number, top in enumerate(page._page_box for page in self.rendering.pages)
+            for box in reversed(list(top.descendants()))
+            if box.element is not None and (id := box.element.get("id")) in wanted
+        }
 
     def contents(self, page: int) -> PageContents:
         return contents_of(self.rendering.pages[page])

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from textwrap import wrap
 
 from markupsafe import escape
 
@@ -17,6 +18,8 @@ _UNPRINTABLE = re.compile(f"[{STAND_INS}\x00-\x08\x0b-\x1f]")
 _LINE_ENDS = re.compile("[\x85\u2028\u2029]")
 # `3-го`, also after a figure. A no-break hyphen would hide the word from a search, and a club's font may lack it.
 _ORDINAL = re.compile(r"(?:\d+|^)-[^\W\d_]{1,3}\b")
+_ENDLESS = re.compile(r"[^\W\d_]{32,}")
+"""No dictionary hyphenates such a word, and no narrow column holds it."""
 _SENTENCE_END = re.compile(rf"(?:\w{{4}}|[^\w\s.])[{STAND_INS}]*[.!?][{STAND_INS}]* {OPEN}*$")
 _AFTER_FIGURE = re.compile(rf"[\d½¼¾{FIGURE}][″\"%+{OPEN}{CLOSE}]*[.,;:]?[{OPEN}{CLOSE}]*$")
 _CLAUSE_END = re.compile(r"[.,;:!?…]+(?= |$)|(?= [-–—(])")
@@ -45,6 +48,7 @@ class _Mark:
 def _unbroken(run: str) -> str:
     # Shaped together with the letter before it, a backtick becomes that letter's accent in IBM Plex.
     html = str(escape(run)).replace("`", "<span>`</span>")
+    html = _ENDLESS.sub(lambda word: "\u00ad".join(wrap(word[0], 6)), html)
     return _ORDINAL.sub(r'<span class="range">\g<0></span>', html) if "-" in html else html
 
 

@@ -1,6 +1,6 @@
 """Maps and pictures, at the size that each document has room for."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
@@ -8,8 +8,11 @@ from markupsafe import Markup
 
 from publisher.problems import Position
 from publisher.render.maps import MapStyle, draw_map
-from publisher.render.views.blocks import Illustration
+from publisher.render.views.blocks import Block, Illustration, PictureRow
 from publisher.render.views.game_text import GameText, joined
+
+_TALLEST, _SMALL = 90, 0.6
+"""A picture's greatest height in millimetres, and the share of the width up to which it is small."""
 
 
 @dataclass(frozen=True)
@@ -22,6 +25,8 @@ class PictureArea:
     """The room for text on a page, in millimetres."""
     address_of: Callable[[str, Position], str]
     """Gives a file of the project its address in the document."""
+    size_of: Callable[[str, Position], tuple[float, float]]
+    """A picture's own width and height, in millimetres."""
 
 
 def map_illustration(
@@ -47,14 +52,31 @@ def map_illustration(
     legend = () if purpose == "cover" else drawing.legend
     own = words.line(layout.text) if layout and purpose == "page" else ""
     caption = joined([own, joined(drawing.notes)], Markup("<br>"))
-    return Illustration(svg=drawing.svg, height=drawing.height, legend=legend, caption=caption)
+    return Illustration(svg=drawing.svg, height=drawing.height, legend=legend, keyed=drawing.keyed, caption=caption)
 
 
 def picture_illustration(words: GameText, area: PictureArea, id: str) -> Illustration:
     picture = words.scenario.pictures[id]
+    width, height = area.size_of(picture.file, picture.at("file"))
+    scale = min(1, area.width / width, _TALLEST / height)
     return Illustration(
         anchor=words.anchor("picture", id),
         address=area.address_of(picture.file, picture.at("file")),
+        height=height * scale,
+        small=width * scale <= _SMALL * area.width or width < height,
         description=words.translator.plain(picture.caption),
         caption=words.line(picture.caption) + words.mark(picture),
     )
+
+
+def in_rows(pictures: Iterable[Illustration]) -> Iterator[Block]:
+    """Two small pictures that follow each other share a row."""
+    held: Illustration | None = None
+    for picture in pictures:
+        if held and picture.small:
+            yield PictureRow(pictures=(held, picture))
+            held = None
+            continue
+        yield from filter(None, (held, None if picture.small else picture))
+        held = picture if picture.small else None
+    yield from filter(None, [held])

@@ -6,21 +6,17 @@ from markupsafe import Markup
 
 from publisher.model.base import Text
 from publisher.model.message import references_in
-from publisher.model.prose import Section
 from publisher.render.views.blocks import NOTHING, Block, Diagram, Passage, Pointer, Stage, Subheading
+from publisher.render.views.citing import GRIDS
 from publisher.render.views.game_text import GameText, paragraph
 from publisher.translate.text.marks import ruling_numbers
 from publisher.translate.text.prose import Prose
 
 
-def pointers(words: GameText, text: Text, section: Section) -> tuple[Pointer, ...]:
-    """The pages of the tables that a text cites from another section."""
-    scenario, found = words.scenario, []
-    for kind, id in sorted(references_in(text.source)):
-        cited = {"table": scenario.tables.get(id), "pool": scenario.pools.get(id), "deck": scenario.decks.get(id)}
-        if (thing := cited.get(kind)) and thing.section != section:
-            found.append(Pointer(words.anchor(kind, id), words.translator.name(thing.name)))
-    return tuple(found)
+def cited_grids(words: GameText, text: Text) -> tuple[Pointer, ...]:
+    cited = ((kind, id) for kind, id in sorted(references_in(text.source)) if kind in GRIDS)
+    things = ((words.anchor(kind, id), getattr(words.scenario, f"{kind}s").get(id)) for kind, id in cited)
+    return tuple(Pointer(anchor, words.translator.name(thing.name)) for anchor, thing in things if thing and anchor)
 
 
 def rule_passage(words: GameText, id: str, *, card: bool = False) -> Passage:
@@ -29,9 +25,9 @@ def rule_passage(words: GameText, id: str, *, card: bool = False) -> Passage:
         tags.append(words.sides(rule.side))
     if rule.optional:
         tags.append(words.word("rule.optional", "optional rule"))
-    body = words.prose((rule.card or rule.text) if card else rule.text)
-    unnamed = [other for other in rule.suspends if ("rulebook", other) not in references_in(rule.text.source)]
-    if unnamed and not card:
+    body = words.prose(text := (card and rule.card) or rule.text)
+    unnamed = [other for other in rule.suspends if ("rulebook", other) not in references_in(text.source)]
+    if unnamed:
         names = words.translator.listing(
             [words.line(words.game.system.rulebook[other].name) for other in unnamed], "and"
         )
@@ -42,7 +38,7 @@ def rule_passage(words: GameText, id: str, *, card: bool = False) -> Passage:
         mark=words.mark(rule),
         tags=tuple(tags),
         body=body,
-        pointers=() if card else pointers(words, rule.text, rule.section),
+        cites=cited_grids(words, rule.text),
     )
 
 
@@ -81,7 +77,7 @@ def step_passages(words: GameText, id: str, *, card: bool = False) -> Iterator[P
             title=NOTHING if stand_alone else words.line(step.name),
             mark=words.mark(step),
             body=words.prose((step.card or step.text) if card else step.text),
-            pointers=() if card else pointers(words, step.text, sequence.section),
+            cites=cited_grids(words, step.text),
             style="step",
             leads=not card and number == len(sequence.steps) - 1,
             named=False,
@@ -99,7 +95,7 @@ def task_blocks(words: GameText, id: str) -> Iterator[Block]:
             mark=words.mark(task),
             tags=(words.word("task.secret", "secret task"),) if tasks.secret else (),
             body=words.prose(task.text),
-            pointers=pointers(words, task.text, "tasks"),
+            cites=cited_grids(words, task.text),
             named=False,
         )
 

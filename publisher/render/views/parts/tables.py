@@ -1,5 +1,6 @@
-"""Tables as players read them: dice as faces, with the chance beside them."""
+"""Tables as players read them: the number first, with its die faces and chance beside it."""
 
+import re
 from collections.abc import Iterator
 from fractions import Fraction
 
@@ -13,8 +14,10 @@ from publisher.rules.odds.chances import Chance, RowOdds, TableOdds, table_odds
 from publisher.rules.odds.dice import results_of
 from publisher.rules.worksheet.bands import PrintedBands, printed_bands
 
-_MOST_PIPS, _MOST_TURNS = 2, 7
+_MOST_TURNS, _SHORT_RESULT = 7, 28
 _TEN = Dice(1, 10)
+_FIGURE = re.compile(r"(?=.*\d)(?!.*[^\W\d]{3})\S{1,8}")
+"""Text that reads as a number, such as 5+ or D6+1."""
 DASH = Markup("–")
 
 
@@ -24,13 +27,15 @@ def roll_of(words: GameText, dice: Dice, faces: tuple[int, ...], *, target: bool
         return Roll("–")
     first, last = (words.translator.number(face) for face in (faces[0], faces[-1]))
     results = results_of(dice)
+    if target and len(faces) == len(results):
+        return Roll(words.translator.plain_word("table.automatic", "automatic"))
     or_more = target and 1 < len(faces) < len(results) and faces[-1] == results[-1]
     text = f"{first}+" if or_more else first if len(faces) == 1 else f"{first}–{last}"
     if dice != Dice(1, 6):
         return Roll(text)
     if or_more:
         return Roll(text, faces[:1], or_more=True)
-    return Roll(text, faces if len(faces) <= _MOST_PIPS else (faces[0], 0, faces[-1]))
+    return Roll(text, faces if len(faces) == 1 else (faces[0], 0, faces[-1]))
 
 
 def column_head(text: Markup | str, style: str = "", span: int = 1) -> Cell:
@@ -41,16 +46,20 @@ def table_blocks(words: GameText, id: str, *, card: bool = False, brief: bool = 
     """`brief` leaves out the diagram and the long odds. A `card` also has the shorter wordings."""
     brief = brief or card
     table, odds = words.scenario.tables[id], table_odds(words.game, id)
+    chances = words.shows_chances(table)
+    by_turn = bool(odds.turns) and chances and not brief
     anchor, title, mark = words.anchor("table", id), words.line(table.name), words.mark(table)
-    body = words.prose(table.card if card else table.text)
+    body = words.prose((card and table.card) or table.text)
     if table.from_turn:
         body += paragraph(
             words.word("score.from_turn", "Each turn, from turn {turn}.", turn=words.amount(table.from_turn))
         )
     if table.diagram and table.roll and not (table.columns or table.opposed or brief):
-        yield Diagram(anchor=anchor, title=title, mark=mark, body=body, stages=stages_of(words, id), style="fan")
+        yield Diagram(
+            anchor=anchor, title=title, mark=mark, body=body, stages=stages_of(words, id), style="fan", leads=by_turn
+        )
     else:
-        tries = table.tries if table.test and not (brief or table.columns) else ()
+        tries = table.tries if table.test and chances and not (brief or table.columns) else ()
         down, across = (printed_bands(words.game, id, axis) for axis in (0, 1))
         names = [_column_name(words, column, across.spans.get(key)) for key, column in table.columns.items()]
         notes = tuple(
@@ -60,8 +69,20 @@ def table_blocks(words: GameText, id: str, *, card: bool = False, brief: bool = 
         ) + _ends_notes(words, table, down, across)
         rows = tuple(_row(words, table, key, odds.rows[key], down.spans.get(key), tries, card) for key in table.rows)
         head, style = (_head(words, table, names, tries),), "two-way" if table.columns else "one-way"
-        yield Grid(anchor=anchor, title=title, mark=mark, body=body, head=head, rows=rows, notes=notes, style=style)
-    if odds.turns and not brief:
+        if not table.columns and any(len((row[1].lead + row[1].text).striptags()) > _SHORT_RESULT for row in rows):
+            style += " wordy"
+        yield Grid(
+            anchor=anchor,
+            title=title,
+            mark=mark,
+            body=body,
+            head=head,
+            rows=rows,
+            notes=notes,
+            style=style,
+            leads=by_turn,
+        )
+    if by_turn:
         yield _by_turn(words, table, odds)
 
 
@@ -72,7 +93,7 @@ def stages_of(words: GameText, id: str, *, brief: bool = False) -> tuple[Stage, 
             words.line(row.name),
             NOTHING if brief and row.name else _result(words, table, row, None, brief).text,
             roll=roll_of(words, table.roll, odds.rows[key].faces) if table.roll else None,
-            odds=None if brief else words.odds(odds.rows[key].chance or 0),
+            odds=None if brief else words.odds(odds.rows[key].chance or 0, table),
         )
         for key, row in table.rows.items()
     )
@@ -106,6 +127,8 @@ def _head(words: GameText, table: model.Table, names: list[Markup], tries: tuple
             first += Markup(' <span class="range aside">(0 = 10)</span>')
     else:
         first = words.line(table.by.name) if table.by else NOTHING
+    if table.row_heading:
+        first = joined([words.line(table.row_heading), first if table.roll else ""], ", ")
     cells = [column_head(first, "key" if table.roll or table.by else "")]
     if table.columns:
         across = words.line(table.across.name) if table.across else NOTHING
@@ -117,7 +140,7 @@ def _head(words: GameText, table: model.Table, names: list[Markup], tries: tuple
     for count in tries:
         label = words.word("table.tries", "{count, plural, one {In # try} other {In # tries}}", count=count)
         cells.append(column_head(label, "odds"))
-    if table.roll:
+    if table.roll and words.shows_chances(table):
         cells.append(column_head(words.word("table.chance", "Chance"), "odds"))
     return tuple(cells)
 
@@ -143,9 +166,10 @@ def _row(
     else:
         cells = [first, _result(words, table, row, odds.needs, card, name)]
     for count in tries:
-        cells.append(Cell(odds=words.odds(odds.needs.tries[count]), style="odds") if odds.needs else Cell(DASH))
-    if table.roll:
-        cells.append(Cell(odds=words.odds(odds.chance), style="odds") if odds.chance else Cell(DASH, style="odds"))
+        cells.append(Cell(odds=words.odds(odds.needs.tries[count], table), style="odds") if odds.needs else Cell(DASH))
+    if table.roll and words.shows_chances(table):
+        chance = words.odds(odds.chance, table) if odds.chance else None
+        cells.append(Cell(NOTHING if chance else DASH, odds=chance, style="odds"))
     return tuple(cells)
 
 
@@ -166,11 +190,13 @@ def _result(
     text = words.line(short or cell.text)
     if cell.value:
         text = joined([Markup("<b>{}</b>").format(words.amount(cell.value)), text])
+    elif _FIGURE.fullmatch(text.striptags()):
+        text = Markup("<b>{}</b>").format(text)
     if not (text or lead) and isinstance(cell, model.Row) and (cell.reroll or cell.again):
         text = words.word("table.reroll", "Roll again") if cell.reroll else words.word("table.again", "Not yet")
     if test and table.test:
         roll = roll_of(words, table.test, test.faces, target=True)
-        odds = words.odds(test.chance) if test.chance else None
+        odds = words.odds(test.chance, table) if 0 < test.chance < 1 else None
         return Cell(words.marked(text, cell), lead, roll, odds, style="" if text or lead else "tested")
     return Cell(words.marked(text, cell), lead)
 
@@ -186,7 +212,7 @@ def _by_turn(words: GameText, table: model.Table, odds: TableOdds) -> Grid:
     ]
     lines.append((words.word("table.waiting", "Still waiting"), [*(turn.waiting for turn in turns), Fraction(0)]))
     rows = tuple(
-        (Cell(name, scope="row"), *(Cell(escape(words.odds(chance).text), style="number") for chance in chances))
+        (Cell(name, scope="row"), *(Cell(escape(words.percent(chance)), style="number") for chance in chances))
         for name, chances in lines
     )
     return Grid(head=(tuple(head),), rows=rows, style="minor")
