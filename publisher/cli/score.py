@@ -12,6 +12,8 @@ from publisher.cli.report import tell, worded
 from publisher.model.scenario import Game
 from publisher.problems import say
 from publisher.rules.expressions.operators import written
+from publisher.rules.scoring.lowering import lowered
+from publisher.rules.scoring.program import Question
 from publisher.rules.scoring.results import MatchResult, Result, program_of, score, score_match
 from publisher.rules.scoring.states import allowed, spelt
 from publisher.translate.text.translator import Translator
@@ -79,10 +81,19 @@ def _json_number(value: Fraction) -> int | float:
     return int(value) if value.denominator == 1 else float(value)
 
 
+def _tells_something(game: Game, cell: Question) -> bool:
+    """Blank rows are all alike, and what the order of battle gives need not be entered."""
+    if listed := lowered(game).listed(cell.fact, cell.side):
+        return not cell.fixed if cell.column else listed[(cell.row or 0) - 1].optional
+    return cell.row == 1 and bool(cell.column)
+
+
 def _list_facts(game: Game, translator: Translator, format: str) -> None:
-    program, rows = program_of(game), []
+    program, facts, rows = program_of(game), lowered(game).facts, []
     for question in program.questions.values():
-        fact = game.scenario.facts.get(question.fact)
+        fact, owner = facts.get(question.source), facts.get(question.fact)
+        if format != "json" and question.row and not _tells_something(game, question):
+            continue
         default = None if question.default is None else program.steps[question.default].value
         rows.append(
             {
@@ -90,7 +101,7 @@ def _list_facts(game: Game, translator: Translator, format: str) -> None:
                 "kind": question.kind,
                 "values": allowed(question),
                 "default": spelt(default) if isinstance(default, Fraction | bool | str) else None,
-                "when": fact.when.source if fact and fact.when else None,
+                "when": owner.when.source if owner and owner.when else None,
                 "label": translator.plain(fact.label if fact else game.scenario.tasks[question.fact].name),
             }
         )
@@ -99,9 +110,15 @@ def _list_facts(game: Game, translator: Translator, format: str) -> None:
         return
     tell(say("Give each fact as --set FACT=VALUE:"))
     for row in rows:
-        notes = [row["values"]]
+        notes, question = [row["values"]], program.questions[str(row["name"])]
         notes += [worded(say("{value} if left out", value=row["default"]))] if row["default"] else []
         notes += [worded(say("asked when {condition}", condition=row["when"]))] if row["when"] else []
+        if question.row and (listed := lowered(game).listed(question.fact, question.side)):
+            name = listed[question.row - 1].name
+            notes.insert(0, translator.plain(name) if name else "")
+        elif question.row:
+            last = len(lowered(game).rows(question.fact, question.side))
+            notes.append(worded(say("likewise for each row in use, up to {last}", last=last)))
         echo_columns([[f"{row['name']}: {row['label']}"], ["    " + "; ".join(map(str, notes))]])
     if game.scenario.match:
         tell(
@@ -139,6 +156,10 @@ def _show(game: Game, translator: Translator, result: Result) -> None:
     if result.winners:
         names = ", ".join(translator.plain(s.sides[side].name) for side in result.winners)
         tell(say("A tie between: {names}", names=names) if result.tie else say("Won by: {names}", names=names))
+    for id, reward in s.rewards.items() if result.rewards else ():
+        names_of_it = [earned.name for earned in program_of(game).rewards if earned.id == id]
+        echo_columns([[translator.plain(reward.label)]], indent=0)
+        echo_columns([[name, written(result.rewards[name])] for name in names_of_it if name in result.rewards])
 
 
 def _show_match(game: Game, translator: Translator, match: MatchResult) -> None:

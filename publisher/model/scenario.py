@@ -6,17 +6,18 @@ from typing import Annotated
 from pydantic import BeforeValidator
 
 from publisher.model.base import Expr, Node, Ruled, Text, short_for
+from publisher.model.facts import Fact
 from publisher.model.forces import Force, Roster, ShortSide
 from publisher.model.language import Language
 from publisher.model.length import ShortLength
 from publisher.model.map import Map
 from publisher.model.prose import Card, Credits, Marker, Picture, Rule, Ruling, Sequence, Slip
 from publisher.model.quantity import Range
+from publisher.model.rewards import Reward
 from publisher.model.scoring import (
     Conversion,
     Ending,
     Example,
-    Fact,
     Impossible,
     Match,
     Outcome,
@@ -117,6 +118,8 @@ class Scenario(Node):
     """The ways the game can turn out."""
     conversion: Conversion | None = None
     """Tournament points."""
+    rewards: dict[str, Reward] = {}
+    """Experience, loot and the like."""
     match: Match | None = None
     """Several legs, with the sides changed."""
     examples: dict[str, Example] = {}

@@ -1,34 +1,10 @@
-"""What players note at the end, and how it becomes a result."""
+"""How what players note becomes a result."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import BeforeValidator, Field
 
 from publisher.model.base import Expr, Ids, Node, Ruled, Text
-from publisher.model.quantity import Range
-
-
-class Fact(Ruled):
-    """Something that players can see or count."""
-
-    kind: Literal["flag", "count", "choice", "side"]
-    """Yes or no; a whole number; one of `options`; or a side or `nobody`."""
-    label: Text
-    """The question on the scoring sheet."""
-    text: Text | None = None
-    """Small print on how to count it."""
-    per: Ids = ()
-    """`side` to ask it of every side, or a list of sides."""
-    each_turn: bool = False
-    """Ask it for every turn."""
-    range: Range | None = None
-    """The values that a count can take. 0 or more, if left out."""
-    options: dict[str, Text] = {}
-    """The options of a choice."""
-    default: Expr | None = None
-    """Its value when it is not given."""
-    when: Expr | None = None
-    """It is asked only then. Otherwise it is false, 0, nobody, or none of its options."""
 
 
 class Value(Ruled):
@@ -198,6 +174,8 @@ class Example(Ruled):
     """The scores that it must give, by side."""
     tournament: dict[str, Expr] = {}
     """The tournament points that it must give, by side."""
+    rewards: dict[str, Expr] = {}
+    """The rewards that it must give: `red.loot`, or `red.experience.2` for a roster's row 2."""
     outcome: str | None = None
     """The outcome that it must give, or `none` while the game goes on."""
     winners: Ids | None = None

@@ -1,8 +1,9 @@
 """The score calculator's page: the engine's exported steps, and the scoring sheet's words for them."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
+from itertools import groupby
 from typing import Any
 
 from markupsafe import Markup, escape
@@ -11,11 +12,13 @@ from publisher.model.quantity import Length, Span
 from publisher.render.views.blocks import NOTHING
 from publisher.render.views.game_text import GameText, capital, joined
 from publisher.render.views.parts.victory import match_working
+from publisher.render.views.sheet.rosters import row_name
 from publisher.render.views.sheet.tasks import options_of, tasks_asking
 from publisher.render.views.working.sentences import Working
 from publisher.rules.scoring.export import export
 from publisher.rules.scoring.forms import Key
-from publisher.rules.scoring.program import NOBODY, Question
+from publisher.rules.scoring.lowering import lowered
+from publisher.rules.scoring.program import NOBODY, Earned, Question
 from publisher.rules.scoring.results import program_of
 from publisher.rules.worksheet.entries import TOTAL, Entry
 
@@ -30,12 +33,25 @@ class InputBox:
 
 
 @dataclass(frozen=True)
+class RosterList:
+    """One side's roster."""
+
+    whose: Markup
+    rows: tuple[tuple[InputBox, tuple[InputBox, ...]], ...]
+    """Each row's flag that it is in use, and its cells."""
+    listed: bool
+    """The order of battle gives its rows."""
+
+
+@dataclass(frozen=True)
 class FactInputs:
     """A fact, or a set of tasks, with its boxes."""
 
     label: Markup
     hint: Markup
     boxes: tuple[InputBox, ...]
+    lists: tuple[RosterList, ...] = ()
+    """A roster has these in place of boxes."""
 
 
 @dataclass(frozen=True)
@@ -45,6 +61,14 @@ class CalculatorRow:
     name: str
     label: Markup
     hint: Markup = NOTHING
+
+
+@dataclass(frozen=True)
+class RewardRows:
+    title: Markup
+    gains: tuple[CalculatorRow, ...]
+    """How it is worked out."""
+    earners: tuple[CalculatorRow, ...]
 
 
 @dataclass(frozen=True)
@@ -64,6 +88,7 @@ class Calculator:
     outcomes: tuple[CalculatorRow, ...]
     result_note: Markup
     ties: frozenset[str]
+    rewards: tuple[RewardRows, ...]
     legs: int
     match: Markup
     marked: bool
@@ -76,6 +101,8 @@ def calculator_of(words: GameText) -> Calculator:
     units = {unit: words.translator.quantity(Length(Fraction(0), unit)).partition("0")[2] for unit in ("in", "cm")}
     point = words.translator.number(Fraction(1, 2))[1:-1]
 
+    rosters = {entry.key.id: entry.key.roster for entry in sheet.of_kind("reward")}
+
     def rows(entries: Iterable[Entry]) -> tuple[CalculatorRow, ...]:
         return tuple(CalculatorRow(entry.key.id, working.title(entry), working.of(entry)) for entry in entries)
 
@@ -83,7 +110,7 @@ def calculator_of(words: GameText) -> Calculator:
         e for e in sheet.of_kind("step", "value") if e.boxes and (e.key.kind == "step" or e.key.timed or not e.label)
     )
     return Calculator(
-        data={"program": program, "names": names, "units": units, "point": point},
+        data={"program": program, "names": names, "units": units, "point": point, "rosters": rosters},
         sides={side: words.side(side) for side in scenario.sides},
         entries=tuple(_entries(working)),
         values=tuple(_values(working)),
@@ -101,6 +128,7 @@ def calculator_of(words: GameText) -> Calculator:
         outcomes=rows(sheet.outcomes),
         result_note=working.result_notes(),
         ties=sheet.ties,
+        rewards=tuple(_rewards(working)),
         legs=scenario.match.legs if scenario.match else 1,
         match=match_working(words),
         marked=words.translator.marks_made > 0,
@@ -117,11 +145,68 @@ def _entries(working: Working) -> Iterator[FactInputs]:
     if scenario.length and scenario.length.fact:
         places[scenario.length.fact] = -1
     for id in sorted(places, key=places.__getitem__):
+        if entries[id].key.roster:
+            yield _roster(working, entries, id)
+            continue
         asked = sorted((question for question in questions if question.fact == id), key=lambda q: q.turn or 0)
         options = tuple(options_of(working, entries[id]).items())
         boxes = tuple(_box(working.words, question, options) for question in asked)
         text = working.words.line(scenario.facts[id].text) if id in scenario.facts else NOTHING
         yield FactInputs(working.title(entries[id]), text, boxes)
+
+
+def _roster(working: Working, entries: dict[str, Entry], id: str) -> FactInputs:
+    words, roster, lists = working.words, working.scenario.facts[id], []
+    questions = [question for question in program_of(words.game).questions.values() if question.fact == id]
+    columns = {
+        source: (working.title(entry), tuple(options_of(working, entry).items()))
+        for source, entry in entries.items()
+        if entry.key.roster == id
+    }
+
+    def box(question: Question) -> InputBox:
+        label, options = columns[question.source]
+        return replace(_box(words, question, options), whose=label if question.column else _row(words, id, question))
+
+    for side, own in groupby(questions, lambda question: question.side):
+        rows = [list(map(box, row)) for _, row in groupby(own, lambda question: question.row)]
+        lists.append(
+            RosterList(
+                words.side(side) if side else NOTHING,
+                tuple((row[0], tuple(row[1:])) for row in rows),
+                bool(roster.source),
+            )
+        )
+    notes = (words.labelled(words.line(c.label), words.line(c.text)) for c in roster.columns.values() if c.text)
+    return FactInputs(columns[id][0], joined([words.line(roster.text), *notes]), (), tuple(lists))
+
+
+def _row(words: GameText, roster: str, place: Question | Earned) -> Markup:
+    number = place.row or 0
+    if listed := lowered(words.game).listed(roster, place.side):
+        return row_name(words, listed[number - 1])
+    return capital(words.word("work.rows.numbered", "row {number}", number=number))
+
+
+def _rewards(working: Working) -> Iterator[RewardRows]:
+    words, entries = working.words, working.sheet.entries
+    for entry in working.sheet.of_kind("reward"):
+        parts = [*(entries[read.value] for read in entry.unseen if read.value.kind == "gain"), entry]
+        gains = (
+            CalculatorRow("", working.title(part), joined([working.fixed_points(part), working.of(part)], " · "))
+            for part in parts
+        )
+        earners = (
+            CalculatorRow(
+                earned.name,
+                words.side(earned.side) if earned.side else NOTHING,
+                _row(words, entry.key.roster, earned) if earned.row else NOTHING,
+            )
+            for earned in program_of(words.game).rewards
+            if earned.id == entry.key.id
+        )
+        title = words.labelled(words.word("reward.one", "Reward"), working.label(entry))
+        yield RewardRows(title, tuple(gains), tuple(earners))
 
 
 def _box(words: GameText, question: Question, options: tuple[tuple[str, Markup], ...]) -> InputBox:

@@ -2,7 +2,7 @@
 "use strict";
 
 (() => {
-  const { program, names, units, point } = JSON.parse(document.getElementById("scoring").textContent);
+  const { program, names, units, point, rosters } = JSON.parse(document.getElementById("scoring").textContent);
   const form = document.getElementById("facts");
   const bar = document.getElementById("result");
   const all = (selector, within = document) => [...within.querySelectorAll(selector)];
@@ -10,12 +10,14 @@
   const facts = new Map(program.facts.map((fact) => [fact.name, fact]));
   const memoryKey = `game:${form.dataset.scenario}`; // the same in every language
   const legCount = program.match?.legs ?? 1;
+  const NAME = "name:"; // before a roster's row, for what the player calls it
   let legs, leg;
 
   function recall() {
     const kept = Site.recall(memoryKey);
     // A new edition may have lost the fact, or the answer.
-    const fits = (name, text) => facts.has(name) && Engine.read(facts.get(name), text) !== Engine.FAULT;
+    const fits = (name, text) =>
+      name.startsWith(NAME) || (facts.has(name) && Engine.read(facts.get(name), text) !== Engine.FAULT);
     const isEntry = (entry) => Array.isArray(entry) && typeof entry[1] === "string" && fits(...entry);
     const entries = (number) => (Array.isArray(kept?.legs?.[number]) ? kept.legs[number].filter(isEntry) : []);
     legs = Array.from({ length: legCount }, (_, number) => new Map(entries(number)));
@@ -37,6 +39,7 @@
   function showFacts(game, typing) {
     for (const [name, fact] of facts) {
       const box = boxes.get(name);
+      if (!box) continue; // a roster's row is added and removed, not answered
       const answer = game.values[fact.answer];
       const known = answer !== Engine.FAULT;
       box.hidden = !game.holds(fact.asked);
@@ -52,8 +55,31 @@
         button.setAttribute("aria-disabled", known && `${answer}` === `${end}`);
       }
     }
-    for (const entry of all(".entry")) entry.hidden = all(".box", entry).every((box) => box.hidden);
+    showRosters(game, typing);
+    for (const entry of all(".entry")) entry.hidden = all(".box, .roster", entry).every((box) => box.hidden);
     for (const input of all("[name=leg]")) input.checked = Number(input.value) === leg;
+  }
+
+  function showRosters(game, typing) {
+    for (const roster of all(".roster")) {
+      const [rows, add] = [all("[data-row]", roster), roster.querySelector("[data-add]")];
+      for (const row of rows) row.hidden = all(".box", row).every((box) => box.hidden);
+      for (const input of all("[data-name]", roster)) {
+        if (input !== typing) input.value = legs[leg].get(NAME + input.dataset.name) ?? "";
+      }
+      if (add) add.hidden = !rows.some((row) => row.hidden && game.holds(facts.get(row.dataset.row).asked));
+      roster.hidden = rows.every((row) => row.hidden) && (!add || add.hidden);
+    }
+  }
+
+  function showRewards(game) {
+    for (const row of all("[data-reward]")) {
+      const earned = program.rewards.find((each) => each.name === row.dataset.reward);
+      const place = [earned.side, rosters[earned.id], earned.row].filter(Boolean).join(".");
+      row.hidden = game.state !== "over" || !game.holds(earned.matters);
+      row.lastElementChild.textContent = written(game.values[earned.amount]);
+      for (const name of all("[data-otherwise]", row)) name.textContent = legs[leg].get(NAME + place) ?? name.dataset.otherwise;
+    }
   }
 
   function showWorking(game) {
@@ -122,6 +148,7 @@
     showFacts(games[leg], typing);
     showWorking(games[leg]);
     showResult(games[leg]);
+    showRewards(games[leg]);
     if (program.match) showMatch(games);
   }
 
@@ -129,7 +156,7 @@
   form.addEventListener("focusin", ({ target }) => target.type === "text" && target.select());
   form.addEventListener("focusout", ({ target }) => target.type === "text" && !target.value && show());
   form.addEventListener("input", ({ target }) => {
-    const name = target.closest("[data-fact]")?.dataset.fact;
+    const name = target.dataset.name ? NAME + target.dataset.name : target.closest("[data-fact]")?.dataset.fact;
     const text = target.type === "checkbox" ? `${target.checked}` : target.value;
     if (!name) leg = Number(text);
     else if (text.trim()) legs[leg].set(name, text);
@@ -143,6 +170,19 @@
     const count = (parseInt(box.querySelector("input").value.replace("−", "-"), 10) || 0) + Number(target.dataset.step);
     legs[leg].set(name, `${Math.max(low, Math.min(count, high ?? Infinity))}`);
     changed();
+  });
+  form.addEventListener("click", ({ target }) => {
+    if (target.closest("[data-add]")) {
+      const row = target.closest(".roster").querySelector("[data-row][hidden]");
+      legs[leg].set(row.dataset.row, "true");
+      changed();
+      row.querySelector("input").focus();
+    } else if (target.closest("[data-remove]")) {
+      const { row } = target.closest("[data-row]").dataset;
+      for (const name of legs[leg].keys()) if (name === NAME + row || name.startsWith(`${row}.`)) legs[leg].delete(name);
+      legs[leg].set(row, "false");
+      changed();
+    }
   });
   document.getElementById("again").addEventListener("click", ({ currentTarget }) => {
     if (!confirm(currentTarget.dataset.question)) return;

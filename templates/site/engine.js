@@ -72,11 +72,12 @@ const Engine = (() => {
   }
 
   function results(program) {
-    const { facts, impossible, values, lines, scores, endings, over, outcomes, tournament } = program;
+    const { facts, impossible, values, lines, scores, endings, over, outcomes, tournament, rewards } = program;
     return [
       over,
       ...facts.map((fact) => fact.asked),
       ...values.flatMap((value) => [value.matters, value.value]),
+      ...rewards.flatMap((reward) => [reward.matters, reward.amount]),
       ...lines.flatMap((line) => [line.applies, line.points]),
       ...outcomes.flatMap((outcome) => [outcome.holds, ...Object.values(outcome.wins)]),
       ...[impossible, scores, endings, tournament].flatMap(Object.values),

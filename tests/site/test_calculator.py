@@ -15,9 +15,11 @@ from publisher.rules.scoring.steps import run as run_steps
 from publisher.site.folder import update_folder
 from publisher.site.pages import make_site
 from tests.browser import PHONE
+from tests.manual import whole_scenarios
 
 REPO = Path(__file__).resolve().parents[2]
 SCENARIOS = {path.stem: root for root in (REPO, REPO / "examples") for path in sorted(root.glob("content/scenarios/*"))}
+MANUAL = {f"{page}-{n}": text for page in ("rosters",) for n, text in enumerate(whole_scenarios(f"{page}.md"))}
 GAMES = 40
 
 # Types and taps as a player would, then reads only what the page shows.
@@ -31,13 +33,24 @@ PLAY = """(matches) => {
     document.getElementById("again").click();
     const shown = legs.map((facts, leg) => {
       document.querySelectorAll("[name=leg]")[leg]?.click();
+      const unused = [];
       for (const [name, text] of Object.entries(facts)) {
+        const row = document.querySelector(`[data-row="${name}"]`);
+        if (row?.querySelector("[data-remove]")) {
+          // Rows are added from the top, so a gap is left by adding a row and removing it again.
+          while (row.hidden && text === "true") row.parentNode.querySelector("[data-add]").click();
+          if (text !== "true") unused.push(row);
+          continue;
+        }
         const inputs = [...document.getElementsByName("fact:" + name)];
+        if (!inputs.length) continue; // the order of battle gives it
         if (inputs[0].type === "radio") inputs.find((input) => input.value === text).click();
         else if (inputs[0].type === "checkbox") `${inputs[0].checked}` === text || inputs[0].click();
         else (inputs[0].value = text), inputs[0].dispatchEvent(new Event("input", { bubbles: true }));
       }
+      for (const row of unused) row.querySelector("[data-remove]").click();
       return {
+        rewards: texts("[data-reward]", (row) => row.dataset.reward, figure),
         state: document.documentElement.dataset.game,
         asked: all("[data-fact]").map((box) => box.dataset.fact).sort(),
         scores: texts("#result [data-score]", (cell) => cell.dataset.score),
@@ -94,12 +107,21 @@ def any_answer(dice, question):
     return Fraction(dice.randint(question.low, reach if question.high is None else min(reach, question.high)))
 
 
+def is_row(question):
+    return question.row and not question.column
+
+
+def is_added(game, question):
+    """With a button, so that it has no box."""
+    return is_row(question) and not game.scenario.facts[question.fact].source
+
+
 def any_state(dice, program):
     """All boxes filled in, even those that are then not asked; now and then with one left out, or impossible."""
     while True:
         facts = {name: any_answer(dice, question) for name, question in program.questions.items()}
         if dice.random() < 0.15:
-            del facts[dice.choice(list(facts))]
+            del facts[dice.choice([name for name in facts if not is_row(program.questions[name])])]
         values = run_steps(program.steps, facts)
         if dice.random() < 0.03 or not any(values[step] is True for step in program.impossible.values()):
             typed = {
@@ -128,6 +150,7 @@ def compare(game, facts, shown):
     assert {side: text for side, text in shown["tournament"].items() if text != "–"} == {
         side: written(points) for side, points in result.tournament.items()
     }
+    assert shown["rewards"] == {name: written(amount) for name, amount in result.rewards.items()}
     assert shown["values"].keys() == result.values.keys()
     for name, value in result.values.items():
         if not isinstance(value, str):
@@ -135,16 +158,18 @@ def compare(game, facts, shown):
     return result
 
 
-@pytest.mark.parametrize("id", SCENARIOS)
-def test_the_calculator_equals_the_engine_on_random_end_states(id, tmp_path, open_page):
-    game, address = calculator(SCENARIOS[id], id, tmp_path)
+@pytest.mark.parametrize("id", [*SCENARIOS, *MANUAL])
+def test_the_calculator_equals_the_engine_on_random_end_states(id, tmp_path, project, open_page):
+    game, address = calculator(SCENARIOS.get(id) or project({f"content/scenarios/{id}.yaml": MANUAL[id]}), id, tmp_path)
     dice, program, match = random.Random(id), program_of(game), game.scenario.match
     matches = [[any_state(dice, program) for _ in range(match.legs if match else 1)] for _ in range(GAMES)]
     played = open_page(address, PHONE).evaluate(PLAY, [[typed for typed, _ in legs] for legs in matches])
     results = []
     for legs, shown in zip(matches, played, strict=True):
         given = [{name: typed[name] for name in asked if name in typed} for typed, asked in legs]
-        assert [leg["asked"] for leg in shown["legs"]] == [asked for _, asked in legs]
+        assert [leg["asked"] for leg in shown["legs"]] == [
+            [name for name in asked if not is_added(game, program.questions[name])] for _, asked in legs
+        ]
         results += (scored := [compare(game, *pair) for pair in zip(given, shown["legs"], strict=True)])
         if match and all(scored):
             whole = score_match(game, given)

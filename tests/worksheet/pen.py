@@ -6,11 +6,25 @@
 import math
 import re
 from fractions import Fraction
+from functools import cached_property, lru_cache
+from itertools import takewhile
 from xml.etree.ElementTree import tostring
 
 import tinyhtml5
 
 from tests.worksheet.reader import Reader, amount, sentences
+
+FIXED = r"[+−]?[\d./%]+"
+
+
+@lru_cache(maxsize=1)
+def parsed(html):
+    return tinyhtml5.parse(html, namespace_html_elements=False)
+
+
+def aliases(name):
+    """A step with a label is also known by its letter."""
+    return {name, *re.findall(r"^[A-Z]\d?(?= )", name)}
 
 
 def text_of(element):
@@ -34,7 +48,7 @@ def first_text(elements):
 
 class Pen(Reader):
     def __init__(self, html, table):
-        self.page = tinyhtml5.parse(html, namespace_html_elements=False)
+        self.page = parsed(html)
         self.table, self.written, self.defined, self.lines = table, {}, {}, {}
         self.sides = [text_of(cell) for cell in classed(self.page, "players")[0].iter("td")][:-1]
         self.opponents = dict(re.findall(r"(\w+) \(opponent: (\w+)\)", text_of(self.page.find("body"))))
@@ -43,9 +57,88 @@ class Pen(Reader):
         self.played = table.get(("Turns played", None, None), math.inf)
         self.side = self.turn = self.outcome = None
         self.winners, self.over, self.scoring = [], True, False
-        for form in classed(self.page, "form"):
-            kinds = form.get("class").split()
-            (self._tasks if "tasks" in kinds else self._results if "results" in kinds else self._part)(form)
+        self.columns, self.gained, self.rewarding = set(), {}, None
+        forms = classed(self.page, "form")
+        grids = [grid[0] for grid in classed(self.page, "roster")]
+        for number, form in enumerate(forms):
+            kinds, title = form.get("class").split(), first_text(list(form.iter("h2")))
+            if title.startswith("Reward: "):
+                self.rewarding = title.removeprefix("Reward: ")
+            if form in grids or (self.rewarding and not self.over):
+                continue
+            if "columns" in kinds:
+                self._roster(form, list(takewhile(grids.__contains__, forms[number + 1 :])))
+            else:
+                (self._tasks if "tasks" in kinds else self._results if "results" in kinds else self._part)(form)
+
+    @property
+    def victors(self):
+        """The label of an outcome says who has won it."""
+        return self.winners or [side for side in self.sides if self.table.get(("Wins", side, self.outcome))]
+
+    def is_sided(self, name):
+        return any(side for side, _ in self.written[name])
+
+    def _roster(self, key, grids):
+        """Column by column, in the rows that are filled."""
+        rows = [(first_text(row[0].findall("div/b")), first_text(classed(row, "hint"))) for row in key.find("tbody")]
+        lead = dict(rows).get("", "")
+        if again := re.search("For each filled row of “(.+?)”", lead):
+            roster = again[1]
+        else:
+            roster = first_text(list(key.iter("h2")))
+            self._filled_rows(roster, lead, grids)
+        heads = {head: None for grid in grids for head in map(text_of, classed(grid.find("thead"), "slot"))}
+        for head in heads:
+            label, hint = next((row for row in rows if re.fullmatch(rf"{head}( {FIXED})?", row[0])), (head, ""))
+            self.columns |= aliases(head)
+            for alias in aliases(head):
+                self.written.setdefault(alias, {})
+            for side, number in self._cells(grids, head):
+                self.row = row = f"row {number}"
+                if self.written[roster][side if self.is_sided(roster) else None, row]:
+                    self._box(label, hint, (side, None), row)
+        self.row = None
+
+    def _cells(self, grids, head=None):
+        for grid in grids:
+            corner, *heads = map(text_of, grid.find("thead").iter("th"))
+            for row in grid.find("tbody"):
+                if head is None or (head in heads and len(classed(row, "slot")[heads.index(head)])):
+                    yield corner if corner in self.sides else None, int(first_text(row[0].findall("div/b")))
+
+    def _filled_rows(self, roster, lead, grids):
+        self.columns.add(roster)
+        self.written[roster] = {
+            (side, f"row {number}"): self.at(
+                side,
+                None,
+                lambda s=side, n=number: self.follow(sentences(lead), lambda: self.table[roster, s, f"row {n}"]),
+            )
+            for side, number in self._cells(grids)
+        }
+
+    def _box(self, label, hint, box, row=None):
+        """Of a roster's column, or of a reward."""
+        is_step, said = re.match(r"[A-Z]\d?\b", label), sentences(hint)
+        name = re.sub(r" [+−][\d./%]+$| 0%?$", "", label) if self.rewarding and not is_step else label
+        if self.rewarding and not is_step:
+            value = self._gain(name, label.removeprefix(name).strip(" +"), said, box, row)
+        else:
+            value = self.at(*box, lambda: self._value(name, hint))
+        for alias in aliases(name):
+            self.written.setdefault(alias, {})[box[0], row] = value
+
+    def _gain(self, name, fixed, said, box, row):
+        self.line, gains = name, self.gained.setdefault((self.rewarding, box[0], row), [])
+        limits = [sentence for sentence in said if self.limit(sentence)]
+        given = (lambda: sum(gains)) if "Add up all that was gained" in said else fixed and (lambda: self.number(fixed))
+        said = [sentence for sentence in said if sentence not in (*limits, "Add up all that was gained")]
+        value = self.at(*box, lambda: self.follow(said, given))
+        for sentence in limits if value is not None else ():
+            value = self.at(*box, lambda v=value, s=sentence: self.limited(amount(v), s))
+        gains.append(amount(value))
+        return amount(value)
 
     def read(self, name, side, turn):
         """Raises KeyError for what has not been filled in yet."""
@@ -61,15 +154,17 @@ class Pen(Reader):
             return sum(amount(value) for (whose, _), value in boxes.items() if whose == (side if sided else None))
         return boxes.get((side if sided else None, turn if timed else None))
 
-    @property
+    @cached_property
     def scoring_sheet(self):
-        return bool(classed(self.page, "total"))
+        return any(text_of(title) == "Scoring" for title in self.page.iter("h2"))
 
     def _seen(self, name, side, turn):
         sided = any(label == name and whose for label, whose, _ in self.table)
         assert any(label == name for label, _, _ in self.table), name
-        return self.table.get((name, side if sided else None, turn)) or self.table.get(
-            (name, side if sided else None, None)
+        return (
+            self.table.get((name, side if sided else None, self.row or turn))
+            or self.table.get((name, side if sided else None, turn))
+            or self.table.get((name, side if sided else None, None))
         )
 
     def _value(self, name, hint):
@@ -78,7 +173,7 @@ class Pen(Reader):
 
     def _fill(self, name, hint, boxes):
         values = {box: self.at(*box, lambda: self._value(name, hint)) for box in boxes}
-        for alias in {name, *re.findall(r"^[A-Z]\d?(?= )", name)}:
+        for alias in aliases(name):
             self.written.setdefault(alias, {}).update(values)
 
     def _tasks(self, form):
@@ -117,6 +212,9 @@ class Pen(Reader):
             boxes = boxes or ([(None, None)] if classed(row, "choices") else [])
             if name == "Total":
                 self._total(hint, slots)
+            elif self.rewarding and not any(turn for _, turn in boxes):
+                for box in boxes:
+                    self._box(name, hint, box)
             elif self.scoring and self._is_line(row):
                 self._line(name, hint, boxes)
             elif boxes:

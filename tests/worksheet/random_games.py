@@ -47,6 +47,8 @@ class RandomGame:
         self.side = self.turn = self.totals = False
         self.arguments, self.tasks = [], False
         self.points, self.clock = random.random() < 0.85, random.random() < 0.4
+        self.rosters = self.row = self.decided = False
+        self.seed = seed
         self.scenario = self._scenario()
 
     def pick(self, *choices):
@@ -59,9 +61,33 @@ class RandomGame:
     def constant(self):
         return self.pick("1", "2", "3", "5", "0", "-2", "0.5", "bonus", "third", "share")
 
+    def roster(self):
+        return self.pick("wagons", *[f"{side}.units" for side in [*self.sides, *["side", "enemy"] * 2 * self.side]])
+
+    def over_rows(self, depth):
+        """Inside it, only what a column of the roster's grid can hold: nothing of this turn, or of another side."""
+        roster, outer = self.roster(), dict(vars(self))
+        own = roster.startswith(("side", "wagons")) or (roster.startswith("enemy") and len(self.sides) == 2)
+        vars(self).update(row=True, turn=False, side=self.side and own, totals=False, arguments=[], functions=[])
+        self.numbers, self.own_numbers, self.flags, self.own_flags = ["rounds"], ["kills"], ["night"], ["fled"]
+        self.holders = ["holder"]
+        cell = self.pick("row.cost", lambda: f"row.cost * {self.number(0)}", lambda: self.number(depth))
+        test = self.pick(" ", " if row.lost", " if not row.lost", lambda: f" if {self.condition(depth)}")
+        vars(self).update(outer)
+        return self.pick(
+            *[f"sum({cell} for row in {roster}{test})"] * 3,
+            *[f"count(row for row in {roster}{test})"] * 2,
+            f"count({roster})",
+            f"sum({roster}.cost)",
+            f"{roster}.2.cost",
+        )
+
     def number(self, depth):
+        if self.rosters and not self.row and self.random.random() < 0.2:
+            return self.over_rows(min(depth, 1))
         if depth <= 0 or self.random.random() < 0.15:
             return self.pick(
+                *["row.cost"] * 6 * self.row,
                 self.constant,
                 *self.numbers,
                 *self.arguments * 3,
@@ -105,6 +131,8 @@ class RandomGame:
         if depth <= 0:
             return self.pick(
                 *self.flags,
+                *["row.lost", "(row.sky == fog)", "(row.cost > 1)"] * 2 * self.row,
+                *[lambda: f"{self.owner()}.won"] * 3 * self.decided,
                 *[lambda: f"{self.owner()}.{self.pick(*self.own_flags)}"] * 2,
                 lambda: f"({self.word(0)} {self.pick('==', '!=')} {self.pick(*WEATHER)})",
                 lambda: f"({self.owner()} {self.pick('==', '!=')} {self.pick(self.owner, 'nobody')})",
@@ -170,6 +198,15 @@ class RandomGame:
         }
         self.own_numbers.append("spoils")
         self.numbers += ["carts", "(0 + scouts)"]
+        self.rosters = self.seed % 3 == 0
+        columns = {
+            "cost": {"kind": "count", "range": "0-5"},
+            "lost": {"kind": "flag"},
+            "sky": {"kind": "choice", "options": WEATHER},
+        }
+        for id, per in {"units": {"per": "side"}, "wagons": {"when": "not night"}}.items() if self.rosters else ():
+            labelled = {name: {"label": f"{id.capitalize()} {name}"} | column for name, column in columns.items()}
+            facts[id] = {"kind": "roster", "rows": 3, "columns": labelled} | per
         facts |= {"played": {"kind": "count", "range": "1-3", "label": "Turns played"}} if self.clock else {}
         return {id: {"label": id.capitalize()} | fact for id, fact in facts.items()}
 
@@ -207,6 +244,21 @@ class RandomGame:
             line |= self.sometimes("turn_cap", lambda depth: self.pick("2", "-1", lambda: self.number(depth)), **scope)
         return line
 
+    def _reward(self, number):
+        per = self.pick("side", "units", "units")
+        scope = {"side": True, "row": per == "units", "decided": True, "totals": self.points}
+
+        def gain(label):
+            return {"label": label, "amount": self.within(self.number, **scope)} | self.sometimes(
+                "when", self.condition, chance=0.5, **scope
+            )
+
+        reward = gain(f"Prize {'xy'[number]}") | {"per": per} | self.sometimes("cap", lambda _: "4")
+        if self.random.random() < 0.5:
+            del reward["amount"]
+            reward["gains"] = {f"g{n}": gain(f"Gain {'xy'[number]}{letter}") for n, letter in enumerate("ab")}
+        return reward
+
     def _outcomes(self):
         def measure(depth):
             return self.pick(self.points and "side.score", lambda: self.number(depth), lambda: self.condition(depth))
@@ -241,6 +293,8 @@ class RandomGame:
         }
         if self.clock:
             scenario["endings"] = {"early": {"label": "Early end", "when": self.within(self.condition, 1, side=True)}}
+        if self.rosters:
+            scenario["rewards"] = {f"r{n}": self._reward(n) for n in range(self.random.randint(1, 2))}
         if self.points:
             scenario["scoring"] = {f"l{n}": self._line(n) for n in range(self.random.randint(1, 4))}
             total = self.sometimes("at_most", self.number, side=True) | self.sometimes(

@@ -20,6 +20,7 @@ MARGINS = {"at least": operator.ge, "more than": operator.gt, "no more than": op
 ASIDES = (
     "Each turn", "Only turns that", "A tick counts", "What applies counts", "With nobody named", "1″ =",
     "In the table,", "For each side", "Only when the game", "Skip it if", "In any other case", "Do not round",
+    "Write ", "For each filled row",
 )  # fmt: skip
 
 
@@ -52,6 +53,8 @@ def found(pattern, text):
 
 class Reader:
     renamed = ()
+    row = listed_by = None
+    """The roster's row at hand, and the side whose roster is being added up."""
 
     def at(self, side, turn, work):
         before, (self.side, self.turn) = (self.side, self.turn), (side, turn)
@@ -130,10 +133,16 @@ class Reader:
             return plain[text]
         assert found(NAME, text), text
         name, _, details = text.partition(" (") if text.endswith(")") else (text, "", "")
-        side, turn, name = side or self.side, self.turn, name.strip("“”").split(" “")[0]
+        turn, name = self.turn, name.strip("“”").split(" “")[0]
+        if name in self.columns:
+            in_sum = "row " not in details and self.is_sided(name) and self.listed_by
+            side, turn = side or in_sum, self.row
+        side = side or self.side
         for detail in details[:-1].split(", ") if details else []:
             if name == "Fulfilled":
                 name = f"Fulfilled ({detail})"
+            elif detail.startswith("row "):
+                turn = detail
             elif detail.startswith(("turn ", "all turns")):
                 turn = "all" if detail.startswith("all") else int(detail[5:])
             else:
@@ -151,6 +160,10 @@ class Reader:
         text, number = lower(text), self.number
         if m := found("(?:tick|applies) if (.+)", text):
             return self.holds(m[1])
+        if m := found(rf"(?:(.+), )?({NUMBER}) each", text):
+            return number(m[2]) * number(m[1] or f"“{self.line}”")
+        if m := found(rf"(.+), ({NUMBER}) for every full ({NUMBER})", text):
+            return number(m[2]) * (number(m[1]) // number(m[3]))
         if m := found("(.+), but (?:no less than (.+?))?(?: and )?(?:no more than (.+))?", text):
             value = number(m[1])
             value = max(value, number(m[2])) if m[2] else value
@@ -168,6 +181,8 @@ class Reader:
         if m := found(rf"(?:(.+), )?({NUMBER}) points? (?:each|for every full (.+))", text):
             counted = number(m[1] or f"“{self.line}”")
             return number(m[2]) * (counted // number(m[3]) if m[3] else counted)
+        if m := found(rf"(?:add up (.+?) in the rows of|the number of filled rows in) ({NAME})(?: where (.+))?", text):
+            return self._over_rows(*m.groups())
         if m := found("as many points as (.+)", text):
             return number(m[1])
         if m := found("take the (lowest|highest): (.+)", text):
@@ -190,6 +205,17 @@ class Reader:
         if m := found(rf"({NUMBER}) of (.+)", text):
             return number(m[1]) * number(m[2])
         return self._arithmetic(*re.split(" ([+−×÷]) ", text))
+
+    def _over_rows(self, item, roster, condition):
+        name, _, whose = roster.removesuffix(")").partition(" (")
+        name, before, total = name.strip("“”"), (self.row, self.listed_by), 0
+        owner = (self.whose(whose) if whose else self.side) if self.is_sided(name) else None
+        for row in [row for (side, row), filled in self.written[name].items() if filled and side == owner]:
+            self.row, self.listed_by = row, owner
+            if not condition or self.holds(condition):
+                total += self.number(item) if item else 1
+        self.row, self.listed_by = before
+        return total
 
     def _arithmetic(self, first, *rest):
         assert len({sign in "+−" for sign in rest[::2]}) < 2  # one operation
@@ -216,6 +242,10 @@ class Reader:
             return all(truths) if m[1] == "all" else any(truths) == (m[1] == "any")
         if m := found("(this side|its opponent) is named under (.+)", text):
             return self.atom(m[2]) == self.whose(m[1])
+        if m := found("(this side) has (not )?won", text):
+            return (self.side in self.victors) != bool(m[2])
+        if m := found("the winners (do not )?include (.+)", text):
+            return (self.atom(m[2]) in self.victors) != bool(m[1])
         if m := found("(nobody|a side) is named under (.+)", text):
             return (self.atom(m[2]) in self.sides) == (m[1] == "a side")
         if m := found("(.+) applies to (every|at least one|no) side", text):

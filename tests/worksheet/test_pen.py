@@ -15,6 +15,7 @@ from publisher.render.views.working.sentences import Working
 from publisher.rules.expressions import tree
 from publisher.rules.expressions.operators import ARITHMETIC, COMPARISONS
 from publisher.rules.expressions.parser import FUNCTIONS, parse
+from publisher.rules.scoring.lowering import lowered
 from publisher.rules.scoring.results import program_of, score
 from publisher.rules.scoring.steps import run
 from tests.render.pages import composed, context_of
@@ -42,14 +43,15 @@ def on_the_table(game, state):
         if tasks := s.tasks.get(question.fact):
             label, value = tasks.name, tasks.options[value].name.source
         else:
-            label = (fact := s.facts[question.fact]).label
+            label = (fact := lowered(game).facts[question.source]).label
             names = {id: side.name for id, side in s.sides.items()} if fact.kind == "side" else fact.options
             value = names[value].source if value in names else value
+        place = f"row {question.row}" if question.row else question.turn
         unplayed = question.turn and s.length.fact and question.turn > state[s.length.fact]
-        seen[label.source, question.side and s.sides[question.side].name.source, question.turn] = (
-            None if unplayed else value
-        )
-    return seen
+        seen[label.source, question.side and s.sides[question.side].name.source, place] = None if unplayed else value
+    return seen | {
+        ("Wins", s.sides[side].name.source, o.label.source): True for o in s.outcomes.values() for side in o.winner
+    }
 
 
 def play(game, html, seed, states=STATES):
@@ -69,13 +71,24 @@ def play(game, html, seed, states=STATES):
             continue
         pen, outcome = Pen(html, on_the_table(game, state)), s.outcomes.get(result.outcome)
         league = pen.written[s.conversion.label.source] if s.conversion and pen.over else {}
+        earned = {
+            r.name: (s.rewards[r.id].label.source, names.get(r.side), r.row and f"row {r.row}") for r in program.rewards
+        }
+        rewards = {place: gains[-1] for place, gains in pen.gained.items()}
         yield (
-            (pen.written.get("Total", {}), pen.outcome, pen.winners, {box: n or 0 for box, n in league.items()}),
+            (
+                pen.written.get("Total", {}),
+                pen.outcome,
+                pen.winners,
+                {box: n or 0 for box, n in league.items()},
+                rewards,
+            ),
             (
                 {(names[side], None): points for side, points in result.scores.items() if s.scoring},
                 outcome and outcome.label.source,
                 [names[side] for side in result.winners if outcome.best],
                 {(names[side], None): points for side, points in result.tournament.items()},
+                {earned[name]: amount for name, amount in result.rewards.items()},
             ),
         )
 
@@ -98,7 +111,7 @@ def test_a_pen_gets_what_the_engine_gets(tmp_path, first):
 def test_the_random_scenarios_use_every_form():
     def formulas(node):
         for key, value in node.items() if isinstance(node, dict) else ():
-            if key in ("when", "value", "points", "done", "cap") and isinstance(value, str):
+            if key in ("when", "value", "points", "done", "cap", "amount") and isinstance(value, str):
                 yield value
             yield from formulas(value)
 
@@ -139,7 +152,8 @@ def test_the_pen_notices_what_is_dropped_on_purpose(tmp_path, monkeypatch, spoil
 
 @pytest.mark.parametrize("path", sorted(EXAMPLES.glob("*.yaml")), ids=lambda path: path.stem)
 def test_the_examples_can_be_played_without_their_explanations(tmp_path, path):
-    game, html = printed(tmp_path, re.sub(r"(?m)^ +explain:.*\n", "", path.read_text(encoding="utf-8")))
+    text = re.sub(r"(?m)^ +explain:.*\n", "", path.read_text(encoding="utf-8"))
+    game, html = printed(tmp_path, re.sub(r"(label: '.*)\{(\w+)\}", r"\1\2", text))  # the table knows labels as typed
     results = list(play(game, html, 1, 300))
     assert len(results) >= 10
     assert [by_pen for by_pen, _ in results] == [by_engine for _, by_engine in results]

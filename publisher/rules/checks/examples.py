@@ -65,6 +65,20 @@ def _points(expected: Mapping[str, Expr], found: Mapping[str, Fraction], figures
             yield error("unknown-side", expr.position, message, nearest(who, found))
 
 
+def _rewards(
+    expected: Mapping[str, Expr], found: Mapping[str, Fraction], program: Program, figures: Figures
+) -> Iterator[Problem]:
+    known = [earned.name for earned in program.rewards]
+    for name, expr in expected.items():
+        if name in known:
+            yield from _differs(
+                expr.position, name, written(figures.number(expr)), written(found.get(name, Fraction()))
+            )
+        else:
+            message = say("there is no `{name}` under `{section}`", name=name, section="rewards")
+            yield error("unknown-reference", expr.position, message, nearest(name, known))
+
+
 def _winners(example: Example, found: Collection[str]) -> Iterator[Problem]:
     if example.winners is not None:
         expected = set(example.winners) - {"nobody", "none"}
@@ -85,7 +99,7 @@ def _game(game: Game, program: Program, example: Example) -> Iterator[Problem]:
         raise ProblemError(*state.problems)
     if example.holds:
         yield from _holds(state, example.holds)
-    claims = example.scores or example.tournament or example.outcome or example.winners is not None
+    claims = example.scores or example.tournament or example.rewards or example.outcome or example.winners is not None
     if claims or (example.facts and not example.holds):
         result = result_of(state)
         yield from _points(example.scores, result.scores, lowered(game).figures)
@@ -94,6 +108,7 @@ def _game(game: Game, program: Program, example: Example) -> Iterator[Problem]:
         elif example.tournament and game.scenario.conversion:
             message = say("this game is not over, so it gives no tournament points")
             yield error("wrong-example", example.at("tournament"), message, _correct_it())
+        yield from _rewards(example.rewards, result.rewards, program, lowered(game).figures)
         if example.outcome:
             yield from _differs(example.at("outcome"), "outcome", example.outcome, result.outcome or "none")
         yield from _winners(example, result.winners)

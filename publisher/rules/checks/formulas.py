@@ -63,7 +63,7 @@ def _same_for_all(game: Game) -> Iterator[Problem]:
 
 def _fixed_counts(game: Game) -> Iterator[Problem]:
     """`range: 12`, meant as the most, would prove the scenario for that one number alone."""
-    for id, fact in game.scenario.facts.items():
+    for id, fact in lowered(game).facts.items():
         if fact.kind == "count" and fact.range and fact.range.high and fact.range.low == fact.range.high:
             message = say("`{name}` can only ever be {count}", name=id, count=fact.range.high)
             hint = say("did you mean `{name}`?", name=f"range: 0-{fact.range.high}")

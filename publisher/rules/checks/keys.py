@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from publisher.model.base import Node
+from publisher.model.facts import Fact
 from publisher.model.scenario import Game
 from publisher.problems import Problem, error, say
 
@@ -34,7 +35,13 @@ def conflict(node: Node, key: str, other: str) -> Problem:
 
 def check(game: Game) -> Iterator[Problem]:
     s = game.scenario
-    for fact in s.facts.values():
+    for roster in s.facts.values():
+        yield from _roster(roster)
+    for reward in s.rewards.values():
+        yield from excludes(reward, "gains", "amount", "explain")
+        if not (reward.amount or reward.gains):
+            yield missing(reward, "amount", reward.at().path[-1])
+    for fact in (*s.facts.values(), *(roster.column(id) for roster in s.facts.values() for id in roster.columns)):
         kind = f"kind: {fact.kind}"
         if fact.kind == "choice" and not fact.options:
             yield missing(fact, "options", kind)
@@ -50,7 +57,7 @@ def check(game: Game) -> Iterator[Problem]:
     for outcome in s.outcomes.values():
         yield from excludes(outcome, "winner", "best")
     for example in s.examples.values():
-        yield from excludes(example, "legs", "facts", "scores", "tournament", "outcome", "holds")
+        yield from excludes(example, "legs", "facts", "scores", "tournament", "rewards", "outcome", "holds")
         if example.totals and not example.legs:
             meant = "tournament" if s.conversion else "scores"
             problem = missing(example, "legs", "totals")
@@ -65,3 +72,23 @@ def check(game: Game) -> Iterator[Problem]:
     if not game.unread:
         yield from needs(s, "sides", "scoring", "conversion", "match")
         yield from needs(s, "scoring", "total", "match")
+
+
+def _roster(fact: Fact) -> Iterator[Problem]:
+    kind = f"kind: {fact.kind}"
+    given = {key for key, value in {**vars(fact), "from": fact.source}.items() if value}
+    foreign = ("each_turn", "default") if fact.kind == "roster" else ("rows", "columns", "from", "tags")
+    yield from (conflict(fact, key, kind) for key in foreign if key in given)
+    if fact.kind != "roster":
+        return
+    yield from (missing(fact, key, kind) for key in ("columns", "per" if fact.source else "rows") if key not in given)
+    if fact.source and fact.rows:
+        yield conflict(fact, "rows", "from")
+    if fact.tags and not fact.source:
+        yield missing(fact, "from", "tags")
+    for column in (column for column in fact.columns.values() if column.source):
+        if not fact.source:
+            yield missing(column, "from", f"from: {column.source}", fact)
+        if column.kind != "count":
+            yield conflict(column, "from", f"kind: {column.kind}")
+        yield from (conflict(column, key, "from") for key in ("range", "default") if getattr(column, key))

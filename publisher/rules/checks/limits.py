@@ -6,7 +6,7 @@ from publisher.model.scenario import Game
 from publisher.problems import Phrase, Position, Problem, error, say
 from publisher.rules.scoring.lowering import lowered
 
-MOST_COUNTERS, MOST_SLIPS, MOST_TURN_BOXES = 3000, 400, 1500
+MOST_COUNTERS, MOST_SLIPS, MOST_TURN_BOXES, MOST_ROSTER_BOXES = 3000, 400, 1500, 3000
 
 
 def check(game: Game) -> Iterator[Problem]:
@@ -30,6 +30,13 @@ def check(game: Game) -> Iterator[Problem]:
         ((legs * (len(question.options) or 1), s.facts[question.fact].at("each_turn")) for question in questions),
         say("boxes for facts that are asked each turn"),
         say("use fewer turns, or ask for a total in place of `each_turn`"),
+    )
+    cells = (question for question in lowered(game).program.questions.values() if question.row)
+    yield from _at_most(
+        MOST_ROSTER_BOXES,
+        ((legs, s.facts[question.fact].at("rows")) for question in cells),
+        say("boxes in rosters"),
+        say("use smaller numbers"),
     )
 
 

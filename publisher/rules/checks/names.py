@@ -36,7 +36,9 @@ def check(game: Game) -> Iterator[Problem]:
     for id in sorted(s.tables.keys() & FUNCTIONS):
         yield from _well_formed(id, s.tables[id].at(), RESERVED)
     choices: list[Mapping[str, Node | Text]] = [fact.options for fact in s.facts.values()]
-    for options in (*choices, *(tasks.options for tasks in s.tasks.values())):
+    for roster in s.facts.values():
+        choices += [roster.columns, *(column.options for column in roster.columns.values())]
+    for options in (*choices, s.rewards, *(tasks.options for tasks in s.tasks.values())):
         for id, option in options.items():
             yield from _well_formed(id, _place(id, option), GRAMMAR)
 

@@ -1,7 +1,7 @@
 """What holds in every possible end state, or in none."""
 
 import shlex
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from fractions import Fraction
 from itertools import combinations
@@ -19,13 +19,14 @@ DECIMALS = 10**6
 """Points must be whole when multiplied by this."""
 _DECISIVE = frozenset({
     "length", "sides", "tasks", "facts", "impossible", "values", "endings", "scoring", "total", "outcomes",
-    "conversion",
+    "conversion", "rewards",
 })  # fmt: skip
 """With a part of one of these unread, a proof would be about some other game."""
 
 
 def check(game: Game) -> Iterator[Problem]:
-    if any(flaw[0] in _DECISIVE or flaw[0] not in Scenario.model_fields for flaw in game.flaws):
+    listed = {"forces", "units"} if any(fact.source for fact in game.scenario.facts.values()) else set()
+    if any(flaw[0] in _DECISIVE | listed or flaw[0] not in Scenario.model_fields for flaw in game.flaws):
         return
     yield from _loose_ends(game)
     lowering = lowered(game)
@@ -125,17 +126,23 @@ class Proofs:
         things = [(id, s.outcomes[id].at(), verdict.holds) for id, verdict in program.outcomes.items()]
         things += [(id, s.endings[id].at(), step) for id, step in program.endings.items()]
         for id, line in s.scoring.items():
-            scores = build.some(build.compare("!=", part.points, build.zero) for part in program.lines if part.id == id)
-            things.append((id, line.at(), scores))
+            things.append((id, line.at(), self._not_all_zero(part.points for part in program.lines if part.id == id)))
         for (id, option), done in lowered(self.game).tasks_done.items():
             chosen = build.apply("equal", program.questions[id].answer, build.constant(str(option)))
             things.append((option, s.tasks[id].options[option].at(), build.every([chosen, done])))
+        for (whole, id), amounts in lowered(self.game).gained.items():
+            things.append((id, s.rewards[whole].gains[id].at(), self._not_all_zero(amounts)))
+        for id, reward in s.rewards.items():
+            things.append((id, reward.at(), self._not_all_zero(r.amount for r in program.rewards if r.id == id)))
         for id, position, condition in things:
             if (found := self.prover.find(condition)) is Answer.NEVER:
                 hint = say("compare its condition with the facts' ranges and with `impossible`, or remove it")
                 yield warning("never-applies", position, say("`{name}` can never apply", name=id), hint)
             elif found is Answer.UNKNOWN:
                 yield _not_proved(position, say("`{name}` can apply", name=id))
+
+    def _not_all_zero(self, amounts: Iterable[int]) -> int:
+        return self.build.some(self.build.compare("!=", amount, self.build.zero) for amount in amounts)
 
     def clock(self) -> Iterator[Problem]:
         """Turns that can never reach the last one would keep the states that end by time out of the proof."""
@@ -167,6 +174,7 @@ class Proofs:
         amounts = [(s.scoring[line.id].at("points"), line.points) for line in program.lines]
         amounts += [(s.at("total"), step) for step in program.scores.values() if s.total]
         amounts += [(s.at("conversion"), step) for step in program.tournament.values()]
+        amounts += [(s.rewards[earned.id].at(), earned.amount) for earned in program.rewards]
         reported: set[Position] = set()
         for position, step in amounts:
             if position in reported or DECIMALS % (self.prover.script.denominator(step) or 3) == 0:

@@ -34,7 +34,7 @@ def _from(nodes: Iterable[Node], key: str, section: str, known: Collection[str])
 
 def _sides(game: Game) -> Iterator[Reference]:
     s = game.scenario
-    for things in (s.rules, s.decks, s.tasks, s.scoring, s.slips, s.markers):
+    for things in (s.rules, s.decks, s.tasks, s.scoring, s.rewards, s.slips, s.markers):
         yield from _from(things.values(), "side", "sides", s.sides)
     yield from _from([*s.facts.values(), *s.values.values()], "per", "sides", [*s.sides, "side"] if s.sides else [])
     yield from _from(s.outcomes.values(), "winner", "sides", s.sides)
@@ -46,6 +46,7 @@ def _others(game: Game) -> Iterator[Reference]:
     s = game.scenario
     yield from _from((node for node in s.walk() if isinstance(node, Ruled)), "ruling", "rulings", s.rulings)
     yield from _from(s.rules.values(), "suspends", "rulebook", game.system.rulebook)
+    yield from _from(s.facts.values(), "tags", "tags", game.system.tags)
     yield from _from(s.tasks.values(), "drawn", "tables", s.tables)
     yield from _from(s.pools.values(), "then", "tables", s.tables)
     yield from _from(s.outcomes.values(), "overrides", "outcomes", s.outcomes)

@@ -78,6 +78,8 @@ def work_out(tree: t.Tree, named: Callable[[t.Name], Quantity]) -> Quantity | bo
             return item in options
         case t.Conditional():
             return work_out(tree.then if truth(tree.condition) else tree.otherwise, named)
+        case t.OverRows():
+            return _call(tree.function, [])
         case t.Call():
             return _call(tree.name.dotted, [amount(argument) for argument in tree.arguments])
 

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
+from itertools import pairwise
 
 from publisher.model.base import BadValueError, Expr
 from publisher.model.quantity import Length, Number, find_quantity
@@ -19,6 +20,7 @@ from publisher.rules.expressions.tree import (
     Constant,
     Logic,
     Name,
+    OverRows,
     Tree,
     Unary,
     height,
@@ -27,6 +29,8 @@ from publisher.rules.expressions.tree import (
 
 LONGEST, DEEPEST, TALLEST = 2000, 40, 120
 FUNCTIONS = frozenset({"min", "max", "abs", "floor", "ceil"})
+OVER_ROWS = ("sum", "count")
+"""Like `for`, these are no reserved words: a file may have its own things of these names."""
 TRUTHS = {"true": True, "false": False, "True": True, "False": False}
 _COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
 _FOREIGN_UNIT = re.compile(r"\b\d+\s*(ft|feet|foot|pieds?|фут\w*|mm?|мм?|['’′])(?![\w'])", re.IGNORECASE)
@@ -87,6 +91,10 @@ def _sides(source: str) -> tuple[Tree, Tree] | None:
     return None
 
 
+def over_rows_hint() -> Phrase:
+    return say("write it like {example}", example="sum(row.cost for row in side.units if row.lost)")
+
+
 def _too_big() -> BadValueError:
     return BadValueError(
         "limit",
@@ -142,6 +150,8 @@ class _Parser:
 
     def mend_for(self, word: str) -> Phrase | None:
         """For a word that stands where an operator should."""
+        if word == "for":
+            return over_rows_hint()
         if meant := word.lower() if word.lower() in KEYWORDS else _HABITS.get(word.lower()):
             return say("did you mean `{name}`?", name=meant)
         if self.index == 1 == len(self.tokens) - 2 and (first := self.tokens[0]).kind == "amount":
@@ -227,12 +237,40 @@ class _Parser:
         name, start = Name(tuple(token.text.split("."))), self.index
         if self.tokens[start].kind != "(":
             return name
+        if name.dotted in OVER_ROWS and (over := self.over_rows(name.dotted)):
+            return over
         arguments = self.bracketed()
         # min(kills * 0,5, 3) would be well formed both ways.
         squeezed = any(token.decimal_comma for token in self.tokens[start : self.index])
         if squeezed and name.dotted in ("min", "max") and len(arguments) > 2:
             raise _decimal_comma()
         return Call(name, arguments)
+
+    def over_rows(self, function: str) -> OverRows | None:
+        if not self.has_for():
+            return None
+        self.expect("(")
+        item = self.nested(self.conditional)
+        if self.tokens[self.index].text != "for":
+            raise self.surprise()
+        self.index += 1
+        row, within, roster = self.take("name"), self.take("in"), self.take("name")
+        if not (row and within and roster) or "." in row.text:
+            raise BadValueError("bad-expression", self.surprise().message, over_rows_hint())
+        condition = self.nested(self.either) if self.take("if") else None
+        self.expect(")")
+        return OverRows(function, item, row.text, Name(tuple(roster.text.split("."))), condition)
+
+    def has_for(self) -> bool:
+        """The brackets that open here have a `for` after something else."""
+        depth = 0
+        for token, following in pairwise(self.tokens[self.index :]):
+            depth += (token.kind in ("(", "[")) - (token.kind in (")", "]"))
+            if not depth:
+                break
+            if depth == 1 and following.text == "for" and token.kind in ("name", "amount", ")", "]"):
+                return True
+        return False
 
     def bracketed(self) -> tuple[Tree, ...]:
         if not (opening := self.take("(", "[")):

@@ -18,7 +18,7 @@ _TOKEN = re.compile(
     rf"""\s*(?:
       (?P<number>[0-9]{{1,15}}(?:\.[0-9]{{1,15}})?|\.[0-9]{{1,15}})
         (?:\s*(?P<unit>(?i:{UNIT}))(?!\s*[(\[])
-          |\s*(?P<percent>%)(?!\s*(?!(?:and|or|not|if|else|in)\b)[\w(])
+          |\s*(?P<percent>%)(?!\s*(?!(?:and|or|not|if|else|in|for\s+\w+\s+in)\b)[\w(])
           |(?![\w.]))
     | (?P<name>[A-Za-z_][A-Za-z0-9_]*(?:\.[A-Za-z0-9_]+)*)
     | (?P<sign>==|!=|<=|>=|=>|=<|<>|&&|\|\||\*\*|//|\d[\w.]*|\S)

@@ -74,7 +74,18 @@ class Call:
     arguments: tuple[Tree, ...]
 
 
-Tree = Constant | Name | Unary | Arithmetic | Comparison | Logic | Among | Conditional | Call
+@dataclass(frozen=True)
+class OverRows:
+    """`sum(item for row in roster if condition)`, or `count`."""
+
+    function: str
+    item: Tree
+    row: str
+    roster: Name
+    condition: Tree | None
+
+
+Tree = Constant | Name | Unary | Arithmetic | Comparison | Logic | Among | Conditional | Call | OverRows
 
 
 def branches(tree: Tree) -> tuple[Tree, ...]:
@@ -91,6 +102,8 @@ def branches(tree: Tree) -> tuple[Tree, ...]:
             return tree.condition, tree.then, tree.otherwise
         case Call():
             return tree.name, *tree.arguments
+        case OverRows():
+            return tree.item, tree.roster, *filter(None, [tree.condition])
     return ()
 
 

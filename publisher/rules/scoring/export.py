@@ -43,6 +43,7 @@ def export(game: Game) -> dict[str, Any]:
             {"id": id, "holds": at[o.holds], "wins": renumbered(o.wins)} for id, o in program.outcomes.items()
         ],
         "tournament": renumbered(program.tournament),
+        "rewards": [vars(r) | renumbered({"matters": r.matters, "amount": r.amount}) for r in program.rewards],
         "match": match and {"legs": match.legs, "floor": None if program.floor is None else str(program.floor)},
     }
 

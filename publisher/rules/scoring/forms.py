@@ -20,6 +20,8 @@ class Key(NamedTuple):
     id: str = ""
     timed: bool = False
     """It has a value in each turn."""
+    roster: str = ""
+    """It has a value in each row of this roster."""
 
 
 @dataclass(frozen=True)
@@ -29,7 +31,8 @@ class Form:
     operator: str
     """A sign or a function of the language of formulas, or one of these:
 
-    `constant`, `word`, `own`, `enemy`, `turn`, `argument`; `read` of a `Key`; `call` of a function; `look up`.
+    `constant`, `word`, `own`, `enemy`, `turn`, `argument`; `read` of a `Key`; `call` of a function; `look up`;
+    `over rows` of a roster, an amount and a condition; `won` of a side.
     """
     parts: tuple[Form, ...] = ()
     value: Any = None
@@ -40,6 +43,8 @@ class Form:
     """The side whose value is read."""
     turn: int | Literal["this", "all"] | None = None
     """The turn whose value is read."""
+    row: int | None = None
+    """The row of a roster that is read, if it is not the one at hand."""
     percent: bool = False
     figures: tuple[str, ...] = ()
     """The figures that went into a constant."""
@@ -72,6 +77,13 @@ class Form:
         """It depends on the turn in which it is read."""
         inside = self.operator == "call" and self.body and self.body.timed
         return bool(inside) or self.operator == "turn" or self.turn == "this" or any(b.timed for b in self.branches)
+
+    @cached_property
+    def in_row(self) -> tuple[Form, ...]:
+        """What it reads of the row at hand."""
+        if self.operator == "read" and self.value.roster and self.row is None:
+            return (self,)
+        return () if self.operator == "over rows" else tuple(read for part in self.parts for read in part.in_row)
 
 
 OWN, ENEMY, TURN = Form("own", kind="word"), Form("enemy", kind="word"), Form("turn")

@@ -20,7 +20,7 @@ class Question:
     """One box on the scoring sheet."""
 
     name: str
-    """As `score` takes it: `weather`, `red.kills` or `red.held.2`."""
+    """As `score` takes it: `weather`, `red.kills`, `red.held.2` or `red.units.2.cost`."""
     fact: str
     """The id of the fact or of the set of tasks."""
     kind: str
@@ -33,6 +33,19 @@ class Question:
     answer: int
     """The step that holds what was entered, or else the default."""
     default: int | None
+    row: int | None = None
+    column: str | None = None
+    """None for the flag that says whether a roster's row is in use."""
+
+    @property
+    def fixed(self) -> bool:
+        """A cell that the order of battle fills in."""
+        return bool(self.column) and self.default is not None and self.low == self.high
+
+    @property
+    def source(self) -> str:
+        """The id of its fact, or `roster.column`."""
+        return f"{self.fact}.{self.column}" if self.column else self.fact
 
 
 @dataclass(frozen=True)
@@ -80,6 +93,19 @@ class Verdict:
 
 
 @dataclass(frozen=True)
+class Earned:
+    """A reward for one side, or for one row of a roster."""
+
+    name: str
+    id: str
+    side: str | None
+    row: int | None
+    matters: int
+    """The game is over, and there is such a row."""
+    amount: int
+
+
+@dataclass(frozen=True)
 class Program:
     steps: tuple[ProgramStep, ...]
     sides: tuple[str, ...]
@@ -93,6 +119,7 @@ class Program:
     outcomes: dict[str, Verdict]
     tournament: dict[str, int]
     """Zero until the game is over."""
+    rewards: tuple[Earned, ...]
     floor: Fraction | None
     """The least that a leg counts for in a match."""
 
@@ -108,4 +135,5 @@ class Program:
             self.over,
             *(step for verdict in self.outcomes.values() for step in (verdict.holds, *verdict.wins.values())),
             *self.tournament.values(),
+            *(step for earned in self.rewards for step in (earned.matters, earned.amount)),
         ]

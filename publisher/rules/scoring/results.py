@@ -1,7 +1,7 @@
 """The result of a game, or of a match."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from publisher.model.scenario import Game
@@ -41,6 +41,8 @@ class Result:
     """Empty without a `conversion`, and while the game goes on."""
     tie: bool = False
     """The winners are several sides that came out level."""
+    rewards: dict[str, Fraction] = field(default_factory=dict)
+    """By name: `red.loot`, or `red.experience.2` for a roster's row 2. Empty while the game goes on."""
 
 
 @dataclass(frozen=True)
@@ -101,6 +103,7 @@ def result_of(state: EndState) -> Result:
         endings=tuple(str(id) for id, step in program.endings.items() if values[step]),
         tournament={side: values[step] for side, step in program.tournament.items() if values[program.over]},
         tie=len(winners) > 1 and bool(state.game.scenario.outcomes[held[0]].best),
+        rewards={earned.name: values[earned.amount] for earned in program.rewards if values[earned.matters]},
     )
 
 

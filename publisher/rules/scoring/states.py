@@ -1,5 +1,6 @@
 """End states as people enter them: read, and refused when they are incomplete or impossible."""
 
+import re
 from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from fractions import Fraction
@@ -47,8 +48,10 @@ def _answer(question: Question, entry: object, figures: Figures) -> Datum | None
     return None
 
 
-def _wholes(question: Question) -> tuple[str, str]:
-    """What someone would call it who left out the side or the turn."""
+def _wholes(question: Question) -> tuple[str, ...]:
+    """What someone would call it who left out the side, the turn or the row."""
+    if question.column:
+        return question.source, f"{question.side}.{question.source}"
     return question.fact, question.name.rpartition(".")[0]
 
 
@@ -68,12 +71,7 @@ class EndState:
     def _read(self, figures: Figures) -> Iterator[Problem]:
         for name, entry in self._entries.items():
             if (question := self.program.questions.get(name)) is None:
-                forms = [known.name for known in self.program.questions.values() if name in _wholes(known)]
-                hint = (
-                    say("use one of: {names}", names=", ".join(forms))
-                    if forms
-                    else nearest(name, self.program.questions)
-                )
+                hint = self._meant(name)
                 yield error("unknown-fact", self._place(name), say("there is no fact `{name}`", name=name), hint)
             elif (answer := _answer(question, entry, figures)) is None:
                 text = entry.source if isinstance(entry, Expr) else entry
@@ -81,9 +79,21 @@ class EndState:
                 yield error("bad-fact", self._place(name), message, say("use one of: {names}", names=allowed(question)))
             else:
                 self.facts[str(name)] = answer
+            if question and question.column:
+                self.facts.setdefault(name.rpartition(".")[0], True)  # a row is in use once any of it is given
+
+    def _meant(self, name: str) -> Phrase:
+        questions = self.program.questions
+        if forms := [known.name for known in questions.values() if name in _wholes(known)]:
+            return say("use one of: {names}", names=", ".join(forms))
+        roster, numbered, _ = re.sub(r"\.\d+", ".#", name).partition(".#")
+        rows = [known.row for known in questions.values() if known.row and known.name.startswith(f"{roster}.")]
+        if numbered and rows and re.sub(r"\.\d+", ".1", name) in questions:
+            return say("number the rows from 1 to {last}, or give the roster more `rows`", last=max(rows))
+        return nearest(name, questions)
 
     def _unasked(self) -> Iterator[Problem]:
-        for name, answer in self.facts.items():
+        for name, answer in ((name, answer) for name, answer in self.facts.items() if name in self._entries):
             question = self.program.questions[name]
             default = None if question.default is None else self.values[question.default]
             if self.values[question.asked] is False and answer not in (BLANKS[question.kind], default):

@@ -41,7 +41,7 @@ def _shown(tree: t.Tree, working: Working, values: Sequence[Any], binding: int, 
         case t.Unary("-"):
             text = "-" + _shown(tree.operand, working, values, 3)
             return f"({text})" if binding > 2 else text
-        case t.Call():
+        case t.Call() if id(tree.arguments[0]) in working.parts:  # a roster has no value of its own
             arguments = [_shown(argument, working, values, 0, inside_call=True) for argument in tree.arguments]
             return f"{tree.name.dotted}({', '.join(arguments)})"
     step, unit = working.parts[id(tree)]

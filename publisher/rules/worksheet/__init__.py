@@ -10,8 +10,8 @@ from publisher.rules.scoring.forms import Key
 from publisher.rules.scoring.lowering import lowered
 from publisher.rules.scoring.lowering.whole import Lowering
 from publisher.rules.scoring.results import program_of
+from publisher.rules.worksheet.additions import Additions
 from publisher.rules.worksheet.boxes import Boxes
-from publisher.rules.worksheet.deriving import Deriving
 from publisher.rules.worksheet.entries import Entry, Worksheet
 from publisher.rules.worksheet.ordering import in_order
 
@@ -24,10 +24,10 @@ def worksheet_of(game: Game) -> Worksheet:
 
 @lru_cache(maxsize=8)
 def _worksheet(lowering: Lowering) -> Worksheet:
-    derived, program = Deriving(lowering), lowering.program
+    derived, program = Additions(lowering), lowering.program
     boxes = Boxes(derived)
-    rows, entries = in_order(boxes), dict[Key, Entry]()
-    for row in rows:
+    (rows, rewards), entries = in_order(boxes), dict[Key, Entry]()
+    for row in (*rows, *rewards):
         entries[row.key] = replace(row, boxes=entries.pop(row.key).boxes + row.boxes) if row.key in entries else row
     entries |= {key: entry for key, entry in derived.entries.items() if key not in entries}
     outcomes = [entry for key, entry in entries.items() if key.kind == "outcome"]
@@ -35,6 +35,7 @@ def _worksheet(lowering: Lowering) -> Worksheet:
     impossible = {id: derived.sentence(rule.when) for id, rule in lowering.scenario.impossible.items() if not rule.text}
     return Worksheet(
         rows=tuple(row for row in rows if row.key.kind not in ("ending", "outcome")),
+        rewards=tuple(rewards),
         entries=entries,
         needs={key: boxes.needs(key) for key in entries},
         outcomes=tuple(ranked or outcomes),

@@ -1,7 +1,7 @@
 """Puts forms together as a person would say them: sums flat, negations inside, and nothing that is known left in.
 
 Besides the leaves, the results use `sum`, `minus`, `product`, `/`, `%`, `floor`, `ceil`, `abs`, `min`, `max`, `if`,
-`all`, `any`, `not`, `is`, `is not`, `look up` and the comparisons.
+`all`, `any`, `not`, `is`, `is not`, `look up`, `over rows`, `won`, `not won` and the comparisons.
 """
 
 import math
@@ -14,6 +14,7 @@ from publisher.rules.expressions.operators import COMPARISONS, ROUNDINGS
 from publisher.rules.scoring.forms import NO, YES, Form
 
 _OPPOSITES = {"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">", "is": "is not", "is not": "is"}
+_OPPOSITES |= {"won": "not won", "not won": "won"}
 _MIRRORED = {"<": ">", ">": "<", "<=": ">=", ">=": "<="}
 
 
@@ -116,6 +117,20 @@ def extreme(way: str, parts: Sequence[Form]) -> Form:
         fixed = [(min if way == "min" else max)(fixed, key=lambda term: term.value)]
     terms = [*dict.fromkeys(rest), *fixed]
     return Form(way, tuple(terms), unit=_unit(parts)) if terms[1:] else terms[0]
+
+
+def over_rows(rows: Form, item: Form, test: Form) -> Form:
+    """What is the same in every row is taken out of the sum, so that it is worked out once."""
+    item = amount(item)
+    if item.operator == "if" and is_zero(item.parts[2]):
+        return over_rows(rows, item.parts[1], every([test, item.parts[0]]))
+    if is_constant(rows) or test == NO or is_zero(item):
+        return number(0, item.unit)
+    factors = item.parts if item.operator == "product" else (item,)
+    fixed = [factor for factor in factors if is_constant(factor)]
+    each = product([factor for factor in factors if not is_constant(factor)])
+    added = Form("over rows", (rows, each, test), unit=each.unit)
+    return product([added, *fixed])
 
 
 def negation(form: Form) -> Form:

@@ -13,6 +13,15 @@ Node = tuple[Key, str | None]
 """An entry for one side."""
 
 
+def _by_side_and_turn(boxes: Iterable[Box]) -> dict[tuple[object, object], list[Box]]:
+    """None stands for any."""
+    found: dict[tuple[object, object], list[Box]] = {}
+    for side, turn in boxes:
+        for pattern in {(side, turn), (side, None), (None, turn), (None, None)}:
+            found.setdefault(pattern, []).append((side, turn))
+    return found
+
+
 class Boxes:
     def __init__(self, derived: Deriving) -> None:
         self.derived, self.entries, self.program = derived, derived.entries, derived.lowering.program
@@ -22,6 +31,7 @@ class Boxes:
         turns = {q.turn for q in self.program.questions.values()}.union(*(line.turns for line in self.program.lines))
         self._turns: Sequence[int | None] = sorted(filter(None, turns)) or [1]
         self._possible = {key: self._all_boxes(entry) for key, entry in self.entries.items()}
+        self._matching = {key: _by_side_and_turn(boxes) for key, boxes in self._possible.items()}
         read = {form.value for entry in self.entries.values() for form in (*entry.forms, *entry.unseen)}
         wanted = [key for key, entry in self.entries.items() if self._is_wanted(entry, key in read)]
         while wanted:
@@ -33,7 +43,7 @@ class Boxes:
         """For its own sake. What has a label and is read by nothing is noted for the record."""
         key = entry.key
         if key.kind == "fact":
-            return not read or key.id == self.derived.lowering.clock
+            return not read or bool(key.roster) or key.id == self.derived.lowering.clock
         if key.kind == "value":
             return bool(entry.label) and not (key.timed and read)
         return key.kind != "step"
@@ -58,13 +68,19 @@ class Boxes:
         key, program = entry.key, self.program
         boxes: dict[Box, int | None]
         if key.kind == "fact":
-            boxes = {(q.side, q.turn): q.asked for q in program.questions.values() if q.fact == key.id}
+            boxes = {(q.side, q.turn): q.asked for q in program.questions.values() if q.source == key.id}
+            if key.roster:  # one box stands for all the rows
+                boxes = dict.fromkeys(boxes)
+        elif key.kind in ("reward", "gain"):
+            boxes = {(r.side, None): None for r in program.rewards if r.id == key.id.partition(".")[0]}
         elif key.kind == "line":
             lines = (line for line in program.lines if line.id == key.id)
             boxes = {(x.side, turn): x.applies for x in lines for turn in list[int | None](x.turns) or [None]}
         else:
             sided = key.kind in ("value", "total", "tournament") or (key.kind == "step" and entry.like.sided)
             sides = self.derived.owners(key) if sided else [None]
+            if key.roster and self.derived.lowering.facts[key.roster].per:
+                sides = [side for side in sides if self.derived.lowering.rows(key.roster, side)]
             boxes = {(side, turn): None for side in sides for turn in (self._turns if key.timed else [None])}
         usable = (box for box, asked in boxes.items() if asked is None or program.steps[asked].value is not False)
         return [box for box in usable if self._settled(entry.when, box) is not False] or list(boxes)
@@ -84,7 +100,7 @@ class Boxes:
     def _read(self, read: Form, box: Box) -> list[Box]:
         side = self._known(read.owner, box) if read.owner else None
         turn = box[1] if read.turn == "this" else None if read.turn == "all" else read.turn
-        return [b for b in self._possible[read.value] if side in (None, b[0]) and turn in (None, b[1])]
+        return self._matching[read.value].get((side, turn), [])
 
     def _known(self, form: Form, box: Box) -> object:
         side, turn = box

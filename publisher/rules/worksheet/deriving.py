@@ -1,5 +1,6 @@
 """An entry for each thing in a scenario's scoring."""
 
+from abc import abstractmethod
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import TypeVar
@@ -43,7 +44,12 @@ class Deriving(Stepping):
             self.keep(self._outcome(id, outcome))
         if c := s.conversion:
             self.keep(self._worked(Entry(Key("tournament"), c, c.label, _NUMBER), c.points, c.explain))
+        self.additions()
         self._values()
+
+    @abstractmethod
+    def additions(self) -> None:
+        """The entries that not every game has."""
 
     def worded(self, position: Position, make: Callable[[], T], otherwise: T) -> T:
         outer, self._work, known = self._work, 0, len(self._steps)
@@ -68,13 +74,22 @@ class Deriving(Stepping):
         return None if a.is_constant(form) and form.value else self.test(form)
 
     def _facts(self) -> None:
-        for id, fact in self.scenario.facts.items():
-            key = Key("fact", id, fact.each_turn)
+        for id, fact in self.lowering.facts.items():
+            roster = id.partition(".")[0]
+            key = Key("fact", id, fact.each_turn, roster if self.lowering.is_roster(roster) else "")
             words = Form("read", kind="word", vocabularies=self.vocabularies_of(key))
-            self.keep(Entry(key, fact, fact.label, {"flag": NO, "count": _NUMBER}.get(fact.kind, words)))
-        for entry in list(self.entries.values()):
-            if entry.key.kind == "fact":
-                self.keep(replace(entry, when=self._made(self.scenario.facts[entry.key.id].when, self._when, None)))
+            like = {"flag": NO, "roster": NO, "count": _NUMBER}.get(fact.kind, words)
+            self.keep(Entry(key, fact, fact.label, like, unseen=self._rows_of(key) if id != roster else ()))
+        for entry in self.of_kind("fact"):
+            self.keep(replace(entry, when=self._made(self.lowering.facts[entry.key.id].when, self._when, None)))
+
+    def of_kind(self, kind: str) -> list[Entry]:
+        return [entry for key, entry in self.entries.items() if key.kind == kind]
+
+    def _rows_of(self, key: Key) -> tuple[Form, ...]:
+        """The reading of which rows are in use, for what has a value in each."""
+        owner = self.own if key.roster and self.lowering.facts[key.roster].per else None
+        return (Form("read", value=Key("fact", key.roster, roster=key.roster), owner=owner),) if key.roster else ()
 
     def _values(self) -> None:
         """The labelled ones that no formula reads."""
@@ -125,7 +140,7 @@ class Deriving(Stepping):
             elif part.operator == "read" and (part.value != TOTAL or self.scenario.scoring or self.scenario.total):
                 if part.body:
                     self.value_entry(part.value, part.body)
-                yield Form("read", value=part.value, owner=owner, turn=part.turn)
+                yield Form("read", value=part.value, owner=owner, turn=part.turn, row=part.row)
 
     def _for(self, read: Form, own: Form) -> Form:
         if not (read.owner and read.owner.sided):
@@ -165,22 +180,25 @@ class Deriving(Stepping):
         return entry
 
     def _line(self, id: str, line: ScoringLine) -> Entry:
-        entry = Entry(Key("line", id, line.each_turn), line, line.label, _NUMBER)
         limits = (*self._limit(line.turn_cap, in_a_turn=True), *self._limit(line.cap))
-        if line.explain:
-            form = self.lowering.form_of(line.points)
+        entry = Entry(Key("line", id, line.each_turn), line, line.label, _NUMBER, limits=limits)
+        return self._scored(entry, line.when, line.points, line.explain)
+
+    def _scored(self, entry: Entry, condition: Expr | None, amount: Expr, explain: Text | None) -> Entry:
+        if explain:
+            form = self.lowering.form_of(amount)
             fixed = form if form and a.is_constant(form) and form.kind == "number" else None
-            return self._explained(replace(entry, limits=limits, fixed=fixed), line.explain, line.when, line.points)
-        when = self._made(line.when, lambda form: form, YES)
+            return self._explained(replace(entry, fixed=fixed), explain, condition, amount)
+        when, capped = self._made(condition, lambda form: form, YES), [limit.bound for limit in entry.limits]
 
         def worked(points: Form) -> Entry:
             test, points = when, a.amount(points)
-            if points.operator == "if" and a.is_zero(points.parts[2]) and all(a.is_constant(x.bound) for x in limits):
+            if points.operator == "if" and a.is_zero(points.parts[2]) and all(map(a.is_constant, capped)):
                 test, points = a.every([test, points.parts[0]]), points.parts[1]
             fixed = points if a.is_constant(points) else None
-            return replace(entry, when=self._when(test), cases=self._points(points), limits=limits, fixed=fixed)
+            return replace(entry, when=self._when(test), cases=self._points(points), fixed=fixed)
 
-        return self._made(line.points, worked, entry)
+        return self._made(amount, worked, entry)
 
     def _points(self, form: Form) -> tuple[Case, ...]:
         """So many points for every full so many is said in one breath."""
@@ -189,6 +207,9 @@ class Deriving(Stepping):
             counted, lot = full.parts[0].parts
             if counted.operator == "read" and a.is_constant(lot) and a.is_constant(each):
                 return (Case(None, Form("for every", (counted, lot, each))),)
+        counts_rows = full is not form and full.operator == "over rows" and a.is_constant(full.parts[1])
+        if counts_rows and a.is_constant(each) and not each.percent:
+            return (Case(None, replace(form, parts=(self.operation(full), each))),)
         return self.cases(form)
 
     def _limit(self, expr: Expr | None, *, lower: bool = False, in_a_turn: bool = False) -> tuple[Limit, ...]:

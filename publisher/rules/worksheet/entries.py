@@ -80,6 +80,8 @@ class Entry:
 class Worksheet:
     rows: tuple[Entry, ...]
     """None needs a later one. An entry comes twice if one side's value needs another side's."""
+    rewards: tuple[Entry, ...]
+    """The rows that follow the result."""
     entries: Mapping[Key, Entry]
     needs: Mapping[Key, frozenset[Key]]
     """All that each entry needs, directly or not."""

@@ -28,7 +28,7 @@ class UnwordableError(Exception):
 class Inlining(ABC):
     def __init__(self, lowering: Lowering) -> None:
         self.lowering, self.scenario = lowering, lowering.scenario
-        self.vocabularies = Vocabularies(self.scenario)
+        self.vocabularies = Vocabularies(self.scenario, lowering.facts)
         self.own, self.enemy = self.vocabularies.of_sides(OWN), self.vocabularies.of_sides(ENEMY)
         self.enemies = {side: lowering.enemy(side, Scope(ruled_out=True)) for side in lowering.sides}
         names = (
@@ -89,7 +89,7 @@ class Inlining(ABC):
         return NO if like.kind == "flag" else a.number(0, like.unit)
 
     def owners(self, key: Key) -> Sequence[str | None]:
-        thing = {"fact": self.scenario.facts, "value": self.scenario.values}.get(key.kind, {}).get(key.id)  # type: ignore[attr-defined]
+        thing = {"fact": self.lowering.facts, "value": self.scenario.values}.get(key.kind, {}).get(key.id)  # type: ignore[attr-defined]
         return self.lowering.sides_of(thing) if thing else self.lowering.sides
 
     def _read(self, form: Form, owner: Form | None) -> Form:
@@ -117,10 +117,10 @@ class Inlining(ABC):
         )
 
     def vocabularies_of(self, key: Key) -> tuple[str, ...]:
-        fact = self.scenario.facts.get(key.id)
+        fact = self.lowering.facts.get(key.id)
         if fact and fact.kind == "side":
             return (SIDES,)
-        return (key.id, UNANSWERED) if fact and (fact.when or fact.each_turn) else (key.id,)
+        return (key.id, UNANSWERED) if fact and (fact.when or fact.each_turn or key.roster) else (key.id,)
 
     def _call(self, form: Form, owner: Form, parts: list[Form], owned: bool) -> Form:
         assert form.body
@@ -149,6 +149,10 @@ class Inlining(ABC):
         match form.operator:
             case "and" | "or":
                 return (a.every if form.operator == "and" else a.some)(parts)
+            case "over rows":
+                return a.over_rows(*parts)
+            case "won":
+                return NO if first.value == NOBODY else replace(form, parts=(first,))
             case "not":
                 return a.negation(first)
             case "if":

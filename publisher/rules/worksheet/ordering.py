@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import count
 
+from publisher.model.facts import Fact
 from publisher.model.scenario import Scenario
-from publisher.model.scoring import Fact
 from publisher.rules.scoring.forms import Key
 from publisher.rules.worksheet.boxes import Boxes, Node
 from publisher.rules.worksheet.entries import TOTAL, Box, Entry
@@ -13,35 +13,61 @@ from publisher.rules.worksheet.entries import TOTAL, Box, Entry
 _LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ"
 """Without the two that look like figures."""
 _STAGES = (
-    "tasks", "clock", "shared", "shared by turn", "fact", "done", "value", "line", "total", "ending", "outcome",
-    "tournament",
+    "tasks", "clock", "shared", "shared by turn", "fact", "roster", "done", "value", "line", "total", "ending",
+    "outcome", "tournament", "reward",
 )  # fmt: skip
+_GUARDS = ("all", "any", "none", "held", "over rows")
+_LATE = _STAGES[_STAGES.index("ending") :]
 
 
-def in_order(boxes: Boxes) -> list[Entry]:
-    """Each step stands just before the first entry that needs it."""
+def in_order(boxes: Boxes) -> tuple[list[Entry], list[Entry]]:
+    """Those up to the result, and those of the rewards. Each step stands just before the first entry that needs it."""
     entries = {key: boxes.entry(key) for key in boxes.entries}
     places, ranked, entered = {key: n for n, key in enumerate(entries)}, list[Entry](), set[Key]()
+    named = [e for e in entries.values() if e.boxes and e.key.kind in _STAGES and (e.label or e.key == TOTAL)]
+    deciding = {key for entry in named if entry.key.kind != "reward" for key in (entry.key, *boxes.needs(entry.key))}
+
+    def below(key: Key) -> list[Key]:
+        found = {other for side, _ in entries[key].boxes for other, _ in boxes.below[key, side]}
+        if key.roster:  # what a grid needs from outside comes before all of its columns
+            found |= {other for other in boxes.needs(key) if other.roster != key.roster}
+        return sorted(found | set(entries[key].cited), key=lambda other: (bool(other.roster), places[other]))
 
     def rank(key: Key) -> None:
         if key not in entered:
             entered.add(key)
-            below = {other for side, _ in entries[key].boxes for other, _ in boxes.below[key, side]}
-            for other in sorted(below | set(entries[key].cited), key=places.__getitem__):
+            for other in below(key):
                 rank(other)
             ranked.append(replace(entries[key], doubtful=_doubtful(entries[key], boxes)))
+            if key.kind == "fact" and key.id == key.roster:
+                rank_columns(key.roster)
 
-    named = [e for e in entries.values() if e.boxes and e.key.kind != "step" and (e.label or e.key == TOTAL)]
+    def rank_columns(roster: str) -> None:
+        """With those steps that can be worked out on the spot."""
+        for key in (key for key in entries if key.roster == roster and entries[key].boxes and key in deciding):
+            outside = (other for other in boxes.needs(key) if other.roster != roster)
+            if key.kind == "fact" or all(other in {entry.key for entry in ranked} for other in outside):
+                rank(key)
+
     for entry in sorted(named, key=lambda entry: _stage(entry, boxes)):
         rank(entry.key)
-    return _lettered(list(_side_by_side(ranked, boxes)), boxes.derived.scenario)
+    rows = _lettered(list(_side_by_side(ranked, boxes)), boxes.derived.scenario)
+    late = next((n for n, row in enumerate(rows) if _is_for_rewards(row.key, deciding, boxes)), len(rows))
+    return rows[:late], rows[late:]
+
+
+def _is_for_rewards(key: Key, deciding: set[Key], boxes: Boxes) -> bool:
+    rewards = (entry.key for entry in boxes.derived.of_kind("reward"))
+    return key not in deciding and any(key == reward or key in boxes.needs(reward) for reward in rewards)
 
 
 def _stage(entry: Entry, boxes: Boxes) -> tuple[bool, int, int]:
     key, stage = entry.key, entry.key.kind
-    if isinstance(entry.source, Fact) and not entry.source.per:
+    if stage == "fact" and key.roster:
+        stage = "roster"
+    elif isinstance(entry.source, Fact) and not entry.source.per:
         stage = "clock" if key.id == boxes.derived.lowering.clock else "shared by turn" if key.timed else "shared"
-    late = stage in _STAGES[-3:] or (stage not in ("line", "total") and TOTAL in boxes.needs(key))
+    late = stage in _LATE or (stage not in ("line", "total") and TOTAL in boxes.needs(key))
     return late, _STAGES.index(stage), list(boxes.derived.scenario.values).index(key.id) if stage == "value" else 0
 
 
@@ -73,7 +99,7 @@ def _doubtful(entry: Entry, boxes: Boxes) -> bool:
     }:
         return False
     return any(
-        other.when or other.cases[1:] or any(form.operator in ("all", "any", "none", "held") for form in other.forms)
+        other.when or other.cases[1:] or any(form.operator in _GUARDS for form in other.forms)
         for other in boxes.entries.values()
         if key in boxes.needs(other.key)
     )

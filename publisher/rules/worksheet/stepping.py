@@ -12,9 +12,10 @@ from publisher.rules.scoring.forms import Form, Key
 from publisher.rules.scoring.lowering.whole import Lowering
 from publisher.rules.worksheet import algebra as a
 from publisher.rules.worksheet.entries import TOTAL, Case, Entry
-from publisher.rules.worksheet.inlining import Inlining
+from publisher.rules.worksheet.inlining import Inlining, UnwordableError
 
 LEAVES = ("constant", "word", "own", "enemy", "turn", "read")
+_SINGLE = ("is", "is not", "not", "look up", "won", "not won")
 
 
 class Stepping(Inlining):
@@ -25,12 +26,32 @@ class Stepping(Inlining):
         self._unsigned: set[Key] = set()
 
     def step(self, form: Form, source: Value | None = None) -> Form:
+        whose, form = self._in_own_row(form)
         if (key := self._steps.get((form, id(source)))) is None:
-            cases = self.cases(form)
-            key = self._steps[form, id(source)] = Key("step", str(len(self._steps)), form.timed)
+            cases, roster = self.cases(form), form.in_row[0].value.roster if form.in_row else ""
+            key = self._steps[form, id(source)] = Key("step", str(len(self._steps)), form.timed, roster)
             self.keep(Entry(key, source, source.label if source else None, form, cases=cases))
-        owner, turn = self.own if form.sided else None, "this" if form.timed else None
+        owner, turn = whose if form.sided else None, "this" if form.timed else None
         return Form("read", (), key, form.kind, form.unit, owner, turn, vocabularies=form.vocabularies)  # type: ignore[arg-type]
+
+    def _in_own_row(self, form: Form) -> tuple[Form, Form]:
+        """A step of a row is a column of that row's roster. Gives whose it is, and the form as that side reads it."""
+        whose = form.in_row[0].owner if form.in_row else None
+        if form.in_row and form.timed:
+            raise UnwordableError
+        if whose is None or whose.operator == "own":
+            return self.own, form
+        swaps = {whose: self.own}
+        if whose.operator == "enemy" and self.stands_in(whose):
+            swaps[self.own] = whose
+        elif any(part.operator in ("own", "enemy") and part != whose for part in form.walk()):
+            raise UnwordableError
+
+        def swapped(part: Form) -> Form:
+            owner = part.owner and swapped(part.owner)
+            return swaps.get(part) or replace(part, parts=tuple(map(swapped, part.parts)), owner=owner)
+
+        return whose, swapped(form)
 
     def keep(self, entry: Entry) -> Entry:
         if not entry.explained and entry.key.kind in ("step", "value") and not self.signed(entry.like):
@@ -42,7 +63,7 @@ class Stepping(Inlining):
         if form.kind != "number" or form.operator in ("turn", "abs", "%"):
             return False
         if form.operator in ("read", "held") and form.value.kind == "fact":
-            return any(q.low < 0 for q in self.lowering.program.questions.values() if q.fact == form.value.id)
+            return any(q.low < 0 for q in self.lowering.program.questions.values() if q.source == form.value.id)
         if form.operator in ("read", "held"):
             return form.value not in self._unsigned
         if a.is_negative(form) or form.operator == "look up":
@@ -69,6 +90,10 @@ class Stepping(Inlining):
                 return replace(form, owner=form.owner and self.atom(form.owner))
             case _ if form.kind == "flag":
                 return self.test(form)
+            case "over rows":
+                test = form.parts[2]
+                one = self.test(test) if test.operator not in ("all", "any") or _lead(test) else self.atom(test)
+                return replace(form, parts=(first, self.atom(form.parts[1]), one))
             case "if":
                 return self.step(form)
             case "minus":
@@ -112,7 +137,7 @@ class Stepping(Inlining):
             return self._atoms(lead)
         if form.operator in COMPARISONS:
             return replace(form, parts=tuple(map(self._compared, form.parts)))
-        return self._atoms(form) if form.operator in ("is", "is not", "not", "look up") else self.atom(form)
+        return self._atoms(form) if form.operator in _SINGLE else self.atom(form)
 
     def _compared(self, form: Form) -> Form:
         """A short sum, a share of something, or the gap between two totals needs no step of its own."""

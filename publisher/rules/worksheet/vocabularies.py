@@ -1,9 +1,10 @@
 """Words on paper. The engine compares the ids of options and sides, but a player compares their labels."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from publisher.model.base import Text
+from publisher.model.facts import Fact
 from publisher.model.scenario import Scenario
 from publisher.rules.scoring.forms import NO, YES, Form
 from publisher.rules.scoring.program import NOBODY
@@ -15,10 +16,10 @@ SIDES, UNANSWERED = "side", "no answer"
 class Vocabularies(dict[str, dict[str, Text | None]]):
     """The labels of the sides, and of the options of each choice, set of tasks and table."""
 
-    def __init__(self, scenario: Scenario) -> None:
+    def __init__(self, scenario: Scenario, facts: Mapping[str, Fact]) -> None:
         self[SIDES] = {**{id: side.name for id, side in scenario.sides.items()}, NOBODY: None}
         self[UNANSWERED] = {"": None}
-        for id, fact in scenario.facts.items():
+        for id, fact in facts.items():
             self[id] = dict(fact.options)
         for id, tasks in scenario.tasks.items():
             self[id] = {option: task.name for option, task in tasks.options.items()}

@@ -34,7 +34,7 @@ _PRINTED = {
     "credits": "the booklet's back cover",
     "tasks": "the booklet, the task's card and the scoring sheet",
 } | dict.fromkeys(
-    ("endings", "scoring", "total", "outcomes", "conversion", "match"),
+    ("endings", "scoring", "total", "outcomes", "conversion", "rewards", "match"),
     "the booklet under Victory, the victory card and the scoring sheet",
 )
 

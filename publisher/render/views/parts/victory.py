@@ -4,7 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from markupsafe import Markup
 
-from publisher.model.scoring import Fact, ScoringLine
+from publisher.model.facts import Fact
+from publisher.model.scoring import ScoringLine
 from publisher.render.views.blocks import NOTHING, Block, Cell, Grid, Passage, Row
 from publisher.render.views.game_text import GameText, joined, paragraph
 from publisher.render.views.parts.length import length_passage
@@ -41,7 +42,7 @@ class Victory:
         self._printed: set[Key] = set()
         values = [entry for entry in self.sheet.of_kind("value") if entry.label]
         self._shown = self._with_cited(
-            [*self.sheet.of_kind("line", "total", "ending", "outcome", "tournament"), *values]
+            [*self.sheet.of_kind("line", "total", "ending", "outcome", "tournament", "gain", "reward"), *values]
         )
 
     def _with_cited(self, entries: list[Entry]) -> list[Entry]:
@@ -72,6 +73,8 @@ class Victory:
 
     def _step(self, step: Entry, reader: Entry) -> Markup:
         whose = self.working.whose(step) if not reader.sides else NOTHING
+        if reader.sides and step.key.roster and step.key.roster != reader.key.roster:
+            whose = self.working.in_each_row(step.key.roster)
         plain = step.like.kind == "number" and len(step.cases) == 1 and not (whose or step.when or step.label)
         title, text = self.working.title(step), joined([whose, self.working.of(step)])
         return joined([title, "=", text]) if plain else self.words.labelled(title, text)
@@ -171,6 +174,28 @@ class Victory:
         if match := self.scenario.match:
             body = paragraph(match_working(words))
             yield Passage(title=words.word("match.title", "The match"), mark=words.mark(match), body=body)
+        yield from self.rewards()
+
+    def rewards(self) -> Iterator[Grid]:
+        words, working = self.words, self.working
+        for entry in self.sheet.of_kind("reward"):
+            reward = self.scenario.rewards[entry.key.id]
+            gains = [self.sheet.entries[read.value] for read in entry.unseen if read.value.kind == "gain"]
+            fixed = any(gain.fixed for gain in gains or [entry])
+            rows = tuple(
+                (Cell(self._worded(gain), lead=working.title(gain)), Cell(working.fixed_points(gain), style="points"))[
+                    : 1 + fixed
+                ]
+                for gain in gains or [entry]
+            )
+            yield Grid(
+                title=words.labelled(words.word("reward.one", "Reward"), words.line(reward.label)),
+                body=words.prose(None if self.card else reward.text) + paragraph(working.whose(entry)),
+                mark=words.mark(reward) if gains else NOTHING,
+                rows=rows,
+                notes=(self._worded(entry),) if gains else (),
+                style="listed",
+            )
 
     def tables_without_cards(self) -> Iterator[Block]:
         cited = {form.value for entry in self._shown for form in entry.forms if form.operator == "look up"}

@@ -7,6 +7,9 @@ from markupsafe import Markup
 
 from publisher.render.views.blocks import NOTHING, Grid
 
+FIELD_KINDS = {"flag": "tick", "number": "number", "word": "text"}
+"""By the kind of value that is written in it."""
+
 
 @dataclass(frozen=True)
 class Field:
@@ -27,6 +30,8 @@ class Slot:
     field: Field | None = None
     span: int = 1
     """Always one column. Clubs' copies of the template read it."""
+    text: Markup = NOTHING
+    """Printed in place of a field."""
 
 
 @dataclass(frozen=True)
@@ -48,6 +53,11 @@ class SheetPart:
     heads: tuple[Markup, ...] = ()
     legs: tuple[Markup, ...] = ()
     lookups: tuple[Grid, ...] = ()
+    style: str = ""
+    """`roster` where the columns are a roster's, with `half` if two such tables fit side by side."""
+    corner: Markup = NOTHING
+    """Over the first column, where there is no title."""
+    after_result: bool = False
 
 
 class Fields:

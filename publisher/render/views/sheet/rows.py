@@ -1,22 +1,27 @@
 """The worksheet's entries as rows with boxes, in tables whose columns are the sides only where that is true."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from markupsafe import Markup, escape
 
 from publisher.render.views.blocks import NOTHING, Grid
 from publisher.render.views.game_text import GameText, capital, joined
-from publisher.render.views.sheet.form import Fields, FormRow, SheetPart, Slot
+from publisher.render.views.sheet.form import FIELD_KINDS, Fields, FormRow, SheetPart, Slot
+from publisher.render.views.sheet.rosters import roster_parts
 from publisher.render.views.sheet.tasks import options_of
 from publisher.render.views.working.sentences import Working
 from publisher.rules.scoring.forms import Key
-from publisher.rules.worksheet.entries import TOTAL, Entry
-
-_KINDS = {"flag": "tick", "number": "number", "word": "text"}
+from publisher.rules.worksheet.entries import Entry
 
 
 def player(words: GameText, index: int) -> Markup:
     return words.word("match.player", "Player {number}", number=index + 1)
+
+
+def _grid_of(entry: Entry) -> tuple[str, bool]:
+    """What a side works out from a roster that all share stands in a grid of that side's."""
+    return entry.key.roster, bool(entry.key.roster and entry.sides)
 
 
 class Rows:
@@ -30,6 +35,21 @@ class Rows:
 
     def parts(
         self, title: Markup, entries: Sequence[Entry], lookups: tuple[Grid, ...] = (), notes: Markup = NOTHING
+    ) -> Iterator[SheetPart]:
+        """A roster's grids interrupt the table."""
+        runs = [(roster, list(run)) for (roster, _), run in groupby(entries, _grid_of)]
+        for roster, run in runs:
+            first, last = run is runs[0][1], run is runs[-1][1]
+            if roster:
+                own_title = title if first and run[0].key.kind != "fact" else NOTHING
+                yield from roster_parts(self.working, self.fields, run, self.legs, own_title)
+                if last and (lookups or notes):
+                    yield SheetPart(NOTHING, (FormRow(NOTHING, notes, style="note"),) if notes else (), lookups=lookups)
+            else:
+                yield from self._tables(title, run, lookups if last else (), notes if last else NOTHING)
+
+    def _tables(
+        self, title: Markup, entries: Sequence[Entry], lookups: tuple[Grid, ...], notes: Markup
     ) -> Iterator[SheetPart]:
         """What belongs to no side comes in a table of its own, if it comes first."""
         first = next((n for n, entry in enumerate(entries) if self._in_columns(entry)), len(entries))
@@ -84,8 +104,8 @@ class Rows:
         )
 
     def _rows(self, entry: Entry, sided: bool) -> Iterator[FormRow]:
-        label, hint, kind = self.working.title(entry), self.working.of(entry), _KINDS[entry.like.kind]
-        style = "total" if entry.key == TOTAL else "step" if entry.letter and not entry.label else ""
+        label, hint, kind = self.working.title(entry), self.working.of(entry), FIELD_KINDS[entry.like.kind]
+        style = "total" if entry.key.kind in ("total", "reward") else "step" if entry.letter and not entry.label else ""
         shown = label
         if fixed := self.working.fixed_points(entry):
             shown = Markup('{} <span class="points">{}</span>').format(label, fixed)

@@ -1,6 +1,6 @@
 """The scoring sheet: the worksheet with boxes to fill in, from top to bottom."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
 from markupsafe import Markup, escape
@@ -52,7 +52,7 @@ class Sheet:
         """Of all its tables."""
         parts = [*self.parts, *filter(None, [self.match])]
         grids = sum(len(grid.head) + len(grid.rows) for part in parts for grid in part.lookups)
-        forms = sum(1 + bool(part.legs) + len(part.questions) for part in parts)
+        forms = sum((1 + bool(part.legs) + len(part.questions)) // (1 + ("half" in part.style)) for part in parts)
         results = 1 + bool(self.result_note) + len(self.results) if self.results else 0
         return 1 + sum(1 + len(tasks.rows) for tasks in self.tasks) + forms + grids + results + bool(self.signatures)
 
@@ -60,7 +60,13 @@ class Sheet:
 def sheet_of(words: GameText) -> Sheet | None:
     scenario = words.scenario
     if not (
-        scenario.facts or scenario.scoring or scenario.outcomes or scenario.tasks or scenario.slips or scenario.markers
+        scenario.facts
+        or scenario.scoring
+        or scenario.outcomes
+        or scenario.tasks
+        or scenario.rewards
+        or scenario.slips
+        or scenario.markers
     ):
         return None
     return _SheetBuilder(words).sheet()
@@ -76,12 +82,17 @@ class _SheetBuilder:
         self.boxed = self.inside | {
             row.key for row in self.worksheet.rows if self.scenario.scoring or self._on_a_slip(row)
         }
+        self.boxed |= {row.key for row in self.worksheet.rewards}
 
     def _on_a_slip(self, entry: Entry) -> bool:
         """A game without points is judged from the table. It has boxes only for what is noted or worked out."""
         read = any(entry.key in needs for needs in self.worksheet.needs.values())
         if entry.key.kind == "fact":
-            return entry.key.timed or not (read or entry.key.id == (self.scenario.length and self.scenario.length.fact))
+            return (
+                entry.key.timed
+                or bool(entry.key.roster)
+                or not (read or entry.key.id == (self.scenario.length and self.scenario.length.fact))
+            )
         return entry.key.kind != "value" or entry.key.timed or not (read and entry.label)
 
     def sheet(self) -> Sheet:
@@ -96,7 +107,10 @@ class _SheetBuilder:
             tasks=tuple(
                 form for leg in self.legs if self.inside for form in task_forms(self.working, self.fields, leg, boxed)
             ),
-            parts=tuple(self._parts([row for row in self.worksheet.rows if self._is_row(row)])),
+            parts=(
+                *self._parts(self._leg, [row for row in self.worksheet.rows if self._is_row(row)]),
+                *self._parts(self._rewards, list(self.worksheet.rewards)),
+            ),
             results=tuple(self._results()),
             result_note=self._result_note(),
             match=self._match(),
@@ -124,20 +138,36 @@ class _SheetBuilder:
             ticks = (self.fields.new("tick", leg, label, label=escape(turn)) for turn in turns)
             yield FormRow(joined([leg, label], " · "), choices=tuple(ticks))
 
-    def _parts(self, entries: list[Entry]) -> Iterator[SheetPart]:
+    def _parts(
+        self, make: Callable[[Rows, list[Entry]], Iterator[SheetPart]], entries: list[Entry]
+    ) -> Iterator[SheetPart]:
         """The legs of a match stand side by side, if there is room for all their columns."""
         if len(self.legs) == 1 or len(self.legs) * len(self.sides) <= _MOST_COLUMNS:
-            yield from self._leg(Rows(self.working, self.fields, self.boxed), entries)
+            yield from make(Rows(self.working, self.fields, self.boxed), entries)
             return
         for number, leg in enumerate(self.legs):
-            for part in self._leg(Rows(self.working, self.fields, self.boxed, number), entries):
+            for part in make(Rows(self.working, self.fields, self.boxed, number), entries):
                 lookups = part.lookups if leg == self.legs[-1] else ()
                 yield replace(part, title=part.title and joined([leg, part.title], " · "), lookups=lookups)
 
+    def _rewards(self, rows: Rows, entries: list[Entry]) -> Iterator[SheetPart]:
+        """Each under its own name."""
+        start = 0
+        for end, entry in enumerate(entries, 1):
+            if entry.key.kind == "reward":
+                title = self.words.labelled(self.word("reward.one", "Reward"), self.working.label(entry))
+                yield from (replace(part, after_result=True) for part in rows.parts(title, entries[start:end]))
+                start = end
+
     def _leg(self, rows: Rows, entries: list[Entry]) -> Iterator[SheetPart]:
-        everything = [*self.worksheet.rows, *self.worksheet.of_kind("ending", "outcome")]
+        everything = [*self.worksheet.rows, *self.worksheet.rewards, *self.worksheet.of_kind("ending", "outcome")]
         first = next((n for n, entry in enumerate(entries) if entry.key.kind == "line"), len(entries))
-        while self.scenario.scoring and first and entries[first - 1].key.kind == "step":
+        while (
+            self.scenario.scoring
+            and first
+            and entries[first - 1].key.kind == "step"
+            and not entries[first - 1].key.roster
+        ):
             first -= 1
         lookups, notes = lookup_grids(self.words, everything), joined(self.working.footnotes(everything))
         noted, scored = entries[:first], entries[first:]

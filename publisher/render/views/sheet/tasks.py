@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from markupsafe import Markup
 
-from publisher.model.scoring import Fact
+from publisher.model.facts import Fact
 from publisher.render.views.blocks import NOTHING
 from publisher.render.views.game_text import capital, joined
 from publisher.render.views.sheet.form import Field, Fields, FormRow

@@ -66,11 +66,25 @@ class Conditions(Operations):
                 return self._flag(test.parts[0], False)
             case "is" | "is not":
                 return self._among(test)
+            case "won" | "not won":
+                return self._won(test)
             case "lead":
                 return self._lead(test)
             case "look up":
                 return self._success(test)
         return self._comparison(test)
+
+    def _won(self, test: Form) -> Markup:
+        side, won = test.parts[0], test.operator == "won"
+        if side.operator == "own":
+            return (
+                self.word("work.won", "this side has won")
+                if won
+                else self.word("work.not_won", "this side has not won")
+            )
+        if won:
+            return self.word("work.winner", "the winners include {side}", side=self.atom(side))
+        return self.word("work.no_winner", "the winners do not include {side}", side=self.atom(side))
 
     def _flag(self, read: Form, holds: bool) -> Markup:
         word = self.word

@@ -108,6 +108,8 @@ class Naming:
         return self.atom(read.owner)
 
     def _when(self, read: Form) -> Markup:
+        if read.row:
+            return self.word("work.rows.numbered", "row {number}", number=read.row)
         if read.turn == "all":
             return self.word("work.all_turns", "all turns added up")
         return self.word("turn.numbered", "turn {number}", number=read.turn) if isinstance(read.turn, int) else NOTHING

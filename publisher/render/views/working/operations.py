@@ -16,6 +16,15 @@ def _signed(sign: str, term: Markup) -> Markup:
     return Markup("\u00a0{} {}").format(sign, term)
 
 
+def _is_rate(counted: Form, each: Form, whole: Form) -> bool:
+    """So much for each of the things that a fact or a roster counts."""
+    if counted.operator == "over rows":
+        return counted is not whole
+    return (
+        counted.operator == "read" and counted.value.kind == "fact" and algebra.is_constant(each) and not each.percent
+    )
+
+
 class Operations(Naming):
     def operation(self, form: Form) -> Markup:
         parts = form.parts
@@ -137,12 +146,7 @@ class Operations(Naming):
             )
             return self._counted(parts[0], rate + self.marks(parts[2]))
         counted, each = parts if form.operator == "product" and len(parts) == 2 else (form, algebra.number(1))
-        if (
-            counted.operator == "read"
-            and counted.value.kind == "fact"
-            and algebra.is_constant(each)
-            and not each.percent
-        ):
+        if _is_rate(counted, each, form):
             if each.value < 0:
                 rate = self.word(
                     "work.lose_each", "lose {n, plural, one {# point} other {# points}} each", n=-each.value
@@ -154,9 +158,22 @@ class Operations(Naming):
             return self.word("work.as_many", "as many points as {value}", value=self.name(form))
         return self.operation(form)
 
+    def gain(self, form: Form) -> Markup:
+        """The same for a reward, which is not counted in points."""
+        if form.operator in ("at most", "at least", "within"):
+            return self._bounded(form, self.gain(form.parts[0]))
+        if form.operator == "for every":
+            counted, lot, each = form.parts
+            rate = self.word("reward.for_every", "{n} for every full {lot}", n=self.atom(each), lot=self.atom(lot))
+            return self._counted(counted, rate)
+        counted, each = form.parts if form.operator == "product" and len(form.parts) == 2 else (form, algebra.number(1))
+        if _is_rate(counted, each, form):
+            return self._counted(counted, self.word("reward.each", "{n} each", n=self.atom(each)))
+        return self.operation(form)
+
     def _counted(self, counted: Form, rate: Markup) -> Markup:
         """What is counted goes without saying if the line has its very label."""
-        name = self.name(counted)
+        name = self.name(counted) if counted.operator == "read" else self.operation(counted)
         if self.speaking and name == self.quoted(self.label(self.speaking)):
             return rate
         return self.word("work.counted", "{what}, {rate}", what=name, rate=rate)

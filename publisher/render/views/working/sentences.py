@@ -6,12 +6,14 @@ from fractions import Fraction
 
 from markupsafe import Markup
 
+from publisher.model.facts import Fact
 from publisher.model.quantity import Length
-from publisher.model.scoring import Fact, Outcome, ScoringLine, Value
+from publisher.model.scoring import Outcome, ScoringLine, Value
 from publisher.render.views.blocks import NOTHING
 from publisher.render.views.game_text import capital, joined
-from publisher.render.views.working.conditions import LIST_END, Conditions
+from publisher.render.views.working.conditions import LIST_END
 from publisher.render.views.working.names import letter_of
+from publisher.render.views.working.rosters import RosterSums
 from publisher.rules.scoring.forms import Form
 from publisher.rules.worksheet.algebra import is_constant, minus
 from publisher.rules.worksheet.entries import TOTAL, Case, Entry, Limit
@@ -29,7 +31,7 @@ def _names_this_side(test: Form | None) -> Form | None:
     return test.parts[0] if test and simple else None
 
 
-class Working(Conditions):
+class Working(RosterSums):
     def title(self, entry: Entry) -> Markup:
         label = self.words.line(entry.label)
         if entry.key == TOTAL:
@@ -62,6 +64,8 @@ class Working(Conditions):
         else:
             yield self.only_if(entry.when) if entry.when else NOTHING
             yield from self._cases(entry)
+            if entry.key.kind == "reward" and not entry.cases:
+                yield self.word("reward.sum", "Add up all that was gained.")
         if entry.explained:
             yield turns
         yield from (self._limit(entry, limit) for limit in entry.limits)
@@ -76,7 +80,10 @@ class Working(Conditions):
             yield self.words.mark(source)
 
     def whose(self, entry: Entry) -> Markup:
-        """For an entry that does not stand under the sides' names."""
+        """For an entry that does not stand under the sides' names, or in its roster."""
+        return joined([self._sides(entry), self.in_each_row(entry.key.roster) if entry.key.roster else NOTHING])
+
+    def _sides(self, entry: Entry) -> Markup:
         if not entry.sides:
             return NOTHING
         if len(entry.sides) < len(self.scenario.sides):
@@ -149,6 +156,8 @@ class Working(Conditions):
             return self.words.line(case.explain)
         if entry.key.kind == "line":
             return self.points(result)
+        if entry.key.kind in ("gain", "reward"):
+            return self.gain(result)
         if result.kind != "flag" or result.operator in ("constant", "held"):
             return self.operation(result)
         if self.ticks:
@@ -157,7 +166,11 @@ class Working(Conditions):
 
     def _limit(self, entry: Entry, limit: Limit) -> Markup:
         word, bound = self.word, self.atom(limit.bound)
-        if not is_constant(limit.bound) or (entry.key != TOTAL and (limit.bound.value < 0) != limit.lower):
+        if (
+            entry.key.kind == "reward"
+            or not is_constant(limit.bound)
+            or (entry.key != TOTAL and (limit.bound.value < 0) != limit.lower)
+        ):
             if limit.lower:
                 text = word("work.never_below", "never less than {bound}", bound=bound)
             else:

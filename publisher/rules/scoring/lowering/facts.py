@@ -5,9 +5,9 @@ from dataclasses import replace
 from fractions import Fraction
 
 from publisher.model.base import BadValueError
+from publisher.model.facts import Fact
 from publisher.model.language import find_flag
 from publisher.model.scenario import Game
-from publisher.model.scoring import Fact
 from publisher.problems import Position, ProblemError, error, say
 from publisher.rules.expressions.figures import located
 from publisher.rules.expressions.operators import wrong_type
@@ -90,25 +90,48 @@ class Facts(Names):
         return Operand(answer, "word", options=options)
 
     def question(self, id: str, side: str | None, turn: int | None) -> Operand:
-        fact, name, scope = self.scenario.facts[id], qualified(id, side, turn), Scope(side, turn)
+        fact, name, scope = self.facts[id], qualified(id, side, turn), Scope(side, turn)
 
         def make() -> Operand:
-            build = self.build
-            options = {"side": self.anybody, "choice": tuple(map(str, fact.options))}.get(fact.kind, ())
-            if fact.kind == "choice" and not options:
-                raise ProblemError  # the check of keys reports it
-            low, high = self._range(id, fact)
-            asked = build.every([self.played(turn), self.condition(fact.when, scope)])
-            default = self._default(fact, scope, options, low, high)
-            if default is None and fact.kind == "flag":
-                default = build.false
-            self._spares[name] = build.constant(options[-1] if options else Fraction(low))
-            answer = build.put(ProgramStep("fact", () if default is None else (default,), name))
-            self.questions[name] = Question(name, id, fact.kind, side, turn, low, high, options, asked, answer, default)
-            term = Operand(answer, "word" if options else "flag" if fact.kind == "flag" else "number", options=options)
-            return build.only_if(asked, term)
+            asked = self.build.every([self.played(turn), self.condition(fact.when, scope)])
+            return self.ask(name, id, scope, asked)
 
         return self.define(name, None, fact.at("when"), make)
+
+    def ask(
+        self,
+        name: str,
+        source: str,
+        scope: Scope,
+        asked: int,
+        row: int | None = None,
+        given: tuple[int, int] | None = None,
+    ) -> Operand:
+        """One box of a fact or a column. A roster's own box is the flag that says that a row is in use.
+
+        `given` is the least and the most that the order of battle allows.
+        """
+        build, fact, (id, _, column) = self.build, self.facts[source], source.partition(".")
+        kind = "flag" if fact.kind == "roster" else fact.kind
+        options = {"side": self.anybody, "choice": tuple(map(str, fact.options))}.get(kind, ())
+        if kind == "choice" and not options:
+            raise ProblemError  # the check of keys reports it
+        low, high = self._range(source, fact)
+        default = None if fact.kind == "roster" else self._default(fact, scope, options, low, high)
+        if given and kind == "flag":
+            default = build.true
+        elif given:
+            low, high = given
+            default = build.whole(low) if low == high else None
+        if default is None and kind == "flag":
+            default = build.false
+        self._spares[name] = build.constant(options[-1] if options else Fraction(low))
+        answer = build.put(ProgramStep("fact", () if default is None else (default,), name))
+        self.questions[name] = Question(
+            name, id, kind, scope.side, scope.turn, low, high, options, asked, answer, default, row, column or None
+        )
+        term = Operand(answer, "word" if options else "flag" if kind == "flag" else "number", options=options)
+        return build.only_if(asked, term)
 
     def excuse_idle_turns(self, program: Program) -> Program:
         """A turn that nothing scores, such as one before `from_turn`, may be left unanswered."""

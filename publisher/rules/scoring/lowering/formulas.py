@@ -34,6 +34,9 @@ class Formulas(ABC):
     def called(self, call: t.Call, scope: Scope) -> Operand: ...
 
     @abstractmethod
+    def over_rows(self, tree: t.OverRows, scope: Scope) -> Operand: ...
+
+    @abstractmethod
     def is_function(self, name: t.Name) -> bool:
         """Whether calling it calls one of the scenario's own functions."""
 
@@ -79,7 +82,9 @@ class Formulas(ABC):
         return term
 
     def _formed(self, term: Operand, tree: t.Tree, below: list[Operand]) -> Operand:
-        if isinstance(tree, t.Constant | t.Name) or (isinstance(tree, t.Call) and self.is_function(tree.name)):
+        if isinstance(tree, t.Constant | t.Name | t.OverRows) or (
+            isinstance(tree, t.Call) and self.is_function(tree.name)
+        ):
             return term
         if isinstance(tree, t.Call) and tree.name.dotted not in FUNCTIONS:
             below = below[: len(tree.arguments)]  # a look-up may lower them more than once
@@ -132,6 +137,8 @@ class Formulas(ABC):
                 return self._function(tree.name.dotted, [self.lower(part, scope) for part in tree.arguments])
             case t.Call():
                 return self.called(tree, scope)
+            case t.OverRows():
+                return self.over_rows(tree, scope)
 
     def _only_a_word(self, tree: t.Tree, scope: Scope) -> bool:
         return isinstance(tree, t.Name) and len(tree.parts) == 1 and not self.means_something(tree.dotted, scope)

@@ -6,8 +6,9 @@ from dataclasses import replace
 from typing import TypeVar, cast
 
 from publisher.model.base import BadValueError
+from publisher.model.facts import Fact
 from publisher.model.scenario import Game
-from publisher.model.scoring import Fact, Value
+from publisher.model.scoring import Value
 from publisher.problems import Position, ProblemError, error, nearest, say
 from publisher.rules.expressions.figures import Figures, circular, located
 from publisher.rules.expressions.operators import wrong_arguments
@@ -29,6 +30,10 @@ class Names(Formulas):
     def __init__(self, game: Game) -> None:
         super().__init__()
         self.game, self.scenario, self.figures = game, game.scenario, Figures(game)
+        self.facts = dict(self.scenario.facts)
+        """With each column of a roster as `roster.column`."""
+        for id, fact in self.scenario.facts.items():
+            self.facts |= {f"{id}.{column}": fact.column(column) for column in fact.columns}
         self.sides = tuple(map(str, self.scenario.sides))
         self.anybody = (*self.sides, NOBODY)
         self.scores_read: set[str] = set()
@@ -40,6 +45,14 @@ class Names(Formulas):
 
     @abstractmethod
     def score(self, side: str) -> Operand: ...
+
+    @abstractmethod
+    def cell(self, id: str, side: str | None, parts: Sequence[str]) -> Operand:
+        """`parts` follow the roster's id in a name."""
+
+    @abstractmethod
+    def standing(self, side: str, word: str, scope: Scope) -> Operand | None:
+        """`won`, unless the scenario has a thing of that name."""
 
     def define(self, name: str, detail: Hashable, position: Position, make: Callable[[], T]) -> T:
         """Work a thing out once, and notice if it needs itself."""
@@ -99,7 +112,7 @@ class Names(Formulas):
         if first in self.scenario.figures and first not in dict(scope.arguments):
             term = self.build.literal(self.figures.named(name))
             return replace(term, form=replace(term.form, figures=(name.dotted,)))
-        if not rest or rest[0].isdigit() or first in self.scenario.tasks:
+        if not rest or rest[0].isdigit() or self.is_roster(first) or first in self.scenario.tasks:
             return self._member(None, name.parts, scope, arguments)
         if not self.means_something(first, scope):
             self.hush_if_unread(first)
@@ -118,7 +131,12 @@ class Names(Formulas):
         if NOBODY not in owner.options:
             raise self._unknown(name.dotted, [first])
         term = self._owned(owner, rest, scope, arguments)
-        return replace(term, form=replace(term.form, owner=owner.form))
+        if term.form.operator in ("read", "call"):
+            return replace(term, form=replace(term.form, owner=owner.form))
+        return replace(term, form=replace(term.form, parts=(owner.form,)))
+
+    def is_roster(self, id: str) -> bool:
+        return id in self.facts and self.facts[id].kind == "roster"
 
     def _owned(self, owner: Operand, rest: list[str], scope: Scope, arguments: list[Operand] | None) -> Operand:
         if (side := self.build.known(owner.step)) in self.sides:
@@ -140,20 +158,29 @@ class Names(Formulas):
         if side and id == "score" and not rest:
             self.scores_read.add(side)
             return self.score(side).formed("read", value=Key("total"))
+        if side and thing is None and not rest and (term := self.standing(side, id, scope)):
+            return term
         turn = int(rest[0]) if len(rest) == 1 and rest[0].isdigit() else None
-        if thing is None or (rest and not (turn and isinstance(thing, Fact) and thing.each_turn)):
+        by_turn = turn and isinstance(thing, Fact) and thing.each_turn
+        if thing is None or (rest and not by_turn and not self.is_roster(id)):
             return self._loose_option(side, parts, scope)
-        owners = self.sides_of(thing)
-        if side not in owners and not (side and thing.per and owners and scope.ruled_out):
-            raise self._wrong_owner(id, side, owners, scope)
-        owner = side if side in owners else owners[0]
-        if isinstance(thing, Fact):
+        owner = self.owner_of(id, thing, side, scope)
+        if self.is_roster(id):
+            term = self.cell(id, owner, rest)
+        elif isinstance(thing, Fact):
             which = (turn or ("this" if scope.turn else "all")) if thing.each_turn else None
             term = self.fact(id, owner, turn or scope.turn)
             term = term.formed("read", value=Key("fact", id, thing.each_turn), turn=which)
         else:
             term = self.value(id, owner, scope, arguments)
         return term if owner == side else self.build.blank(term)
+
+    def owner_of(self, id: str, thing: Fact | Value, side: str | None, scope: Scope) -> str | None:
+        """`side`; or, where it need not have the thing, a side that has."""
+        owners = self.sides_of(thing)
+        if side not in owners and not (side and thing.per and owners and scope.ruled_out):
+            raise self._wrong_owner(id, side, owners, scope)
+        return side if side in owners else owners[0]
 
     def _word_of_scope(self, name: str, scope: Scope) -> Operand | None:
         if argument := dict(scope.arguments).get(name):
@@ -250,5 +277,5 @@ class Names(Formulas):
         return self.define(f"{id}.done", None, self.scenario.tasks[id].at(), make)
 
 
-def qualified(id: str, side: str | None, turn: int | None = None) -> str:
-    return ".".join(str(part) for part in (side, id, turn) if part)
+def qualified(id: str, side: str | None, *details: int | str | None) -> str:
+    return ".".join(str(part) for part in (side, id, *details) if part)

@@ -7,12 +7,12 @@ from publisher.model.base import Expr
 from publisher.model.scenario import Game
 from publisher.model.scoring import ScoringLine
 from publisher.rules.expressions.parser import parse
-from publisher.rules.scoring.lowering.facts import Facts
+from publisher.rules.scoring.lowering.rosters import Rosters
 from publisher.rules.scoring.lowering.terms import Operand, Scope
 from publisher.rules.scoring.program import Line, Working
 
 
-class Points(Facts):
+class Points(Rosters):
     """Everything that a formula can name."""
 
     def __init__(self, game: Game) -> None:

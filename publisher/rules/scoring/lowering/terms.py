@@ -39,12 +39,27 @@ class Operand:
 
 
 @dataclass(frozen=True)
+class RosterRow:
+    """One row of a side's roster, and what a formula calls it."""
+
+    roster: str
+    side: str | None
+    number: int
+    name: str = "row"
+    owner: Form | None = None
+    """How the formula named the side."""
+
+
+@dataclass(frozen=True)
 class Scope:
     side: str | None = None
     turn: int | None = None
     arguments: tuple[tuple[str, Operand], ...] = ()
     ruled_out: bool = False
     """A condition such as `side == red` is false here, so this side need not have the facts that are named."""
+    row: RosterRow | None = None
+    decided: bool = False
+    """The result is known, so that `side.won` means something."""
     position: Position = field(default=Position(), compare=False)
     parts: dict[int, tuple[int, str | None]] | None = field(default=None, compare=False)
     """Where to note the step of each part of the formula."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from itertools import product
 
 from publisher.model.base import Expr, Node
 from publisher.model.scenario import Game
@@ -10,13 +11,13 @@ from publisher.problems import Position, Problem, ProblemError
 from publisher.rules.expressions.figures import located
 from publisher.rules.expressions.parser import names_in
 from publisher.rules.scoring.lowering.names import qualified
-from publisher.rules.scoring.lowering.points import Points
-from publisher.rules.scoring.lowering.terms import Scope
-from publisher.rules.scoring.program import Line, Program, Question, Shown, Verdict
+from publisher.rules.scoring.lowering.rewards import Rewards
+from publisher.rules.scoring.lowering.terms import RosterRow, Scope
+from publisher.rules.scoring.program import Earned, Line, Program, Question, Shown, Verdict
 from publisher.rules.scoring.steps import too_intricate
 
 
-class Lowering(Points):
+class Lowering(Rewards):
     """Goes on after a fault, to find them all. What has a fault is left out of `program`."""
 
     def __init__(self, game: Game) -> None:
@@ -66,6 +67,8 @@ class Lowering(Points):
         self.deciding = set(self.sides if s.match else self.scores_read)
         questions, floor = self._questions(), None
         self.decidable = self.failures == aside
+        self.verdicts = outcomes
+        rewards = tuple(self._rewards(over))
         with self.attempt(s.at("match")):
             floor = self.figures.number(s.match.floor) if s.match and s.match.floor else None
         return Program(
@@ -80,6 +83,7 @@ class Lowering(Points):
             over=over,
             outcomes=outcomes,
             tournament=tournament,
+            rewards=rewards,
             floor=floor,
         )
 
@@ -178,6 +182,12 @@ class Lowering(Points):
             lambda side: self.build.choose(over, self.number(conversion.points, Scope(side)), self.build.zero),
         )
 
+    def _rewards(self, over: int) -> Iterator[Earned]:
+        for id, reward in self.scenario.rewards.items():
+            for side in self.earners(reward):
+                with self.attempt(reward.at()):
+                    yield from self.earned(id, side, over)
+
     def _questions(self) -> dict[str, Question]:
         """In the order of the file."""
         names = []
@@ -188,10 +198,20 @@ class Lowering(Points):
         for id, fact in self.scenario.facts.items():
             with self.attempt(fact.at()):
                 for side in self.sides_of(fact):
-                    for turn in self.turns(fact.at("each_turn")) if fact.each_turn else [None]:
-                        self.question(id, side, turn)
-                        names.append(qualified(id, side, turn))
+                    names += self._boxes(id, side)
         return {name: self.questions[name] for name in names if name in self.questions}
+
+    def _boxes(self, id: str, side: str | None) -> Iterator[str]:
+        fact = self.facts[id]
+        if fact.kind == "roster":
+            self.side_with_rows(id)
+            for row, column in product(self.rows(id, side), [None, *fact.columns]):
+                self.in_row(RosterRow(id, side, row), column)
+                yield qualified(id, side, row, column)
+            return
+        for turn in self.turns(fact.at("each_turn")) if fact.each_turn else [None]:
+            self.question(id, side, turn)
+            yield qualified(id, side, turn)
 
 
 def _places(things: Mapping[str, Node]) -> dict[str, Position]:

@@ -1,0 +1,51 @@
+"""The rows that an order of battle gives a roster."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from fractions import Fraction
+
+from publisher.model.base import Text
+from publisher.model.facts import Fact
+from publisher.model.forces import Member
+from publisher.model.scenario import Game
+from publisher.rules.expressions.figures import Figures
+from publisher.rules.forces.orders import NONE, ONE, Formation, units_of
+from publisher.rules.forces.rosters import Ends, Tags
+from publisher.rules.forces.units import Units
+
+
+@dataclass(frozen=True)
+class ListedRow:
+    name: Text | None
+    number: int | None
+    """Among several of that name."""
+    count: Ends
+    models: Ends
+    points: Ends
+    optional: bool
+    """The player says whether it took the field."""
+
+
+def listed_rows(game: Game, roster: Fact, side: str, figures: Figures) -> Iterator[ListedRow]:
+    units, tags = Units(game), Tags(game.system.tags)
+    for piece in units_of(game, side, figures):
+        unit = units.known.get(piece.unit or "")
+        own = (*(piece.node.tags if isinstance(piece.node, Member) else ()), *(unit.tags if unit else ()))
+        if tags.closure(own).issuperset(roster.tags) and piece.count[1]:
+            yield from _rows(piece, each_model=roster.source == "models")
+
+
+def _rows(piece: Formation, each_model: bool) -> Iterator[ListedRow]:
+    """Three units of five models are three rows. Twelve single models are one, unless each is to have its own."""
+    points = piece.points or NONE
+    if piece.models == piece.count and not each_model:
+        yield ListedRow(piece.name, None, piece.count, piece.models, points, piece.optional)
+        return
+    least, most = piece.models if each_model else piece.count
+
+    def each(ends: Ends) -> Ends:
+        return (ends[0] / least if least else Fraction(ends[1], most)), ends[1] / most
+
+    for number in range(1, int(most) + 1):
+        optional = piece.optional or number > least
+        yield ListedRow(piece.name, number if most > 1 else None, ONE, each(piece.models), each(points), optional)
