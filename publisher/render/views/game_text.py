@@ -6,11 +6,12 @@ from fractions import Fraction
 from markupsafe import Markup, escape
 
 from publisher.model.base import Expr, Ruled, Text
+from publisher.model.facts import Fact
 from publisher.model.forces import Side
 from publisher.model.prose import Named, Picture, Rule, Sequence, Slip, Step
 from publisher.model.quantity import Span
 from publisher.model.scenario import Game
-from publisher.model.scoring import Ending, Example, Fact, Outcome, Task, TaskSet, Value
+from publisher.model.scoring import Ending, Example, Outcome, Task, TaskSet, Value
 from publisher.model.tables import Pool, Table
 from publisher.render.views.blocks import NO_PROSE, NOTHING, OddsBar
 from publisher.rules.expressions.figures import Figures
