@@ -285,10 +285,7 @@ pools:
       Chaque unité d'infanterie apporte {infantry_dice, plural, one {# dé} other {# dés}}, à lire séparément. Un camp
       n'en lance jamais plus de {most_dice}, cartes comprises. Un dé touche sur {hit_on} ou plus, et dès {hill_hit_on}
       pour qui défend une colline.
-    card: >-
-      {infantry_dice, plural, one {# dé} other {# dés}} par unité d'infanterie, {most_dice} au plus, cartes comprises.
-      Un dé touche sur {hit_on} ou plus, dès {hill_hit_on} pour qui défend une colline. Pour chaque touche, lancez un
-      dé : {hit_retreats} retraite, {hit_damages} dommage.
+    card: Chaque dé se lit séparément. Ceux des cartes comptent dans le maximum.
     die: d6
     by: {name: Unités d'infanterie, range: 1-3}
     each: infantry_dice
@@ -302,12 +299,14 @@ pools:
     die: d6
     by: {name: Tirs, range: 1-union_dice}
     then: artillery_effect
+    on_card: false
 
 decks:
   union_deck:
     name: Pioche de l'Union
     side: union
     section: setup
+    on_card: false
     total: 29
     cards:
       artillery: {name: Artillery (artillerie), count: 6}
@@ -323,6 +322,7 @@ decks:
     name: Pioche des Confédérés
     side: confederates
     section: setup
+    on_card: false
     total: 26
     cards:
       artillery: {name: Artillery (artillerie), count: 3}
@@ -483,9 +483,10 @@ examples:
     outcome: manassas_falls
 
 cards:
-  actions: {name: Actions, show: ["rule:drawing", "rule:firing", "rule:movement"]}
-  guns: {name: Artillerie, show: ["table:artillery_effect", "pool:bombardment"]}
-  fighting: {name: Combat, show: ["rule:combat", "table:hit_effect", "rule:defending_guns"]}
+  actions: {name: Actions, show: ["rule:drawing", "rule:movement"]}
+  guns: {name: Artillerie, show: ["rule:firing", "table:artillery_effect", "rule:aimed_fire"]}
+  fighting: {name: Combat, show: ["rule:combat", "sequence:combat_steps"]}
+  dice: {name: Résolution des combats, show: ["pool:combat_dice", "rule:defending_guns", "table:hit_effect"]}
   aftermath: {name: Dommages et retraite, show: ["rule:damage", "rule:retreat"]}
 
 rulings:

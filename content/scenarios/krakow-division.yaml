@@ -642,7 +642,7 @@ examples:
 
 cards:
   roles: {name: Wybór ról, show: ["table:strength", "table:roll_off"]}
-  draws: {name: Losowania, show: ["table:neutral_draw", "table:centre_terrain"]}
+  draws: {name: Losowania, show: "table:neutral_draw"}
   ground: {name: Teren, show: ["rule:control", "rule:special_terrain", "rule:camp"]}
   taking_the_field: {name: Taktyki i rozstawienie, show: ["rule:tactics", "rule:deploying"]}
 

@@ -505,7 +505,7 @@ examples:
     outcome: dead_attacker_ahead
 
 cards:
-  night_watch: {name: Uśpione miasteczko, show: ["rule:night", "rule:sound_sleep", "rule:sentry", "rule:alarm"]}
+  night_watch: {name: Uśpione miasteczko, show: ["rule:night", "rule:sound_sleep", "rule:alarm"]}
   the_general: {name: Generał i rezerwy, show: ["rule:capture", "rule:death", "rule:reserves"]}
   the_tank: {name: Czołg, show: ["rule:tank_crew", "table:crew_losses"]}
   in_the_dark: {name: Przeszkody i latarki, show: ["rule:barrier", "rule:wire", "rule:torch"]}

@@ -1,13 +1,14 @@
 """Measured blocks dealt onto faces: few faces, evenly filled, nearly in order, and no topic parted needlessly."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 from math import ceil
 
 _FACE, _PARTED, _UNLED, _RUN_BROKEN = 100, 150, 100, 0.25
 """What each costs, against 1 for a face that is quite empty."""
-_FARTHEST = 2
+_FARTHEST = 3
 """The faces by which a topic may stand out of its order."""
 
 Hand = Sequence[int]
@@ -36,12 +37,18 @@ class Deal:
     parted: int
     """How many times a topic goes on to another face."""
 
+    @property
+    def cards(self) -> int:
+        return ceil(self.pages / 2)
+
 
 def dealt(pieces: Sequence[Piece], room: float) -> Deal:
     """A piece that no face holds gets as many to itself as it takes."""
-    hands = _closed_up(pieces, _in_order(pieces, room), room)
-    pages = sum(_pages(_height(pieces, hand), room) for hand in hands)
-    return Deal(hands, pages, pages - sum(pieces[hand[0]].opens for hand in hands))
+    deals = []
+    for hands in _closed_up(pieces, _in_order(pieces, room), room):
+        pages = sum(_pages(_height(pieces, hand), room) for hand in hands)
+        deals.append(Deal(hands, pages, pages - sum(pieces[hand[0]].opens for hand in hands)))
+    return min(deals, key=lambda deal: deal.cards)
 
 
 def _pages(height: float, room: float) -> int:
@@ -73,18 +80,20 @@ def _in_order(pieces: Sequence[Piece], room: float) -> list[Hand]:
     return hands
 
 
-def _closed_up(pieces: Sequence[Piece], hands: list[Hand], room: float) -> list[Hand]:
-    """Without each face whose whole runs find room on faces nearby."""
+def _closed_up(pieces: Sequence[Piece], hands: list[Hand], room: float) -> Iterator[list[Hand]]:
+    """As they are, and then with one face fewer each time: one whose whole runs find room on faces nearby."""
+    yield hands
+    sizes = Counter(piece.run for piece in pieces)
     for hand in sorted(hands, key=lambda hand: _height(pieces, hand)):
-        if hand not in hands or not all(pieces[edge].opens for edge in (hand[0], hand[-1] + 1) if edge < len(pieces)):
+        runs = [list(run) for _, run in groupby(hand, lambda index: pieces[index].run)]
+        if hand not in hands or any(len(run) < sizes[pieces[run[0]].run] for run in runs):
             continue
         at, others = hands.index(hand), list(hands)
         near = [to for step in range(1, _FARTHEST + 1) for to in (at - step, at + step) if 0 <= to < len(hands)]
-        for run in (list(run) for _, run in groupby(hand, lambda index: pieces[index].run)):
+        for run in runs:
             joined = ((to, sorted([*others[to], *run])) for to in near if pieces[others[to][0]].opens)
             if not (found := next(((to, new) for to, new in joined if _height(pieces, new) <= room), None)):
                 break
             others[found[0]] = found[1]
         else:
-            hands = others[:at] + others[at + 1 :]
-    return hands
+            yield (hands := others[:at] + others[at + 1 :])

@@ -11,7 +11,7 @@ from publisher.problems import Problem, error, say
 from publisher.render.document import Choices, Document, Master
 from publisher.render.fit.dealing import Deal, Hand, Piece, dealt
 from publisher.render.typeset import lay_out, master_of
-from publisher.render.views.blocks import Block, Heading, Illustration
+from publisher.render.views.blocks import NOTHING, Block, Grid, Heading, Illustration
 from publisher.render.views.cards import COMMON_BACK, Back, CardFace
 
 if TYPE_CHECKING:
@@ -66,10 +66,15 @@ class Deck:
     def _face(self, side: int, hand: Sequence[tuple[int, int]], measured: bool) -> CardFace:
         topics, runs, blocks = self.topics[side], self.runs, list[Block]()
         first, run = topics[hand[0][0]], None if measured else runs[hand[0][0]]
+        titled = NOTHING
         for t, b in hand:
             if run != (run := runs[t]):
                 blocks.append(Heading(title=topics[t].title, anchor=f"title-{side}-{t}" * measured))
-            blocks.append(replace(topics[t].blocks[b], anchor=f"block-{side}-{t}-{b}" * measured))
+            block = topics[t].blocks[b]
+            if blocks and not measured and isinstance(block, Grid) and block.title == titled:
+                block = replace(block, title=NOTHING)
+            titled = topics[t].blocks[b].title
+            blocks.append(replace(block, anchor=f"block-{side}-{t}-{b}" * measured))
         title = first.title + "\u00a0…" * bool(hand[0][1])
         return replace(first, title=title, blocks=tuple(blocks), marked=any(topics[t].marked for t, _ in hand))
 
@@ -94,7 +99,7 @@ class _Heights:
         """The smallest type is only for keeping things together."""
         deal = dealt(self.pieces, room)
         over = sum(height > room for height in self.singles)
-        return over, deal.parted, self.step == _SMALLEST, -(-deal.pages // 2), self.step
+        return over, deal.parted, self.step == _SMALLEST, deal.cards, self.step
 
 
 def _measured(document: Document, deck: Deck, step: int, width: float) -> _Heights:

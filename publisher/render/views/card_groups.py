@@ -6,8 +6,9 @@ from typing import Any
 from publisher.model.base import Text
 from publisher.model.prose import Section
 from publisher.model.scenario import Scenario
+from publisher.model.scoring import Task, TaskSet
 from publisher.problems import Position
-from publisher.render.views.citing import GRIDS, Item, cited_by
+from publisher.render.views.citing import GRIDS, Item, cited_by, hosts_of
 
 _KINDS = ("sequence", "rule", *GRIDS)
 
@@ -27,6 +28,18 @@ class Group:
         return not self.chosen and len(self.items) == 1 and self.items[0][0] == "rule"
 
 
+def task_grids(scenario: Scenario, task: Task) -> list[Item]:
+    """The tables that only this task uses, which go on its card if that is not secret."""
+    host = hosts_of(scenario, anywhere=True)
+    shown = {item for card in scenario.cards.values() for item in card.show}
+    return [
+        (kind, id)
+        for kind, id in sorted(cited_by(task))
+        if isinstance(host.get((kind, id)), TaskSet) and f"{kind}:{id}" not in shown
+        if getattr(scenario, f"{kind}s")[id].on_card
+    ]
+
+
 def groups_of(scenario: Scenario) -> list[Group]:
     """The author's cards; and of the rest, each roll with the rules that use or modify it, and with its results."""
     things: dict[Item, Any] = {(kind, id): t for kind in _KINDS for id, t in getattr(scenario, f"{kind}s").items()}
@@ -36,6 +49,8 @@ def groups_of(scenario: Scenario) -> list[Group]:
             section: Section = things[items[0]].section if items[0] in things else "forces"
             groups.append(Group(card.name, items, section, card.at(), chosen=True))
     taken = {item for group in groups for item in group.items}
+    drawn = (task for tasks in scenario.tasks.values() if not tasks.secret for task in tasks.options.values())
+    taken |= {item for task in drawn for item in task_grids(scenario, task)}
     left = [item for item, t in things.items() if item not in taken and (t.card if item[0] == "rule" else t.on_card)]
     cites = {item: cited_by(thing) for item, thing in things.items()}
 

@@ -10,7 +10,7 @@ from markupsafe import Markup
 from publisher.model.prose import Section
 from publisher.problems import Position
 from publisher.render.views.blocks import NO_PROSE, NOTHING, Block, Passage
-from publisher.render.views.card_groups import Group, groups_of
+from publisher.render.views.card_groups import Group, groups_of, task_grids
 from publisher.render.views.citing import Item
 from publisher.render.views.game_text import GameText, joined, paragraph
 from publisher.render.views.parts import rules
@@ -168,6 +168,8 @@ def _tasks(words: GameText, area: PictureArea, *, own_cards: bool) -> Iterator[C
             blocks: list[Block] = [Passage(body=words.prose(text), style="task")]
             if task.place and words.scenario.map:
                 blocks.append(map_illustration(words, area, "task", area.height * 0.42, only=task.place))
+            for item in () if tasks.secret else task_grids(words.scenario, task):
+                blocks += _blocks(words, item, leading=False)
             stakes = paragraph(words.line(tasks.card))
             if own_cards:
                 yield CardFace(title, tuple(blocks), text.position, words.line(tasks.name), back=id, foot=stakes)

@@ -21,8 +21,10 @@ def hosts_of(scenario: Scenario, *, anywhere: bool) -> dict[Item, Node]:
     One whose `section` the author gave follows nothing outside that, unless it may stand `anywhere`.
     """
     users = [*scenario.rules.values(), *scenario.sequences.values(), *scenario.tasks.values()]
-    uses: list[tuple[Node, set[Item]]] = [(pool, {("table", pool.then or "")}) for pool in scenario.pools.values()]
-    uses += [(user, cited_by(user)) for user in users]
+    uses: list[tuple[Node, set[Item]]] = [(user, cited_by(user)) for user in users]
+    for id, pool in scenario.pools.items():
+        in_use = any(("pool", id) in cited for _, cited in uses)
+        uses.insert(0 if in_use else len(uses), (pool, {("table", pool.then or "")}))
     hosts: dict[Item, Node] = {}
     for kind in GRIDS:
         for id, grid in getattr(scenario, f"{kind}s").items():

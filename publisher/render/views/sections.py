@@ -132,8 +132,11 @@ class Sections:
         elif kind == "deck":
             yield deck_grid(self.words, id)
         else:
-            yield pool_block(self.words, id, brief=self.closely)
-            yield from self._cited_by(self.scenario.pools[id])
+            pool = self.scenario.pools[id]
+            only_odds = not (pool.text or pool.hits or pool.each or pool.cap or (kind, id) in self._hosts)
+            if not (self.closely and only_odds):
+                yield pool_block(self.words, id, brief=self.closely)
+            yield from self._cited_by(pool)
 
     def _terms(self) -> Iterator[Block]:
         words = self.words
