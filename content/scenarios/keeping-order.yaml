@@ -306,7 +306,7 @@ tables:
       **Ce barème est propre à cette édition** : il manque dans l’original. Il s’applique à chaque figurine que la
       milice met hors de combat sans légitime défense.
     card: Barème propre à cette édition. Par figurine mise hors de combat sans légitime défense.
-    row_heading: Victime
+    row_heading: Cas
     heading: Points
     rows:
       armed: {name: La victime cachait une arme à feu, value: -armed_penalty}
