@@ -8,6 +8,7 @@ import click
 
 from publisher.cli.listing import echo_columns, open_scenario
 from publisher.cli.report import worded
+from publisher.model.quantity import DIFFER
 from publisher.problems import say
 from publisher.rules.odds.chances import Chance, LengthOdds, PoolOdds, TableOdds
 from publisher.rules.odds.summary import all_odds
@@ -24,7 +25,9 @@ def command(id: str, format: str) -> None:
         click.echo(json.dumps(asdict(odds), default=str, ensure_ascii=False, indent=2))
         return
     for key, table in odds.tables.items():
-        _section(f"{translator.plain(game.scenario.tables[key].name)} ({key})", _rows(table), _turns(table))
+        written = game.scenario.tables[key]
+        differing = [id for id, row in written.rows.items() if row.range == DIFFER]
+        _section(f"{translator.plain(written.name)} ({key})", _rows(table, differing), _turns(table))
     for key, pool in odds.pools.items():
         _section(f"{translator.plain(game.scenario.pools[key].name)} ({key})", _pool(pool))
     if odds.length:
@@ -54,12 +57,13 @@ def _test(test: Chance) -> list[str]:
     return [_faces(test.faces), _chance(test.chance), *tries]
 
 
-def _rows(table: TableOdds) -> list[list[str]]:
+def _rows(table: TableOdds, differing: list[str]) -> list[list[str]]:
     rows = []
     for key, row in table.rows.items():
         if row.first_roll is not None and row.chance is not None:
             rerolled = worded(say("after re-rolls: {chance}", chance=_chance(row.chance)))
-            rows.append([key, _faces(row.faces), _chance(row.first_roll), rerolled * (row.chance != row.first_roll)])
+            faces = "≠0" if key in differing else _faces(row.faces)
+            rows.append([key, faces, _chance(row.first_roll), rerolled * (row.chance != row.first_roll)])
         if row.needs:
             rows.append([key, *_test(row.needs)])
         rows += [[f"{key}, {column}", *_test(test)] for column, test in row.cells.items()]

@@ -82,8 +82,10 @@ def _validate(
         return None, faults
 
 
-def _figures_of(tree: Mapping) -> frozenset[str]:
-    return frozenset(figures) if isinstance(figures := tree.get("figures"), Mapping) else frozenset()
+def _figures_of(tree: Mapping) -> dict[str, str]:
+    figures = tree["figures"] if isinstance(tree.get("figures"), Mapping) else {}
+    values = {name: value.get("value") if isinstance(value, Mapping) else value for name, value in figures.items()}
+    return {name: value.strip() if isinstance(value, str) else "" for name, value in values.items()}
 
 
 def _follow(tree: Mapping, model: type[Node], steps: tuple[int | str, ...]) -> tuple[Keys, Any, Expected]:

@@ -12,6 +12,7 @@ from pydantic import (
     ConfigDict,
     Field,
     GetCoreSchemaHandler,
+    GetPydanticSchema,
     ModelWrapValidatorHandler,
     PrivateAttr,
     ValidationInfo,
@@ -110,12 +111,33 @@ class Expr:
         return from_scalar(lambda value, _info: cls(value.strip(), position_of(value)))
 
 
+def figures_of(info: ValidationInfo) -> dict[str, str]:
+    """The figures of the file that is being read, as they were typed."""
+    figures: dict[str, str] = (info.context or {}).get("figures", {})
+    return figures
+
+
 def _listed(value: object) -> object:
     return [value] if isinstance(value, str) else value
 
 
 Ids = Annotated[tuple[str, ...], BeforeValidator(_listed, json_schema_input_type=str | list[str])]
 """One id or a list of them."""
+
+
+def whole_number(least: int, most: int) -> GetPydanticSchema:
+    """For `int | Expr`: digits are checked at once, and a figure or a formula is left to the engine."""
+
+    def schema(_source: type, _handler: GetCoreSchemaHandler) -> CoreSchema:
+        def read(value: object, in_digits: Callable[[object], int], info: ValidationInfo) -> int | Expr:
+            is_formula = isinstance(value, str) and figures_of(info) and any(map(str.isalpha, value))
+            return Expr(str(value).strip(), position_of(value)) if is_formula else in_digits(value)
+
+        digits = core_schema.int_schema(ge=least, le=most)
+        written = core_schema.union_schema([core_schema.str_schema(), digits])
+        return core_schema.with_info_wrap_validator_function(read, digits, json_schema_input_schema=written)
+
+    return GetPydanticSchema(schema)
 
 
 def short_for(key: str) -> Callable[[object], object]:

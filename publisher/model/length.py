@@ -1,11 +1,12 @@
 """The length of the game."""
 
-from typing import Annotated
+from typing import Annotated, Self
 
-from pydantic import BeforeValidator
+from pydantic import BeforeValidator, ValidationInfo, model_validator
 
-from publisher.model.base import Expr, Ruled, Text, short_for
-from publisher.model.quantity import Range, Roll
+from publisher.model.base import Expr, Ruled, Text, figures_of, short_for
+from publisher.model.dice import Roll
+from publisher.model.quantity import Range, meant_by
 
 
 class ExtraTurn(Ruled):
@@ -15,6 +16,10 @@ class ExtraTurn(Ruled):
     """The dice."""
     needs: Range
     """The results that give the turn."""
+
+    @model_validator(mode="after")
+    def _settle_dice(self, info: ValidationInfo) -> Self:
+        return self.model_copy(update={"roll": meant_by(self.roll, [self.needs], figures_of(info))})
 
 
 class GameLength(Ruled):

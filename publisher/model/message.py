@@ -14,7 +14,7 @@ from typing import Literal
 from babel import Locale, localedata
 
 from publisher.model.base import BadValueError
-from publisher.model.quantity import Dice, parse_dice
+from publisher.model.dice import Dice, parse_dice
 from publisher.problems import Phrase, nearest, say
 
 REFERENCE_KINDS = (
@@ -164,6 +164,7 @@ _TOKEN = re.compile(r"\\[{*]|\*+|[{}#]")
 _OPENING = re.compile(r"\{[^\W\d]")
 _PLACEHOLDER = re.compile(rf"\{{({_NAME})\s*\}}")
 _REFERENCE = re.compile(r"\{(\w+)\s*:\s*([^\s{}|]+)\s*([|}])")
+_DICE = re.compile(r"\{dice\s*:([^{}|]+)\}")
 _PLURAL = re.compile(rf"\{{({_NAME})\s*,\s*plural\s*,")
 _FORM = re.compile(r"\s*(=\d{1,9}|\w+)\s*\{")
 _CLOSING = re.compile(r"\s*\}")
@@ -215,6 +216,13 @@ class _MessageParser:
         if found := _PLACEHOLDER.match(self.source, start):
             self.at = found.end()
             return Placeholder(found[1])
+        if found := _DICE.match(self.source, start):
+            try:
+                dice = parse_dice(found[1].strip())
+            except BadValueError as bad:
+                return self._broken(start, bad.hint)
+            self.at = found.end()
+            return dice
         if depth < DEEPEST and (found := _PLURAL.match(self.source, start)):
             self.at = found.end()
             return self._plural(found, depth)
@@ -222,14 +230,7 @@ class _MessageParser:
             if found[1] in REFERENCE_KINDS:
                 self.at = found.end()
                 return Reference(found[1], found[2], self.parts(depth + 1, counted) if found[3] == "|" else ())
-            if found[1] != "dice" or found[3] == "|":
-                return self._broken(start, nearest(found[1], (*REFERENCE_KINDS, "dice")))
-            try:
-                dice = parse_dice(found[2])
-            except BadValueError as bad:
-                return self._broken(start, bad.hint)
-            self.at = found.end()
-            return dice
+            return self._broken(start, nearest(found[1], (*REFERENCE_KINDS, "dice")))
         return self._broken(start, say("write a placeholder like `{{name}}`, or `\\{{` for a plain brace"))
 
     def _plural(self, head: re.Match[str], depth: int) -> Plural:

@@ -2,9 +2,11 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator
 
-from publisher.model.base import Ids, Node, Ruled, Text, short_for
+from publisher.model.base import Expr, Ids, Node, Ruled, Text, short_for, whole_number
+
+COUNTERS, LINES = (1, 60), (0, 8)
 
 Section = Literal["briefing", "forces", "setup", "play", "rules", "tables", "tasks", "victory"]
 """The booklet's sections, in their order."""
@@ -107,7 +109,7 @@ class Slip(Ruled):
     """The sides that get one. All do, if none is named."""
     options: dict[str, Text] = {}
     """Choices to tick."""
-    lines: int = Field(default=2, ge=0, le=8)
+    lines: Annotated[Expr | int, whole_number(*LINES)] = 2
     """Lines to write on."""
 
 
@@ -116,7 +118,7 @@ class Marker(Ruled):
 
     name: Text
     """A word or two, printed on each."""
-    count: int = Field(default=1, ge=1, le=60)
+    count: Annotated[Expr | int, whole_number(*COUNTERS)] = 1
     """How many to print."""
     numbered: bool = False
     """Number them from 1."""

@@ -1,24 +1,33 @@
-"""Numbers, lengths, sizes, dice and ranges, and the ways people type them."""
+"""Numbers, lengths, sizes and ranges, and the ways people type them."""
 
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass, replace
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Annotated, Literal
 
 from pydantic import GetPydanticSchema, ValidationInfo
 
-from publisher.model.base import BadValueError, from_scalar
+from publisher.model.base import BadValueError, figures_of, from_scalar
+from publisher.model.dice import Dice as Dice
+from publisher.model.dice import find_dice
 from publisher.problems import say
 
-Unit = Literal["in", "cm"]
-CENTIMETRES: dict[Unit, Fraction] = {"cm": Fraction(1), "in": Fraction(254, 100)}
-MOST_DICE, MOST_FACES = 100, 1000
-
-INCH = r"""in(?:ch(?:es)?)?\b|["”″]|''|cal(?:a|e|i)?\b|po(?:uces?)?\b|дюйм(?:а|ов)?\b"""
-CENTIMETRE = r"[cс][mм]\b|centimet(?:re|er)s?\b|centymetr(?:a|y|ów)?\b|centimètres?\b|сантиметр(?:а|ов)?\b"
-UNIT = rf"(?:{INCH}|{CENTIMETRE})"
+Unit = Literal["in", "cm", "ft", "m", "mm"]
+CENTIMETRES: dict[Unit, Fraction] = {
+    "mm": Fraction(1, 10), "cm": Fraction(1), "in": Fraction(254, 100), "ft": Fraction(3048, 100), "m": Fraction(100),
+}  # fmt: skip
+SPELLINGS: dict[Unit, str] = {
+    "in": r"""in(?:ch(?:es)?)?\b|["”″]|''|’’|′′|cal(?:a|e|i)?\b|po(?:uces?)?\b|дюйм(?:а|ов)?\b""",
+    "cm": r"[cс][mм]\b|centimet(?:re|er)s?\b|centymetr(?:a|y|ów)?\b|centimètres?\b|сантиметр(?:а|ов)?\b",
+    "ft": r"(?:ft|feet|foot|stop[ay]|stóp|pi|pieds?|фт|фут(?:а|ов)?)\b|['’′]",
+    "mm": r"(?:mm|мм|millim[eè]t(?:re|er)s?|milimetr(?:a|y|ów)?|миллиметр(?:а|ов)?)\b",
+    "m": r"(?:m|м|m[eè]t(?:re|er)s?|metr(?:a|y|ów)?|метр(?:а|ов)?)\b",
+}
+UNIT = f"(?:{'|'.join(SPELLINGS.values())})"
+_ON_THE_TABLE: dict[Unit, Unit] = {"ft": "in", "m": "cm"}
 NUMBER = r"[-−+]?(?:\d{1,15}/0*[1-9]\d{0,14}|(?:\d{1,3}(?:\s\d{3}){1,4}|\d{1,15})(?:[.,]\d{1,15})?)"
 _END = rf"({NUMBER}|[a-z_][a-z0-9_]*)\s*({UNIT})?"
 
@@ -39,6 +48,14 @@ class Length:
         return self.value * CENTIMETRES[self.unit] / CENTIMETRES[unit]
 
 
+def conversions(units: set[Unit]) -> list[tuple[Length, Length]]:
+    """What a player needs to mix these units: `1 in` and `2.54 cm`. A metric base keeps every figure a decimal."""
+    preferred: tuple[Unit, ...] = ("mm", "cm", "m", "in", "ft")
+    base = next((unit for unit in preferred if unit in units), preferred[0])
+    ones = (Length(Fraction(1), unit) for unit in CENTIMETRES if unit in units - {base})
+    return [(one, Length(one.to(base), base)) for one in ones]
+
+
 @dataclass(frozen=True)
 class Size:
     width: Fraction
@@ -46,13 +63,11 @@ class Size:
     depth: Fraction
     unit: Unit | None
 
-
-@dataclass(frozen=True)
-class Dice:
-    count: int
-    faces: int
-    digits: bool = False
-    """The dice are read as digits, not added: a d66 has count 2 and faces 6."""
+    def on_the_table(self) -> Size:
+        """A table of feet is measured out in inches, and one of metres in centimetres."""
+        if self.unit is None or (unit := _ON_THE_TABLE.get(self.unit)) is None:
+            return self
+        return Size(Length(self.width, self.unit).to(unit), Length(self.depth, self.unit).to(unit), unit)
 
 
 @dataclass(frozen=True)
@@ -64,15 +79,21 @@ class Span:
     low_open: bool = False
     high_open: bool = False
     unit: Unit | None = None
+    outside: bool = field(default=False, repr=False)
+    """It holds every value but these."""
 
     def on(self, dice: Dice) -> Span:
-        """The same range on dice: the face 0 of a single d10 is ten."""
-        if (dice.count, dice.faces) == (1, 10) and self.high == 0 and self != NEVER:
+        """The same range on dice: the face 0 of a single d10 is ten, and `96-00` on a d100 ends at a hundred."""
+        if dice == Dice(1, 10) and self.high == 0 and self != NEVER:
             return replace(self, high=Fraction(10), low=Fraction(10) if self.low == 0 else self.low)
+        if dice == Dice(1, 100) and self.high == 0 and isinstance(self.low, Fraction) and self.low > 0:
+            return replace(self, high=Fraction(100))
         return self
 
 
 NEVER = Span(Fraction(0), Fraction(0), low_open=True, high_open=True)
+DIFFER = Span(Fraction(0), Fraction(0), outside=True)
+"""In an opposed roll: anything but a tie."""
 SPAN_WORDS = {
     "never": NEVER,
     "any": Span(None, None),
@@ -99,7 +120,7 @@ def read_number(text: str) -> Fraction:
 
 
 def read_unit(text: str) -> Unit:
-    return "cm" if _match(CENTIMETRE, text) else "in"
+    return next(unit for unit, spelling in SPELLINGS.items() if _match(spelling, text))
 
 
 def _shared_unit(text: str, *written: str | None) -> Unit | None:
@@ -109,21 +130,6 @@ def _shared_unit(text: str, *written: str | None) -> Unit | None:
             "bad-quantity", say("`{text}` mixes units", text=text), say("use one unit for both numbers")
         )
     return units.pop() if units else None
-
-
-def find_dice(text: str) -> Dice | None:
-    if not (found := _match(r"(\d{0,9})\s?[dkдкw](\d{1,9})", text)):
-        return None
-    count, faces = int(found[1] or 1), found[2]
-    if count == 1 and faces in ("66", "666"):
-        return Dice(len(faces), 6, digits=True)
-    if not (1 <= count <= MOST_DICE and 2 <= int(faces) <= MOST_FACES):
-        raise BadValueError(
-            "limit",
-            say("`{text}` is past the limit for a roll", text=text),
-            say("a roll has 1 to {dice} dice of 2 to {faces} faces", dice=MOST_DICE, faces=MOST_FACES),
-        )
-    return Dice(count, int(faces))
 
 
 def find_size(text: str) -> Size | None:
@@ -173,17 +179,20 @@ def find_quantity(text: str) -> Quantity | None:
     return span if span and not isinstance(span.low, str) and not isinstance(span.high, str) else None
 
 
+def meant_by(dice: Dice, spans: Iterable[Span | None], figures: dict[str, str]) -> Dice:
+    """A d33 is read as digits, unless a range speaks of a result that only one die of 33 faces has."""
+    if (one_die := dice.as_one_die) == dice:
+        return dice
+    ends = (end for span in spans if span and span != NEVER for end in (span.low, span.high) if end is not None)
+    typed = (figures.get(end, end) if isinstance(end, str) else str(end) for end in ends)
+    return dice if all(_match(f"[1-{dice.faces}]{{{dice.count}}}", end) for end in typed) else one_die
+
+
 def names_figures(text: str, info: ValidationInfo) -> bool:
     """Whether a value that could be words is a figure of its file, or arithmetic on its figures."""
     bare = re.sub(rf"(?<=\d)\s*{UNIT}", "", text, flags=re.IGNORECASE)
-    names, known = re.findall(r"(?<![\w.])[^\W\d]\w*", bare), (info.context or {}).get("figures", ())
+    names, known = re.findall(r"(?<![\w.])[^\W\d]\w*", bare), figures_of(info)
     return bool(names) and all(name in known for name in names) and bool(re.fullmatch(r"[\w\s.+*/()-]+", bare))
-
-
-def parse_dice(text: str) -> Dice:
-    if dice := find_dice(text):
-        return dice
-    raise BadValueError("bad-quantity", say("`{text}` is not a roll", text=text), say("write it like d6, 2d6 or d66"))
 
 
 def parse_span(text: str) -> Span:
@@ -205,10 +214,11 @@ def parse_size(text: str) -> Size:
 def parse_unit(text: str) -> Unit:
     if _match(UNIT, text):
         return read_unit(text)
-    raise BadValueError("bad-quantity", say("`{text}` is not a unit of length", text=text), say("write in or cm"))
+    raise BadValueError(
+        "bad-quantity", say("`{text}` is not a unit of length", text=text), say("write in, ft, cm, m or mm")
+    )
 
 
-Roll = Annotated[Dice, GetPydanticSchema(lambda *_: from_scalar(lambda text, _info: parse_dice(text)))]
 Range = Annotated[Span, GetPydanticSchema(lambda *_: from_scalar(lambda text, _info: parse_span(text)))]
 TableSize = Annotated[Size, GetPydanticSchema(lambda *_: from_scalar(lambda text, _info: parse_size(text)))]
 LengthUnit = Annotated[Unit, GetPydanticSchema(lambda *_: from_scalar(lambda text, _info: parse_unit(text)))]

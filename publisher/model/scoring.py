@@ -2,9 +2,9 @@
 
 from typing import Annotated
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator
 
-from publisher.model.base import Expr, Ids, Node, Ruled, Text
+from publisher.model.base import Expr, Ids, Node, Ruled, Text, whole_number
 
 
 class Value(Ruled):
@@ -150,10 +150,13 @@ class Conversion(Ruled):
     """The same in words."""
 
 
+LEGS = 2, 4
+
+
 class Match(Ruled):
     """Several legs, after each of which every player moves on to the next side. The highest total wins."""
 
-    legs: int = Field(ge=2, le=4)
+    legs: Annotated[Expr | int, whole_number(*LEGS)]
     """How many."""
     floor: Expr | None = None
     """A leg's score counts as at least this."""

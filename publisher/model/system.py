@@ -5,9 +5,10 @@ from typing import Annotated
 from pydantic import AfterValidator, BeforeValidator, Field
 
 from publisher.model.base import BadValueError, Ids, Node, Text, short_for
+from publisher.model.dice import Roll
 from publisher.model.language import Language
 from publisher.model.prose import Named, ShortNamed
-from publisher.model.quantity import LengthUnit, Roll, TableSize
+from publisher.model.quantity import LengthUnit, TableSize
 from publisher.model.units import Profile, UnitType
 from publisher.problems import say
 

@@ -1,13 +1,16 @@
 """Tables, dice pools and decks."""
 
 import re
-from typing import Annotated
+from typing import Annotated, Self
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, GetPydanticSchema, ValidationInfo, model_validator
 
-from publisher.model.base import Expr, Ids, Node, Ruled, Text, short_for
+from publisher.model.base import Expr, Ids, Node, Ruled, Text, figures_of, from_scalar, short_for, whole_number
+from publisher.model.dice import Dice, Roll
 from publisher.model.prose import Section
-from publisher.model.quantity import Range, Roll, find_amount
+from publisher.model.quantity import DIFFER, Length, Range, Span, find_amount, meant_by, parse_span
+
+TRIES = 2, 20
 
 
 class Cell(Ruled):
@@ -21,19 +24,34 @@ class Cell(Ruled):
     """The results of the table's `test` that succeed, such as 4+, or `never`."""
 
 
-def _bare_result(value: object) -> object:
-    """A result that stands alone is a number, what a test needs, or else words."""
+def _bare_result(value: object, info: ValidationInfo) -> object:
+    """A result that stands alone is a number or a figure, what a test needs, or else words."""
     if not isinstance(value, str):
         return value
-    is_need = re.fullmatch(r"\d+ ?\+|never", value.strip())
-    return short_for("value" if find_amount(value) else "needs" if is_need else "text")(value)
+    amount, is_need = find_amount(value), re.fullmatch(r"\d+ ?\+|never", value.strip())
+    # The first release knew no other units, so `20 mm` is words, for which there may be translations.
+    is_value = amount.unit in ("in", "cm") if isinstance(amount, Length) else amount
+    is_figure = value.strip() in figures_of(info)
+    return short_for("value" if is_value else "needs" if is_need else "value" if is_figure else "text")(value)
+
+
+def _row_range(text: str, info: ValidationInfo) -> Span:
+    differ = re.fullmatch(r"(?i)((the )?dice )?differ", text.strip()) and text.strip() not in figures_of(info)
+    return DIFFER if differ else parse_span(text)
+
+
+def _covers_one_die(rows: "dict[str, Row]", figures: dict[str, str]) -> bool:
+    """Whether the rows of a d33 or its like begin at 1, as those of digit dice cannot."""
+    lows = (row.range.low for row in rows.values() if row.range)
+    typed = (figures.get(low, low) if isinstance(low, str) else str(low) for low in lows)
+    return any(not low.isdecimal() or int(low) <= 1 for low in typed)
 
 
 class Row(Cell):
     """One row. In a table with columns, its results are in `cells`."""
 
-    range: Range | None = None
-    """The rolls or values that it covers. In an opposed roll: higher, tie, lower, or a range of the difference."""
+    range: Annotated[Span, GetPydanticSchema(lambda *_: from_scalar(_row_range))] | None = None
+    """The rolls or values that it covers. In an opposed roll: higher, tie, lower, differ, or a range of the gap."""
     name: Text | None = None
     """A few words that lead the result, or that name the row in a table of categories."""
     card: Text | None = None
@@ -95,7 +113,7 @@ class Table(Ruled):
     """The heading over the first column."""
     test: Roll | None = None
     """The dice that `needs` speaks of."""
-    tries: tuple[Annotated[int, Field(ge=2, le=20)], ...] = ()
+    tries: tuple[Annotated[Expr | int, whole_number(*TRIES)], ...] = ()
     """Also give the odds of at least one success in this many tests."""
     rows: dict[str, Annotated[Row, BeforeValidator(_bare_result, json_schema_input_type=str | float | Row)]]
     """The rows, in order."""
@@ -107,6 +125,26 @@ class Table(Ruled):
     """Print the chance of each result. As the project's settings say, if left out."""
     on_card: bool = True
     """Give it a card."""
+
+    @model_validator(mode="after")
+    def _settle_dice(self, info: ValidationInfo) -> Self:
+        """The rows tell what a d33 is, and that the last row of a d100 means a hundred by `00`."""
+        figures, changes = figures_of(info), dict[str, object]()
+        if self.roll and (self.opposed or _covers_one_die(self.rows, figures)):
+            changes["roll"] = self.roll.as_one_die
+        if self.test:
+            cells = (cell for row in self.rows.values() for cell in (row, *row.cells.values()))
+            changes["test"] = meant_by(self.test, (cell.needs for cell in cells), figures)
+        if self.roll == Dice(1, 100) and not self.opposed:
+            changes["rows"] = _with_hundred(self.rows)
+        return self.model_copy(update=changes) if changes else self
+
+
+def _with_hundred(rows: dict[str, Row]) -> dict[str, Row]:
+    ends = [row.range and row.range.high for row in rows.values()]
+    if ends[-2:] != [99, 0] or 100 in ends or (row := rows[id := list(rows)[-1]]).range != parse_span("00"):
+        return rows
+    return rows | {id: row.model_copy(update={"range": parse_span("100")})}
 
 
 class Hit(Ruled):
@@ -145,6 +183,11 @@ class Pool(Ruled):
     """The part of the booklet where it stands."""
     on_card: bool = True
     """Give it a card."""
+
+    @model_validator(mode="after")
+    def _settle_die(self, info: ValidationInfo) -> Self:
+        die = meant_by(self.die, (hit.needs for hit in self.hits.values()), figures_of(info))
+        return self.model_copy(update={"die": die})
 
 
 class DeckCard(Ruled):

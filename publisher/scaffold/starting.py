@@ -2,7 +2,6 @@
 
 import json
 import re
-from fractions import Fraction
 from importlib import metadata
 from pathlib import Path
 from string import Template
@@ -11,7 +10,7 @@ from publisher.load.folders import is_inside, outside_project
 from publisher.load.ids import bad_file_id
 from publisher.load.project import Project
 from publisher.load.saving import ABSENT, write_whole
-from publisher.model.quantity import Unit
+from publisher.model.quantity import Size, Unit, parse_size
 from publisher.model.system import System
 from publisher.problems import Position, Problem, ProblemError, error, has_errors, say
 from publisher.scaffold.schema import schema_files
@@ -19,7 +18,9 @@ from publisher.shipped import SHIPPED
 
 STARTERS = SHIPPED / "templates" / "starter"
 FIRST_SCENARIO = "first-scenario"
-_USUAL_TABLES: dict[Unit, tuple[int, int]] = {"in": (72, 48), "cm": (180, 120)}
+_USUAL_TABLES: dict[Unit, str] = {
+    "in": "72 x 48 in", "ft": "6 x 4 ft", "cm": "180 x 120 cm", "m": "1.8 x 1.2 m", "mm": "1800 x 1200 mm",
+}  # fmt: skip
 
 
 def start_project(folder: Path, language: str) -> list[str]:
@@ -105,7 +106,8 @@ def _lengths(system: System, language: str) -> dict[str, str]:
     """The starter's figures, in the game's own unit and on its usual table."""
     table = system.table
     unit: Unit = (table.unit if table else None) or system.unit or ("in" if language == "en" else "cm")
-    width, depth = (table.width, table.depth) if table else map(Fraction, _USUAL_TABLES[unit])
+    whole = (Size(table.width, table.depth, unit) if table else parse_size(_USUAL_TABLES[unit])).on_the_table()
+    width, depth, unit = whole.width, whole.depth, whole.unit or unit
     lengths = {"reach": depth // 8, "depth": depth // 4, "gap": depth // 2}
     size = f"{float(width):g} x {float(depth):g} {unit}"
     return {"size": size} | {name: f"{length} {unit}" for name, length in lengths.items()}

@@ -8,13 +8,14 @@ from typing import Any
 
 from markupsafe import Markup, escape
 
-from publisher.model.quantity import Length, Span
+from publisher.model.quantity import CENTIMETRES, Length, Span
 from publisher.render.views.blocks import NOTHING
 from publisher.render.views.game_text import GameText, capital, joined
 from publisher.render.views.parts.victory import match_working
 from publisher.render.views.sheet.rosters import row_name
 from publisher.render.views.sheet.tasks import options_of, tasks_asking
 from publisher.render.views.working.sentences import Working
+from publisher.rules.counts import legs_of
 from publisher.rules.scoring.export import export
 from publisher.rules.scoring.forms import Key
 from publisher.rules.scoring.lowering import lowered
@@ -98,7 +99,7 @@ def calculator_of(words: GameText) -> Calculator:
     scenario, program, working = words.scenario, export(words.game), Working(words)
     sheet = working.sheet
     names = {shown["name"]: _names(working, shown["id"]) for shown in program["values"]}
-    units = {unit: words.translator.quantity(Length(Fraction(0), unit)).partition("0")[2] for unit in ("in", "cm")}
+    units = {unit: words.translator.quantity(Length(Fraction(0), unit)).partition("0")[2] for unit in CENTIMETRES}
     point = words.translator.number(Fraction(1, 2))[1:-1]
 
     rosters = {entry.key.id: entry.key.roster for entry in sheet.of_kind("reward")}
@@ -129,7 +130,7 @@ def calculator_of(words: GameText) -> Calculator:
         result_note=working.result_notes(),
         ties=sheet.ties,
         rewards=tuple(_rewards(working)),
-        legs=scenario.match.legs if scenario.match else 1,
+        legs=legs_of(words.game),
         match=match_working(words),
         marked=words.translator.marks_made > 0,
     )

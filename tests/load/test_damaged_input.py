@@ -11,7 +11,8 @@ from publisher.load.text import decode
 from publisher.load.validation import read_model
 from publisher.model.base import BadValueError
 from publisher.model.collection import Collection
-from publisher.model.quantity import Length, find_quantity, parse_dice, parse_size, parse_span, parse_unit
+from publisher.model.dice import parse_dice
+from publisher.model.quantity import Length, find_quantity, parse_size, parse_span, parse_unit
 from publisher.model.scenario import Scenario
 from publisher.model.system import System
 from publisher.problems import ProblemError, has_errors

@@ -8,7 +8,8 @@ import pytest
 
 from publisher.load.project import open_project
 from publisher.model.base import Expr, Node, Text
-from publisher.model.quantity import Dice, Length, Size, Span, find_quantity, parse_dice, parse_span
+from publisher.model.dice import parse_dice
+from publisher.model.quantity import Dice, Length, Size, Span, find_quantity, parse_span
 
 HEAD = "format: 1\nlanguage: pl\ntitle: Zażółć gęślą jaźń\n"
 RULE = HEAD + "rules:\n  most:\n    name: Most\n"

@@ -1,9 +1,11 @@
 """The short mark by which two players see that they hold the same rules."""
 
 from collections.abc import Iterable
+from dataclasses import fields
 from hashlib import sha256
 
 from publisher.model.base import Expr, Node, Text
+from publisher.model.quantity import Dice, Span
 from publisher.model.scenario import Game
 from publisher.rules.forces.units import Units
 
@@ -36,6 +38,9 @@ def _content(value: object) -> object:
             return [(str(key), _content(item)) for key, item in value.items()]
         case tuple():
             return [_content(item) for item in value]
+        case Dice() | Span():  # their later fields are not in their `repr`, and count only where they are used
+            later = (field for field in fields(value) if field.compare and not field.repr)
+            return str(value) + "".join(f"{f.name}{v}" for f in later if (v := getattr(value, f.name)) != f.default)
     return str(value)
 
 

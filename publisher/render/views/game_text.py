@@ -14,6 +14,7 @@ from publisher.model.scenario import Game
 from publisher.model.scoring import Ending, Example, Outcome, Task, TaskSet, Value
 from publisher.model.tables import Pool, Table
 from publisher.render.views.blocks import NO_PROSE, NOTHING, OddsBar
+from publisher.rules.counts import legs_of
 from publisher.rules.expressions.figures import Figures
 from publisher.translate.text.prose import Prose
 from publisher.translate.text.translator import Translator
@@ -98,9 +99,9 @@ class GameText:
 
     def legs(self) -> list[Markup]:
         """The names of a match's legs. A single game is one leg without a name."""
-        if not (match := self.scenario.match):
+        if not self.scenario.match:
             return [NOTHING]
-        return [self.word("match.leg", "Leg {number}", number=n + 1) for n in range(match.legs)]
+        return [self.word("match.leg", "Leg {number}", number=n + 1) for n in range(legs_of(self.game))]
 
     def shows_chances(self, thing: Table | Pool | None = None) -> bool:
         return self.translator.chances if thing is None or thing.chances is None else thing.chances

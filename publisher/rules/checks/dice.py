@@ -13,7 +13,7 @@ from publisher.rules.checks.keys import missing
 from publisher.rules.expressions.figures import Figures, located
 from publisher.rules.odds.bands import in_unit, typed
 from publisher.rules.odds.chances import check_pool_budget, pool_sizes
-from publisher.rules.odds.dice import check_budget, covers, dice_name, results_of
+from publisher.rules.odds.dice import check_budget, covers, results_of
 from publisher.rules.scoring.lowering import lowered
 
 
@@ -42,10 +42,17 @@ def _rolls(game: Game, figures: Figures) -> Iterator[tuple[object, Position]]:
 def _foreign(game: Game, figures: Figures) -> Iterator[Problem]:
     own = game.system.dice
     for dice, position in _rolls(game, figures) if own else ():
-        if isinstance(dice, Dice) and all(dice.faces != die.faces for die in own):
+        if isinstance(dice, Dice) and not any(_can_roll(die, dice) for die in own):
             message = say("this game system has no {dice}", dice=f"d{dice.faces}")
-            hint = say("use one of: {names}", names=", ".join(map(dice_name, own)))
+            hint = say("use one of: {names}", names=", ".join(die.typed for die in own))
             yield error("foreign-dice", position, message, hint)
+
+
+def _can_roll(die: Dice, dice: Dice) -> bool:
+    """A d6 also gives a d3 and a d2, and a d10 gives a d100."""
+    halved = die.faces in (6, 10) and die.faces % dice.faces == 0
+    same = {dice.faces, dice.as_one_die.faces} & {die.faces, die.as_one_die.faces}
+    return bool(same) or halved or (die.faces, dice.faces) == (10, 100)
 
 
 def reachable(dice: Dice, needs: Span, position: Position, figures: Figures) -> Iterator[Problem]:
@@ -54,7 +61,7 @@ def reachable(dice: Dice, needs: Span, position: Position, figures: Figures) -> 
         check_budget(dice)
     span = in_unit(figures.span(needs, position), None, position).on(dice)
     if span != NEVER and not any(covers(span, result) for result in results_of(dice)):
-        message = say("{dice} never gives {result}", dice=dice_name(dice), result=typed(span))
+        message = say("{dice} never gives {result}", dice=dice.typed, result=typed(span))
         yield warning("out-of-reach", position, message, say("change the range, or write `never`"))
     elif span.low == span.high and span.low in results_of(dice)[1:-1]:
         message = say("only a roll of exactly {result} succeeds", result=span.low)
@@ -62,7 +69,7 @@ def reachable(dice: Dice, needs: Span, position: Position, figures: Figures) -> 
 
 
 def _pool(game: Game, pool: Pool, figures: Figures) -> Iterator[Problem]:
-    if pool.die.count > 1 and not pool.die.digits:
+    if pool.die.count > 1 and not (pool.die.digits or pool.die.keep):
         message = say("a pool's dice are read one by one")
         yield error("bad-quantity", pool.at("die"), message, say("name one die, and put their number under `each`"))
     for hit in pool.hits.values():

@@ -1,5 +1,6 @@
 """Zones and features lie on the table and keep their distances, in every variant and at both ends of every range."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
@@ -13,6 +14,7 @@ from publisher.rules.geometry.piece import HAIR, gap, overhang
 from publisher.rules.geometry.ruler import Leeway, Ruler, Setting, settings
 from publisher.rules.geometry.shapes import shown
 from publisher.rules.geometry.site import CENTRE, Place, Site, pairs, sites
+from publisher.rules.geometry.table import table_size
 
 MOST_RANGES = 8
 
@@ -24,7 +26,8 @@ def check(game: Game) -> Iterable[Problem]:
     problems = list(_check_names(game))
     if game.scenario.map:
         try:
-            problems += _check_variants(sites(Ruler(game)))
+            variants = sites(Ruler(game))
+            problems += list(_in_feet(game, variants)) or _check_variants(variants)
         except ProblemError as fault:
             problems += fault.problems
     return problems
@@ -51,6 +54,26 @@ def _check_names(game: Game) -> Iterator[Problem]:
             if name not in places and not {name, "map"} & game.unread:
                 message = say("the map has no zone or feature `{name}`", name=name)
                 yield error("unknown-place", task.at("place"), message, nearest(name, places))
+
+
+def _in_feet(game: Game, variants: list[Site]) -> Iterator[Problem]:
+    """Bare points on a table of feet are inches. Meant as feet, they would all huddle in one corner."""
+    ruler = variants[0].ruler
+    if not (table := table_size(game)) or table.unit == ruler.unit:
+        return
+    shapes = (shape for site in variants for shape in site.shapes.values())
+    points = [p for s in shapes for p in (s.centre, *s.places, *s.path, *s.polygon) if isinstance(p, tuple)]
+    bare = [
+        (expr, float(expr.source) <= side)
+        for point in points
+        for expr, side in zip(point, (table.width, table.depth), strict=True)
+        if re.fullmatch(r"\d{1,9}(\.\d+)?", expr.source) and float(expr.source)
+    ]
+    if bare and all(fits for _, fits in bare):
+        expr = bare[0][0]
+        message = say("on this table, a point without a unit is in {unit}", unit=ruler.unit)
+        hint = say("give each number of a point its unit, as in `{example}`", example=f"{expr.source} {table.unit}")
+        yield error("missing-unit", expr.position, message, hint)
 
 
 def _check_rings(game: Game, name: str, position: Position) -> Iterator[Problem]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Set
 
 from publisher.model.base import Expr, Node, Ruled, Text
 from publisher.model.message import figures_in, references_in
-from publisher.model.quantity import Span
+from publisher.model.quantity import Dice, Span
 from publisher.model.scenario import Game
 from publisher.problems import Problem, ProblemError, say, warning
 from publisher.rules.expressions.parser import names_in, trees_of
@@ -21,6 +21,7 @@ def check(game: Game) -> Iterator[Problem]:
 
     named = {name for expr in exprs for name in names_in(expr)}
     ends = {end for node in nodes for _, span in node if isinstance(span, Span) for end in (span.low, span.high)}
+    ends |= {name for node in nodes for _, roll in node if isinstance(roll, Dice) for name in roll.figures}
     printed = {name for source in prose for name in figures_in(source)}
     for id, figure in _left(s.figures, named | printed | ends):
         hint = say("print it in a text as `{placeholder}`, use it in a formula, or remove it", placeholder=f"{{{id}}}")

@@ -4,17 +4,28 @@ from collections.abc import Iterable, Iterator
 
 from publisher.model.scenario import Game
 from publisher.problems import Phrase, Position, Problem, error, say
+from publisher.rules.checks.formulas import noting
+from publisher.rules.counts import counters_of, legs_of, lines_of
 from publisher.rules.scoring.lowering import lowered
 
 MOST_COUNTERS, MOST_SLIPS, MOST_TURN_BOXES, MOST_ROSTER_BOXES = 3000, 400, 1500, 3000
 
 
 def check(game: Game) -> Iterator[Problem]:
-    s = game.scenario
-    legs = s.match.legs if s.match else 1
+    s, figures, faults = game.scenario, lowered(game).figures, list[Problem]()
+    legs, counters = 1, list[tuple[int, Position]]()
+    with noting(faults):
+        legs = legs_of(game)
+    for marker in s.markers.values():
+        with noting(faults):
+            counters.append((counters_of(marker, figures), marker.at("count")))
+    for slip in s.slips.values():
+        with noting(faults):
+            lines_of(slip, figures)
+    yield from faults
     yield from _at_most(
         MOST_COUNTERS,
-        ((marker.count, marker.at("count")) for marker in s.markers.values()),
+        counters,
         say("counters to cut out"),
         say("ask for fewer, and print their page several times"),
     )

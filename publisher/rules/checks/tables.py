@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import replace
 
+from publisher.model.quantity import DIFFER
 from publisher.model.scenario import Game
 from publisher.model.scoring import TaskSet
 from publisher.model.tables import Cell, Row, Table
@@ -11,6 +12,7 @@ from publisher.problems import Position, Problem, error, nearest, say, warning
 from publisher.rules.checks.dice import reachable
 from publisher.rules.checks.formulas import noting
 from publisher.rules.checks.keys import conflict, excludes, missing, needs
+from publisher.rules.counts import tries_of
 from publisher.rules.expressions.figures import Figures, located
 from publisher.rules.odds.bands import Bands, column_bands, row_bands
 from publisher.rules.odds.chances import last_turn
@@ -29,7 +31,10 @@ def check(game: Game) -> list[Problem]:
             if table.from_turn and figures.whole(table.from_turn, 1) > (last_turn(game, figures) or math.inf):
                 message, hint = say("the game is over before this turn"), say("change it, or remove the key")
                 problems.append(warning("out-of-reach", table.from_turn.position, message, hint))
-            problems.extend(_coverage(row_bands(table, figures), table.at("rows"), rows=True))
+            if table.opposed or all(row.range != DIFFER for row in table.rows.values()):
+                problems.extend(_coverage(row_bands(table, figures), table.at("rows"), rows=True))
+        with noting(problems):
+            tries_of(table, figures)
         with noting(problems):
             problems.extend(_coverage(column_bands(table, figures), table.at("columns"), rows=False))
         for cell in (cell for row in table.rows.values() for cell in (row, *row.cells.values())):
@@ -68,6 +73,9 @@ def _row(id: str, row: Row, table: Table) -> Iterator[Problem]:
     yield from excludes(row, "reroll", "again")
     if table.roll is None:
         yield from (missing(row, "roll", key, table) for key in ("reroll", "again") if getattr(row, key))
+    if row.range == DIFFER and not table.opposed:
+        hint = say("for two dice that are compared, give the table one die as its `roll`, and `opposed: true`")
+        yield replace(missing(row, "opposed", "range: differ"), hint=hint)
     if table.columns:
         yield from (conflict(row, key, "columns") for key in ("value", "needs") if getattr(row, key))
     for key in (key for key in row.cells if key not in table.columns):
@@ -75,17 +83,13 @@ def _row(id: str, row: Row, table: Table) -> Iterator[Problem]:
         yield error("unknown-reference", row.cells[key].at(), message, nearest(key, table.columns))
     for key in (key for key in table.columns if key not in row.cells and not (row.reroll or row.again)):
         message = say("the row `{row}` has no cell for `{column}`", row=id, column=key)
-        yield error("table-gap", row.at("cells"), message, say("add the key `{key}`", key=key))
+        hint = say("add the key `{key}`; with nothing after it, the cell is empty", key=key)
+        yield error("table-gap", row.at("cells"), message, hint)
 
 
 def _cell(table: Table, cell: Cell, figures: Figures) -> Iterator[Problem]:
     if cell.value:
         figures.quantity(cell.value)
-    if cell.text and cell.text.source in figures.values and cell.text.position.column == cell.at().column:
-        message = say("`{name}` is a figure, but alone in a cell it would print as a word", name=cell.text.source)
-        yield error(
-            "wrong-type", cell.at(), message, say("write it like {example}", example=f"{{value: {cell.text.source}}}")
-        )
     if cell.needs and table.test:
         yield from reachable(table.test, cell.needs, cell.at("needs"), figures)
     elif cell.needs:

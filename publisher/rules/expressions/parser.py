@@ -33,7 +33,7 @@ OVER_ROWS = ("sum", "count")
 """Like `for`, these are no reserved words: a file may have its own things of these names."""
 TRUTHS = {"true": True, "false": False, "True": True, "False": False}
 _COMPARISONS = ("==", "!=", "<", "<=", ">", ">=")
-_FOREIGN_UNIT = re.compile(r"\b\d+\s*(ft|feet|foot|pieds?|фут\w*|mm?|мм?|['’′])(?![\w'])", re.IGNORECASE)
+_FOREIGN_UNIT = re.compile(r"\b\d+\s*(yds?|yards?|km|км|ярд\w*|jard\w*)(?![\w'])", re.IGNORECASE)
 _TIMES = re.compile(r"(?<=\S)(?:\s+[xх]\s+|\s*×\s*)(?=[\w(])")
 _HABITS = {"is": "==", "x": "*", "et": "and", "ou": "or", "i": "and", "oraz": "and", "lub": "or", "albo": "or"}
 
@@ -74,7 +74,7 @@ def _parse(source: str) -> Tree:
         return Constant(quantity)
     if foreign := _FOREIGN_UNIT.search(source):
         message = say("`{text}` is not a unit of length", text=foreign[1])
-        raise BadValueError("bad-quantity", message, say("write in or cm"))
+        raise BadValueError("bad-quantity", message, say("write in, ft, cm, m or mm"))
     parser = _Parser(list(tokens_of(source)))
     tree = parser.conditional()
     parser.expect("end")

@@ -100,7 +100,7 @@ class Reader:
             ends = amount.value, amount.value
         elif isinstance(amount, Span) and not amount.unit:
             ends = amount.low or Fraction(0), amount.low if amount.high is None else amount.high
-        elif isinstance(amount, Dice) and not amount.digits:
+        elif isinstance(amount, Dice):
             ends = Fraction(results_of(amount)[0]), Fraction(results_of(amount)[-1])
         low, high = ends
         if (

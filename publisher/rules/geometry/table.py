@@ -51,9 +51,9 @@ def drawn_table(game: Game, figures: Figures) -> Size:
     """The table that the map is laid out on. A schematic needs none, and gets one of ordinary proportions."""
     plan = game.scenario.map
     if size := stated_table(game, figures):
-        return size
+        return size.on_the_table()
     if plan and plan.schematic:
-        inches = game.system.unit == "in"
+        inches = game.system.unit in ("in", "ft")
         return Size(Fraction(72), Fraction(48), "in") if inches else Size(Fraction(180), Fraction(120), "cm")
     raise ProblemError(
         error(

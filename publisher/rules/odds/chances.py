@@ -5,10 +5,12 @@ from fractions import Fraction
 from math import log10
 
 from publisher.model.base import BadValueError
-from publisher.model.quantity import MOST_DICE, Dice, Span
+from publisher.model.dice import MOST_DICE
+from publisher.model.quantity import Dice, Span
 from publisher.model.scenario import Game
 from publisher.model.tables import Cell, Pool, Table
 from publisher.problems import Position, ProblemError, error, say
+from publisher.rules.counts import tries_of
 from publisher.rules.expressions.figures import Figures, located
 from publisher.rules.odds.dice import chances_of, covers, successes
 
@@ -114,7 +116,7 @@ def _test(figures: Figures, table: Table, cell: Cell) -> Chance | None:
     if table.test is None or cell.needs is None:
         return None
     once = _chance(figures, table.test, cell.needs, cell.at("needs"))
-    return replace(once, tries={tries: 1 - successes(tries, once.chance)[0] for tries in table.tries})
+    return replace(once, tries={tries: 1 - successes(tries, once.chance)[0] for tries in tries_of(table, figures)})
 
 
 def table_odds(game: Game, id: str) -> TableOdds:

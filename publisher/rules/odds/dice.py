@@ -14,39 +14,38 @@ from publisher.problems import say
 if TYPE_CHECKING:
     import icepool
 
-MOST_PIPS = 2000
-"""Dice times faces, in a roll whose odds are worked out."""
-
-
-def dice_name(dice: Dice) -> str:
-    if dice.digits:
-        return "d" + str(dice.faces) * dice.count
-    return f"{dice.count if dice.count > 1 else ''}d{dice.faces}"
+MOST_PIPS, MOST_PIPS_SORTED = 2000, 1000
+"""Dice times faces, in a roll whose odds are worked out; and in one that keeps several of its dice."""
 
 
 def results_of(dice: Dice, opposed: bool = False) -> Sequence[int]:
     """Every result, in order. An opposed roll gives the first player's less the second's."""
     if dice.digits:
-        rolls = [int("".join(map(str, faces))) for faces in product(range(1, dice.faces + 1), repeat=dice.count)]
+        faces = product(range(1, dice.faces + 1), repeat=dice.count)
+        rolls = [int("".join(map(str, digits))) * dice.times + dice.plus for digits in faces]
         return sorted({first - second for first in rolls for second in rolls}) if opposed else rolls
-    spread = dice.count * (dice.faces - 1)
-    return range(-spread, spread + 1) if opposed else range(dice.count, dice.count + spread + 1)
+    added = dice.kept if dice.keep else dice.count
+    least, spread = added * dice.times + dice.plus, added * (dice.faces - 1) * dice.times
+    return range(-spread, spread + 1, dice.times) if opposed else range(least, least + spread + 1, dice.times)
 
 
 def covers(span: Span, value: Fraction | int) -> bool:
     """Whether a range with numbers for ends holds the value."""
     assert not isinstance(span.low, str) and not isinstance(span.high, str)
     above = span.low is None or (value > span.low if span.low_open else value >= span.low)
-    return above and (span.high is None or (value < span.high if span.high_open else value <= span.high))
+    below = span.high is None or (value < span.high if span.high_open else value <= span.high)
+    return (above and below) != span.outside
 
 
 def check_budget(dice: Dice) -> None:
-    if dice.count * dice.faces > MOST_PIPS:
-        message = say("`{text}` is past the limit for a roll", text=dice_name(dice))
+    most = MOST_PIPS_SORTED if dice.keep and dice.kept > 1 else MOST_PIPS
+    if dice.count * dice.faces > most:
+        message = say("`{text}` is past the limit for a roll", text=dice.typed)
+        fewer = replace(dice, count=max(most // dice.faces, 1))
         hint = say(
             "the dice times their faces may come to {most}: use at most `{roll}`",
-            most=MOST_PIPS,
-            roll=dice_name(replace(dice, count=MOST_PIPS // dice.faces)),
+            most=most,
+            roll=(fewer if fewer.count > fewer.kept else fewer.bare).typed,
         )
         raise BadValueError("limit", message, hint)
 
@@ -54,7 +53,12 @@ def check_budget(dice: Dice) -> None:
 def _die(dice: Dice) -> "icepool.Die[int]":
     import icepool  # slow to import, and most checks need no chances
 
-    return icepool.Die(results_of(dice)) if dice.digits else dice.count @ icepool.d(dice.faces)
+    if dice.digits:
+        return icepool.Die(results_of(dice))
+    one = icepool.d(dice.faces)
+    keeping = one.highest if dice.keep == "highest" else one.lowest
+    rolled: icepool.Die[int] = keeping(dice.count, dice.kept) if dice.keep else dice.count @ one
+    return rolled * dice.times + dice.plus
 
 
 @lru_cache(maxsize=64)

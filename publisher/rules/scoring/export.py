@@ -4,6 +4,7 @@ from fractions import Fraction
 from typing import Any
 
 from publisher.model.scenario import Game
+from publisher.rules.counts import legs_of
 from publisher.rules.scoring.program import Question
 from publisher.rules.scoring.results import program_of
 from publisher.rules.scoring.steps import Fault, ProgramStep, needed_for
@@ -44,7 +45,7 @@ def export(game: Game) -> dict[str, Any]:
         ],
         "tournament": renumbered(program.tournament),
         "rewards": [vars(r) | renumbered({"matters": r.matters, "amount": r.amount}) for r in program.rewards],
-        "match": match and {"legs": match.legs, "floor": None if program.floor is None else str(program.floor)},
+        "match": match and {"legs": legs_of(game), "floor": None if program.floor is None else str(program.floor)},
     }
 
 

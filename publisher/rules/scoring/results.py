@@ -7,6 +7,7 @@ from fractions import Fraction
 from publisher.model.scenario import Game
 from publisher.problems import Position, Problem, ProblemError, error, say
 from publisher.rules.checks import keys, names, references
+from publisher.rules.counts import legs_of
 from publisher.rules.scoring.lowering import lowered
 from publisher.rules.scoring.program import Program
 from publisher.rules.scoring.states import EndState
@@ -124,7 +125,7 @@ def score_match(game: Game, legs: Sequence[Mapping[str, object]]) -> MatchResult
 
 
 def match_of(game: Game, program: Program, legs: Sequence[Mapping[str, object]]) -> MatchResult:
-    planned = game.scenario.match.legs if game.scenario.match else 0
+    planned = legs_of(game) if game.scenario.match else 0
     if not 1 <= len(legs) <= planned:
         message = say("legs given: {given}; legs in this scenario's match: {planned}", given=len(legs), planned=planned)
         raise ProblemError(error("bad-fact", Position(), message, say("give the facts of each leg that was played")))

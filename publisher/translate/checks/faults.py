@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
+from publisher.model.dice import Dice
 from publisher.model.message import Count, Message, Placeholder, Plural, parse_message, unpaired_star, walk
 from publisher.problems import Phrase, Position, Problem, error, say
 from publisher.translate.checks.numbers import bare_words, differing_numbers
@@ -28,7 +29,7 @@ def faults_of(entry: Entry, position: Position, source_language: str, language: 
     if not findings:
         findings = [*_values(source, translation), *_plurals(translation, language)]
         if _DIGIT.search(entry.source + entry.translation):
-            findings += _numbers(source, translation, source_language, language)
+            findings += _numbers(source, translation, source_language, language) or _rolls(source, translation)
     return [
         error(code, position, message, hint)
         for code, message, hint in findings
@@ -112,6 +113,13 @@ def _plurals(translation: Message, language: str) -> Iterator[Finding]:
     for plural in translation.plurals:
         if fault := plural.lacking(language):
             yield "missing-plural", fault.message, fault.hint
+
+
+def _rolls(source: Message, translation: Message) -> list[Finding]:
+    """`2d6-1` and `2d6+1` have the same numbers, as have the highest and the lowest of some dice."""
+    wanted, given = ({p.typed for p in one.walk() if isinstance(p, Dice)} for one in (source, translation))
+    lost, gained = sorted(wanted - given), sorted(given - wanted)
+    return list(_difference("number-mismatch", lost, gained)) if lost and gained else []
 
 
 def _numbers(source: Message, translation: Message, source_language: str, language: str) -> list[Finding]:

@@ -6,7 +6,7 @@ from collections import Counter
 from decimal import Decimal
 
 from publisher.model.message import Emphasis, Part, Plural, Reference
-from publisher.model.quantity import CENTIMETRE, Dice
+from publisher.model.quantity import SPELLINGS, Dice
 from publisher.translate.text.conventions import conventions_of
 
 VALUE = "\ufffc"
@@ -22,7 +22,12 @@ _TOKENS = [
     # The second reading is for two numbers side by side: "2 100-point armies".
     for separators in (r"\s,.", ",.")
 ]
-_MEASURE = re.compile(rf"(\d+)\s?(?:({CENTIMETRE})|″|inch|cal[aei]?\b|pouce|дюйм)", re.IGNORECASE)
+# Words that are also everyday ones, such as `in` and `foot`, are left out.
+_UNITS = {
+    "cm": SPELLINGS["cm"], "in": r"″|inch|cal[aei]?\b|pouce|дюйм", "ft": r"(?:ft|feet|pieds|stóp|фт)\b|фут",
+    "mm": SPELLINGS["mm"], "m": f"(?:{SPELLINGS['m']})(?![-'’])",
+}  # fmt: skip
+_MEASURE = re.compile(rf"(\d+)\s?(?:{'|'.join(f'(?P<_{unit}>{words})' for unit, words in _UNITS.items())})", re.I)
 _ROMAN = {"I": 1, "V": 5, "X": 10}
 
 
@@ -40,7 +45,7 @@ def bare_words(parts: tuple[Part, ...], form: str = "other", *, references: bool
             forms = dict(part.forms)
             words.append(bare_words(forms.get(form, forms.get("other", ())), form, references=references))
         elif isinstance(part, Dice):
-            words.append(f"d{str(part.faces) * part.count}" if part.digits else f"{part.count}d{part.faces}")
+            words.append(part.typed)
         else:
             words.append(VALUE)
     return "".join(words)
@@ -92,10 +97,11 @@ def differing_numbers(
 
 
 def _differing_units(source: str, translation: str) -> tuple[list[str], list[str]]:
-    """The same number must not turn from inches into centimetres."""
+    """The same number must not turn from one unit into another."""
     wanted, given = (
-        {(number, bool(metric)): f"{number} {'cm' if metric else 'in'}" for number, metric in _MEASURE.findall(words)}
+        dict.fromkeys((found[1], str(found.lastgroup)[1:]) for found in _MEASURE.finditer(words))
         for words in (source, translation)
     )
-    turned = [key for key in wanted if key not in given and (key[0], not key[1]) in given.keys() - wanted.keys()]
-    return [wanted[key] for key in turned], [given[number, not metric] for number, metric in turned]
+    gained = {number: unit for number, unit in given if (number, unit) not in wanted}
+    turned = [(number, unit) for number, unit in wanted if (number, unit) not in given and number in gained]
+    return [f"{number} {unit}" for number, unit in turned], [f"{number} {gained[number]}" for number, _ in turned]

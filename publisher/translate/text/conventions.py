@@ -27,6 +27,9 @@ class Conventions:
     to_under: str = "≥ {}, < {}"
     over_under: str = "> {}, < {}"
     anything: str = "…"
+    highest: str = "max|max {}"
+    lowest: str = "min|min {}"
+    """After a roll: that one die of it is kept, then that several are."""
     endings: str = "s e es en n"
     """What inflection may add to a word's stem."""
     endings_replace_vowels: bool = False
@@ -44,6 +47,8 @@ CONVENTIONS = {
         to_under="{} to under {}",
         over_under="over {} to under {}",
         anything="any",
+        highest="keep highest|keep highest {}",
+        lowest="keep lowest|keep lowest {}",
         endings="s es ies",
         numerals="zero|no|none|nothing one|first|once|single|an? two|second|twice|both three|third four(th)? "
         "five|fifth six(th)? seven(th)? eighth? nine|ninth ten(th)? eleven(th)? twelve|twelfth",
@@ -58,6 +63,8 @@ CONVENTIONS = {
         to_under="{} à moins de {}",
         over_under="plus de {} à moins de {}",
         anything="tous",
+        highest="le plus haut|les {} plus hauts",
+        lowest="le plus bas|les {} plus bas",
         endings="s x",
         numerals=r"zéro|aucune?|rien une?|premi\w+ deux\w*|seconde? trois\w* quatr\w+ cinq|cinquième six\w* "
         r"sept|septième huit\w* neuf|neuvième dix\w* onz\w+ douz\w+",
@@ -75,6 +82,8 @@ CONVENTIONS = {
         to_under="od {} do mniej niż {}",
         over_under="ponad {}, poniżej {}",
         anything="dowolnie",
+        highest="najwyższa|najwyższe: {}",
+        lowest="najniższa|najniższe: {}",
         endings="a ą e ę i o u y em ie iem om ów owi owie ami ach ej ego emu ym im ych ich ymi imi",
         numerals=r"zer[oa]|żad\w+ jeden|jedn\w{1,3}|pierwsz\w+|raz dw(a|ie|óch|u|oma|iema)|drug\w+ "
         r"trz(y|ech|ema)|trzec\w+ czter(y|ech|ema)|czwart\w+ pięci?\w?|pięć|piąt\w+ sześ(ć|ciu)|szóst\w+ "
@@ -94,6 +103,8 @@ CONVENTIONS = {
         to_under="от {} до менее {}",
         over_under="свыше {}, менее {}",
         anything="любое",
+        highest="наибольший|наибольшие: {}",
+        lowest="наименьший|наименьшие: {}",
         endings="а е и й о у ы ь ю я ам ах ев ей ем ия ии ию ие ий ов ой ом ую ые ый ым ых их им ая ое ям ях "
         "ами ями ого ому ыми ими ием ией иям иях иями",
         numerals=r"н[оу]л[ья] один|одн\w{1,3}|перв\w+ дв(а|е|ух|ум|умя|ажды)|втор\w+ тр(и|[её]х|[её]м|емя)|трет\w+ "

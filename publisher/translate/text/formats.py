@@ -13,6 +13,8 @@ from publisher.model.quantity import NEVER, Dice, Length, Number, Quantity, Size
 from publisher.translate.text.conventions import NO_BREAK, Conventions, locale_of
 
 MOST_DECIMALS = 6
+_OTHER_UNIT: dict[Unit, Unit] = {"in": "cm", "cm": "in", "ft": "cm", "m": "ft", "mm": "in"}
+_UNIT_NAMES = {"cm": "centimeter", "ft": "foot", "m": "meter", "mm": "millimeter"}
 
 
 def _rounded(value: Fraction, digits: int) -> Fraction:
@@ -74,13 +76,20 @@ class Formats:
         if isinstance(quantity, Number):
             return self._percent(self.number(quantity.value * 100)) if quantity.percent else self.number(quantity.value)
         if isinstance(quantity, Dice):
-            if quantity.digits:
-                return self.conventions.die + str(quantity.faces) * quantity.count
-            return f"{quantity.count if quantity.count > 1 else ''}{self.conventions.die}{quantity.faces}"
+            return self._roll(quantity)
         text = self._measure(quantity, quantity.unit)
         if self.both_units and quantity.unit:
-            text += f" ({self._measure(quantity, 'cm' if quantity.unit == 'in' else 'in')})"
+            text += f" ({self._measure(quantity, _OTHER_UNIT[quantity.unit])})"
         return text
+
+    def _roll(self, dice: Dice) -> str:
+        words, text = self.conventions, dice.name(self.conventions.die)
+        if dice.keep:
+            one, several = (words.highest if dice.keep == "highest" else words.lowest).split("|")
+            text += f"{NO_BREAK}({_fill(several, str(dice.kept)) if dice.kept > 1 else one})"
+        if dice.times > 1:
+            text += f"×{self.number(dice.times)}"
+        return text + ("+" * (dice.plus > 0) + self.number(dice.plus) if dice.plus else "")
 
     def count(self, quantity: Quantity) -> str:
         """A quantity without its unit, for the `#` of a plural form that spells the unit out."""
@@ -97,7 +106,7 @@ class Formats:
                 value = _rounded(value, 1 if abs(value) < 100 else 0)
             return self.number(value)
 
-        symbol = "" if unit is None else "″" if unit == "in" else NO_BREAK + _centimetre(self.language)
+        symbol = "" if unit is None else "″" if unit == "in" else NO_BREAK + _symbol(unit, self.language)
         if isinstance(quantity, Length):
             return number(quantity.value) + symbol
         if isinstance(quantity, Size):
@@ -109,6 +118,8 @@ class Formats:
         words = self.conventions
         if span == NEVER:
             return "—"
+        if span.outside:
+            return f"≠{NO_BREAK}{low}"
         if low is None:
             if high is None:
                 return words.anything
@@ -135,7 +146,7 @@ def _fill(pattern: str, *ends: str) -> str:
 
 
 @lru_cache
-def _centimetre(language: str) -> str:
+def _symbol(unit: Unit, language: str) -> str:
     from babel.units import format_unit
 
-    return format_unit(2, "length-centimeter", "short", locale=locale_of(language)).replace("2", "").strip()
+    return format_unit(2, f"length-{_UNIT_NAMES[unit]}", "short", locale=locale_of(language)).replace("2", "").strip()

@@ -7,9 +7,10 @@ from fractions import Fraction
 from markupsafe import Markup, escape
 
 from publisher.model import tables as model
-from publisher.model.quantity import SPAN_WORDS, Dice, Span
+from publisher.model.quantity import DIFFER, SPAN_WORDS, Dice, Span
 from publisher.render.views.blocks import NOTHING, Block, Cell, Diagram, Grid, Roll, Row, Stage
 from publisher.render.views.game_text import GameText, joined, paragraph
+from publisher.rules.counts import tries_of
 from publisher.rules.odds.chances import Chance, RowOdds, TableOdds, table_odds
 from publisher.rules.odds.dice import results_of
 from publisher.rules.worksheet.bands import PrintedBands, printed_bands
@@ -30,7 +31,7 @@ def roll_of(words: GameText, dice: Dice, faces: tuple[int, ...], *, target: bool
     if target and len(faces) == len(results):
         return Roll(words.translator.plain_word("table.automatic", "automatic"))
     or_more = target and 1 < len(faces) < len(results) and faces[-1] == results[-1]
-    text = f"{first}+" if or_more else first if len(faces) == 1 else f"{first}–{last}"
+    text = f"{first}+" if or_more else first if len(faces) == 1 else f"{first}{'…' if faces[0] < 0 else '–'}{last}"
     if dice != Dice(1, 6):
         return Roll(text)
     if or_more:
@@ -59,7 +60,7 @@ def table_blocks(words: GameText, id: str, *, card: bool = False, brief: bool = 
             anchor=anchor, title=title, mark=mark, body=body, stages=stages_of(words, id), style="fan", leads=by_turn
         )
     else:
-        tries = table.tries if table.test and chances and not (brief or table.columns) else ()
+        tries = tries_of(table, words.figures) if table.test and chances and not (brief or table.columns) else ()
         down, across = (printed_bands(words.game, id, axis) for axis in (0, 1))
         names = [_column_name(words, column, across.spans.get(key)) for key, column in table.columns.items()]
         notes = tuple(
@@ -162,7 +163,9 @@ def _row(
         cells = [Cell(joined([first.text, name]) + words.mark(row), roll=first.roll, scope="row", style=first.style)]
         for column in table.columns:
             cell = row.cells.get(column)
-            cells.append(_result(words, table, cell, odds.cells.get(column), card) if cell else Cell(DASH))
+            is_filled = cell and (cell.text or cell.value or cell.needs)
+            empty = Cell(words.marked(DASH, cell) if cell else DASH)
+            cells.append(_result(words, table, cell, odds.cells.get(column), card) if cell and is_filled else empty)
     else:
         cells = [first, _result(words, table, row, odds.needs, card, name)]
     for count in tries:
@@ -180,6 +183,8 @@ def _opposed(words: GameText, span: Span) -> Markup:
         return words.word("table.lower", "Yours is lower")
     if span == SPAN_WORDS["tie"]:
         return words.word("table.tie", "Equal")
+    if span == DIFFER:
+        return words.word("table.differ", "The dice differ")
     return words.word("table.difference", "Difference {range}", range=words.span(span))
 
 

@@ -11,6 +11,7 @@ from publisher.render.views.game_text import GameText, joined, paragraph
 from publisher.render.views.parts.length import length_passage
 from publisher.render.views.parts.tables import column_head, table_blocks
 from publisher.render.views.working.sentences import Working
+from publisher.rules.counts import legs_of
 from publisher.rules.scoring.forms import Key
 from publisher.rules.worksheet.entries import TOTAL, Entry
 
@@ -23,7 +24,7 @@ def match_working(words: GameText) -> Markup:
             "match.legs",
             "Play {legs, plural, one {# leg} other {# legs}}, changing sides, and add up each player's scores. "
             "The highest total wins.",
-            legs=match.legs,
+            legs=legs_of(words.game),
         )
     ]
     if match.floor:

@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from publisher.render.views.blocks import NOTHING
 from publisher.render.views.game_text import GameText, joined
+from publisher.rules import counts
 
 
 @dataclass(frozen=True)
@@ -37,12 +38,13 @@ def slips_of(words: GameText) -> Iterator[FoldedSlip]:
                 yield FoldedSlip(words.line(tasks.name), whose, text, names, 2)
         for slip in scenario.slips.values():
             name, options = words.line(slip.name) + words.mark(slip), tuple(map(words.line, slip.options.values()))
+            lines = counts.lines_of(slip, words.figures)
             for side in [words.side(side) for side in words.sides_of(slip.side)] or [NOTHING]:
-                yield FoldedSlip(name, joined([leg, side], " · "), words.line(slip.text), options, slip.lines)
+                yield FoldedSlip(name, joined([leg, side], " · "), words.line(slip.text), options, lines)
 
 
 def counters_of(words: GameText) -> Iterator[Counter]:
     for index, marker in enumerate(words.scenario.markers.values()):
         whose = Markup("<small>{}</small>").format(words.side(marker.side)) if marker.side else NOTHING
-        for number in range(1, marker.count + 1):
+        for number in range(1, counts.counters_of(marker, words.figures) + 1):
             yield Counter(words.line(marker.name) + whose, str(number) if marker.numbered else "", f"kind-{index % 4}")

@@ -2,12 +2,11 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from fractions import Fraction
 
 from markupsafe import Markup
 
 from publisher.model.facts import Fact
-from publisher.model.quantity import Length
+from publisher.model.quantity import conversions
 from publisher.model.scoring import Outcome, ScoringLine, Value
 from publisher.render.views.blocks import NOTHING
 from publisher.render.views.game_text import capital, joined
@@ -205,9 +204,8 @@ class Working(RosterSums):
         rounded = [form.parts[0] for form in forms if form.operator in ("floor", "ceil")]
         if any(form.operator == "/" and form not in rounded for form in forms):
             yield self.word("work.exact", "Do not round.")
-        if len({form.unit for form in forms if form.unit}) > 1:
-            inch = Length(Fraction(1), "in")
-            yield joined(map(self.words.translator.quantity, (inch, Length(inch.to("cm"), "cm"))), " = ") + "."
+        for pair in conversions({form.unit for form in forms if form.unit}):
+            yield joined(map(self.words.translator.quantity, pair), " = ") + "."
         yield from dict.fromkeys(note for form in forms if form.operator == "look up" for note in self._renamed(form))
         if entry.doubtful:
             yield self.word("work.doubtful", "Skip it if it cannot be worked out.")

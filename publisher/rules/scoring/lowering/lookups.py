@@ -4,7 +4,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from publisher.model.base import BadValueError
-from publisher.model.quantity import Span
+from publisher.model.quantity import DIFFER, Span
 from publisher.model.tables import Cell, Table
 from publisher.problems import ProblemError, say
 from publisher.rules.expressions.figures import Figures, located
@@ -78,6 +78,8 @@ def _chosen(formulas: Formulas, bands: Bands | None, ids: list[str], argument: T
 
 
 def _inside(build: Typed, value: int, span: Span) -> int:
+    if span == DIFFER:
+        return build.compare("!=", value, build.zero)
     ends = [(">" if span.low_open else ">=", span.low), ("<" if span.high_open else "<=", span.high)]
     return build.every(
         build.compare(sign, value, build.constant(end)) for sign, end in ends if isinstance(end, Fraction)
