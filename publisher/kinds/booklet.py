@@ -80,7 +80,7 @@ class Booklet(Folded, ScenarioKind):
         document = builder.document("booklet.html.j2", game, **view)
         if len(halves) == 1:
             return document.fitted_by(partial(fit_booklet, booklet), area.height)
-        return document.fitted_by(fit_facing, [block.leads for block in booklet.blocks], builder.size[0], area.height)
+        return document.fitted_by(partial(fit_facing, halves), builder.size[0], area.height)
 
     def offer(self, translator: Translator) -> tuple[Markup, Markup, Markup]:
         return translator.word("site.booklet", "Booklet"), *self.purposes(translator)

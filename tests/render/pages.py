@@ -3,6 +3,7 @@
 import math
 
 import pypdfium2
+from PIL import ImageOps
 
 from publisher.kinds import KINDS
 from publisher.kinds.base import Job
@@ -57,3 +58,9 @@ def smallest_type(page):
 
 def picture_of(page, pixels_per_mm=4):
     return page.render(scale=pixels_per_mm / MM).to_pil().convert("RGB")
+
+
+def share_filled(page):
+    """Of the room between the running head and the page number."""
+    picture = ImageOps.invert(picture_of(page, 1).convert("L")).crop((0, 17, 148, 193))
+    return picture.getbbox()[3] / picture.height

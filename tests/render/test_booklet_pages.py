@@ -5,20 +5,14 @@ import re
 from io import BytesIO
 
 import pytest
-from PIL import Image, ImageOps
+from PIL import Image
 
-from tests.render.pages import HEAD, compose, master_of, pages_of, picture_of, text_of
+from tests.render.pages import HEAD, compose, master_of, pages_of, share_filled, text_of
 
 SCENARIO = "content/scenarios/test.yaml"
 SENTENCE = "The bridge is held by the side that has more units near it when the turn ends. "
 SIGHT = "tables: {sight: {name: Sight, OWN roll: d6, rows: {near: {range: 1-2, text: N}, far: {range: 3+, text: F}}}}\n"
 MAP = "sides: {red: Red}\nmap: {size: 48 x 48 in, zones: {home: {side: red, edge: south, depth: 12 in}}}\n"
-
-
-def share_filled(page):
-    """Of the room between the running head and the page number."""
-    picture = ImageOps.invert(picture_of(page, 1).convert("L")).crop((0, 17, 148, 193))
-    return picture.getbbox()[3] / picture.height
 
 
 def random_scenario(seed):

@@ -9,7 +9,17 @@ import pytest
 
 from publisher.pipeline.build import build
 from publisher.pipeline.request import Request
-from tests.render.pages import compose, composed, context_of, master_of, pages_of, smallest_type, text_of, texts_of
+from tests.render.pages import (
+    compose,
+    composed,
+    context_of,
+    master_of,
+    pages_of,
+    share_filled,
+    smallest_type,
+    text_of,
+    texts_of,
+)
 
 LANGUAGES, KINDS = ("pl", "fr", "ru", "en"), ("booklet", "cards", "sheet", "handout")
 
@@ -78,11 +88,14 @@ def test_the_revision_mark_follows_the_rules_and_then_the_translation(copy):
 
 
 def test_the_russian_edition_fits_and_its_book_has_the_right_pages(repo, tmp_path):
-    outcome = build(Request(repo, out=tmp_path, languages=("ru",), editions=("screen",), jobs=1))
+    outcome = build(Request(repo, out=tmp_path, languages=("ru",), editions=("screen", "home"), jobs=1))
     assert not outcome.problems
-    assert len(outcome.files) == 25
-    for file in outcome.files:
+    assert len(outcome.files) == 50
+    assert sum(len(pypdfium2.PdfDocument(deck)) for deck in tmp_path.glob("home/ru/*-cards-*")) in range(12, 21)
+    for file in (file for file in outcome.files if file.edition == "screen"):
         pages = list(pypdfium2.PdfDocument(file.path))
+        if file.target.kind == "booklet":
+            assert min(map(share_filled, pages[1:-2])) >= 0.74, file.path.name
         if file.target.kind == "cards":
             assert min(map(smallest_type, pages)) > 7.45, file.path.name
         if file.target.kind == "sheet":
@@ -108,6 +121,12 @@ def test_the_russian_edition_fits_and_its_book_has_the_right_pages(repo, tmp_pat
         assert title in texts[chapters[title] - 1]
         _, bottom, _, top = contents.get_charbox(contents.search(title).get_next()[0])
         assert contents.get_text_bounded(left=340, bottom=bottom, top=top).strip() == str(chapters[title]), title
+
+
+def test_the_english_booklets_have_few_daggers(repo):
+    context = context_of(repo)
+    booklets = (composed(context, "booklet", "en", id).html for id in context.project.scenario_files)
+    assert 50 < sum(html.count("†") for html in booklets) <= 100
 
 
 def test_facing_pages_carry_the_same_blocks_in_two_languages(repo):

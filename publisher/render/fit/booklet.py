@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from itertools import pairwise
@@ -11,7 +10,7 @@ from typing import TYPE_CHECKING
 from publisher.render.document import Document, Master
 from publisher.render.fit.flow import LARGEST_HOLE, Page, paginated
 from publisher.render.typeset import lay_out, master_of
-from publisher.render.views.blocks import Block, Heading, Spacer
+from publisher.render.views.blocks import Block, Heading, PageBreak
 from publisher.render.views.booklet import Booklet, pointed
 from publisher.render.views.estimates import height_of
 
@@ -20,7 +19,7 @@ if TYPE_CHECKING:
 
 _DOUBTS = (3, 10)
 """Millimetres left free on each page, at each try at breaking them anew."""
-_WIDEST_GAP, _SMALL = 7, 10
+_WIDEST_GAP, _SMALL = 8, 10
 """Millimetres: what is added between two blocks at most, and the shortfall of a page that this alone should mend."""
 
 
@@ -36,22 +35,17 @@ def _broken(pages: Sequence[Page], blocks: Sequence[Block]) -> Iterator[Block]:
     for page in pages:
         yield from (replace(blocks[n], split=page.runs_on and n == page.blocks[-1]) for n in page.blocks)
         if not page.runs_on and page is not pages[-1]:
-            yield Spacer()
+            yield PageBreak()
 
 
-def _spaced_out(blocks: Sequence[Block], layout: PageLayout, lacking: Mapping[int, float]) -> Iterator[Block]:
-    """With wider gaps on the pages that lack something."""
-    pages, feet = layout.anchors, layout.feet_of(block.anchor for block in blocks)
-    gaps = {
-        after.anchor: page
-        for before, after in pairwise(blocks)
-        if before.anchor in feet and (page := feet[before.anchor][0]) == pages.get(after.anchor) and not before.leads
-    }
-    counts = Counter(gaps.values())
-    for block in blocks:
-        if (page := gaps.get(block.anchor, -1)) in lacking:
-            yield Spacer(height=round(min((lacking[page] + 1) / counts[page], _WIDEST_GAP), 1) + 0.1)
-        yield block
+def space_out(layout: PageLayout, page: int, ids: Sequence[str], room: float) -> None:
+    """If the page's hole is too large, widens the gaps above these blocks."""
+    if ids and (lack := _lack(layout, page, room)) > 0:
+        layout.widen_gaps(page, ids, min((lack + 2) / len(ids), _WIDEST_GAP))
+
+
+def _lack(layout: PageLayout, page: int, room: float) -> float:
+    return (1 - LARGEST_HOLE) * room - layout.depth_filled(page)
 
 
 def _lacking(layout: PageLayout, booklet: Booklet, room: float) -> dict[int, float]:
@@ -59,7 +53,7 @@ def _lacking(layout: PageLayout, booklet: Booklet, room: float) -> dict[int, flo
     anchors = layout.anchors
     pages = [anchors[block.anchor] for block in booklet.blocks if block.anchor in anchors] or [0]
     text = range(min(pages), anchors.get(f"{booklet.anchor}-end", max(pages)))
-    return {page: lack for page in text if (lack := (1 - LARGEST_HOLE) * room - layout.depth_filled(page)) > 0}
+    return {page: lack for page in text if (lack := _lack(layout, page, room)) > 0}
 
 
 def _heights(layout: PageLayout, blocks: Sequence[Block]) -> dict[str, float]:
@@ -78,7 +72,7 @@ def fit_booklet(booklet: Booklet, document: Document, room: float) -> Master:
     """It is first left to break by itself, in an order that comes from estimates. Only one with a hole is set again."""
 
     def set_as(blocks: Iterable[Block]) -> _Try:
-        shown = pointed([*blocks])
+        shown = pointed([*blocks], kept=True)
         layout = lay_out(document.chosen({"booklet": replace(booklet, blocks=shown)}))
         lacking = _lacking(layout, booklet, room)
         return _Try(max(lacking.values(), default=0), shown, layout, lacking)
@@ -90,6 +84,12 @@ def fit_booklet(booklet: Booklet, document: Document, room: float) -> Master:
     for doubt in _DOUBTS:
         if best.worst > _SMALL:
             best = min(best, set_as(_broken(paginated(blocks, heights, room - doubt), blocks)))
-    if best.worst:
-        best = min(best, set_as(_spaced_out(best.blocks, best.layout, best.lacking)))
+    pages, feet = best.layout.anchors, best.layout.feet_of(block.anchor for block in blocks if best.worst)
+    for page in best.lacking:
+        gaps = [
+            after.anchor
+            for before, after in pairwise(best.blocks)
+            if feet.get(before.anchor, (None,))[0] == page == pages.get(after.anchor) and not before.leads
+        ]
+        space_out(best.layout, page, gaps, room)
     return master_of(best.layout, {})

@@ -12,7 +12,7 @@ from publisher.render.views.blocks import Block, Diagram, Grid, Heading, Illustr
 
 LARGEST_HOLE = 0.25
 """Of a page's height."""
-_PAGE, _HOLE, _UNLED, _OUT_OF_SECTION = 3, 100, 5, 6
+_PAGE, _HOLE, _UNLED, _OUT_OF_SECTION, _STILL_WAITING = 3, 100, 5, 6, 2
 _WAITING_PICTURE, _WAITING_TABLE, _SPLIT_TEXT, _SPLIT_TABLE = 0.5, 1.5, 0.7, 4
 """What each costs. A hole's is for a whole page of it beyond the largest."""
 _OPENING, _SPLIT_LOSS = 24, 10
@@ -58,8 +58,8 @@ def _splitting(block: Block) -> float | None:
 
 
 class _Breaker:
-    def __init__(self, blocks: Sequence[Block], heights: Sequence[float], room: float) -> None:
-        self.blocks, self.heights, self.room = blocks, heights, room
+    def __init__(self, blocks: Sequence[Block], heights: Sequence[float], room: float, may_split: bool) -> None:
+        self.blocks, self.heights, self.room, self.may_split = blocks, heights, room, may_split
 
     def pages(self) -> list[Page]:
         queue: list[tuple[float, int, _Start, _Start | None, Page | None]] = [(0, 0, _Start(), None, None)]
@@ -93,7 +93,8 @@ class _Breaker:
             last = self.blocks[page.blocks[-1]] if page.blocks else None
             if page.filled and not isinstance(last, Heading | Subheading):
                 unled = _UNLED * bool(last and last.leads and at < len(self.blocks))
-                yield cost + unled + 2 * due, page, _Start(at, 0, waiting)
+                uses = isinstance(last, Passage) and last.cites != last.pointers
+                yield cost + unled + _WAITING_TABLE * uses + _STILL_WAITING * due, page, _Start(at, 0, waiting)
             if at == len(self.blocks):
                 if isinstance(last, Heading | Subheading):
                     yield cost, page, _Start(at, 0, waiting)
@@ -105,7 +106,7 @@ class _Breaker:
             if height > hole:
                 split, whole = _splitting(block), Page((*page.blocks, at), self.room, runs_on=True)
                 rest = _Start(at + 1, 5 * round((height - hole + _SPLIT_LOSS) / 5), waiting)
-                if split is not None and hole >= _OPENING:
+                if self.may_split and split is not None and hole >= _OPENING:
                     yield cost + split, whole, rest
                 elif all(isinstance(self.blocks[n], Heading | Subheading) for n in page.blocks) and not start.carried:
                     yield cost + _HOLE, whole, rest  # no page holds it
@@ -136,6 +137,6 @@ class _Breaker:
         return tuple(range(at, end)) if sum(self.heights[at:end]) <= self.room else ()
 
 
-def paginated(blocks: Sequence[Block], heights: Sequence[float], room: float) -> list[Page]:
+def paginated(blocks: Sequence[Block], heights: Sequence[float], room: float, *, may_split: bool = True) -> list[Page]:
     """`heights` include the gap above each block."""
-    return _Breaker(blocks, heights, room).pages()
+    return _Breaker(blocks, heights, room, may_split).pages()

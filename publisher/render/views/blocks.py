@@ -182,10 +182,8 @@ class PictureRow(Block):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Spacer(Block):
-    layout: ClassVar[str] = "spacer"
-    height: float = 0
-    """In millimetres. With none, it ends the page."""
+class PageBreak(Block):
+    layout: ClassVar[str] = "page-break"
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import starmap, takewhile
+from itertools import islice, starmap, takewhile
 
 from markupsafe import Markup
 
-from publisher.render.views.blocks import NOTHING, Block, Contents, Diagram, Grid, Heading, Passage, Pointer, Spacer
+from publisher.render.views.blocks import NOTHING, Block, Contents, Diagram, Grid, Heading, Passage, Pointer
 from publisher.render.views.estimates import height_of
 from publisher.render.views.game_text import GameText, paragraph
 from publisher.render.views.parts import rules
@@ -48,17 +48,16 @@ def booklet_of(words: GameText, area: PictureArea, cover_area: PictureArea, is_l
     return replace(covers_of(words, cover_area), blocks=pointed(blocks))
 
 
-def pointed(blocks: Sequence[Block]) -> tuple[Block, ...]:
-    """Each passage gives the page of the tables that it uses, but for those that stand straight after it."""
+def pointed(blocks: Sequence[Block], *, kept: bool = False) -> tuple[Block, ...]:
+    """A passage gives the page of each table that it uses, unless that follows it. It may be `kept` with those."""
 
     def with_pointers(at: int, block: Block) -> Block:
         if not (isinstance(block, Passage) and block.cites):
             return block
-        beside = {
-            grid.anchor
-            for grid in takewhile(lambda after: isinstance(after, Grid | Diagram | Spacer), blocks[at + 1 :])
-        }
-        return replace(block, pointers=tuple(pointer for pointer in block.cites if pointer.anchor not in beside))
+        after = islice(blocks, at + 1, None)
+        beside = {grid.anchor for grid in takewhile(lambda each: isinstance(each, Grid | Diagram), after)}
+        pointers = tuple(pointer for pointer in block.cites if pointer.anchor not in beside)
+        return replace(block, pointers=pointers, leads=block.leads or (kept and pointers != block.cites))
 
     return tuple(starmap(with_pointers, enumerate(blocks)))
 

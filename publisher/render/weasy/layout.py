@@ -1,6 +1,6 @@
 """A laid-out document, and all that the rest of the product may ask of it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import Any
@@ -78,6 +78,23 @@ class PageLayout:
             for box in reversed(list(top.descendants()))
             if box.element is not None and (id := box.element.get("id")) in wanted
         }
+
+    def widen_gaps(self, page: int, ids: Collection[str], gap: float) -> None:
+        """Above each of these siblings, without another layout. The page must have the room."""
+        old = self.rendering.pages[page]
+
+        def widened(box: Any) -> float:
+            added = 0.0
+            for child in (each for each in box.children if isinstance(each, BlockBox)):
+                is_named = child.element is not None and child.element.get("id") in ids
+                added += gap * PIXELS_PER_MM * is_named
+                child.translate(0, added)
+                added += 0 if is_named else widened(child)
+            box.height += added * (box is not old._page_box)
+            return added
+
+        widened(old._page_box)
+        self.rendering.pages[page] = type(old)(old._page_box)
 
     def contents(self, page: int) -> PageContents:
         return contents_of(self.rendering.pages[page])

@@ -120,4 +120,5 @@ def _ruling(words: GameText, id: str, number: str) -> Passage:
         body = led(words.word("ruling.original", "Original"), ruling.original)
         body += led(words.word("ruling.decision", "This edition"), ruling.text)
     anchor, title = words.anchor("ruling", id), words.line(ruling.name)
-    return Passage(anchor=anchor, number=number, title=title, body=body, style="ruling", named=False)
+    style = "ruling" if number else "ruling reading"
+    return Passage(anchor=anchor, number=number, title=title, body=body, style=style, named=False)
