@@ -131,7 +131,7 @@ def _blocks(words: GameText, item: Item, *, leading: bool) -> list[Block]:
         case "deck":
             return [deck_grid(words, id)]
         case "force":
-            return list(force_passages(words, id, card=True))
+            return list(force_passages(words, id))
     sequence = words.scenario.sequences[id]
     title, mark = (NOTHING, NOTHING) if leading else (words.line(sequence.name), words.mark(sequence))
     opening = Passage(title=title, mark=mark, body=words.prose(sequence.text), leads=True)

@@ -15,36 +15,36 @@ from publisher.rules.forces.orders import order_of
 from publisher.rules.forces.units import Units
 
 
-def force_passages(words: GameText, id: str, *, card: bool = False) -> Iterator[Block]:
+def force_passages(words: GameText, id: str) -> Iterator[Block]:
     force, units = words.scenario.forces[id], Units(words.game)
     whose = words.sides(force.side) if force.side else words.word("forces.every_side", "Each side")
     if (order := order_of(words.game, id, words.figures)).is_order:
-        yield OrderList(words, units, order, card=card).grid(whose)
-        yield from _limits(words, force, card)
+        yield OrderList(words, units, order).grid(whose)
+        yield from _limits(words, force)
         return
-    passage = replace(roster_passage(words, force, whose, card=card), leads=bool(force.parts))
+    passage = replace(roster_passage(words, force, whose), leads=bool(force.parts))
     passage = replace(passage, title=in_colour(passage.title, colour_of(words, force)))
     yield replace(passage, tags=(whose, *passage.tags)) if force.name and len(force.side) == 1 else passage
     for number, part in enumerate(force.parts.values(), 1):
-        passage = roster_passage(words, part, NOTHING, card=card, style="contingent")
+        passage = roster_passage(words, part, NOTHING, style="contingent")
         yield replace(passage, leads=number < len(force.parts))
 
 
-def _limits(words: GameText, force: Force, card: bool) -> Iterator[Passage]:
+def _limits(words: GameText, force: Force) -> Iterator[Passage]:
     for roster in (force, *force.parts.values()):
-        if entries := tuple(_limit(words, limit, card) for limit in roster.limits.values()):
+        if entries := tuple(_limit(words, limit) for limit in roster.limits.values()):
             tags = (words.line(roster.name),) if roster.name and roster is not force else ()
             yield Passage(title=words.word("order.limits", "Limits"), tags=tags, entries=entries, named=False)
 
 
-def roster_passage(words: GameText, roster: Roster, title: Markup, *, card: bool = False, style: str = "") -> Passage:
-    entries = [_troop(words, troop, card) for troop in roster.troops.values()]
-    entries += [_limit(words, limit, card) for limit in roster.limits.values()]
+def roster_passage(words: GameText, roster: Roster, title: Markup, *, style: str = "") -> Passage:
+    entries = [_troop(words, troop) for troop in roster.troops.values()]
+    entries += [_limit(words, limit) for limit in roster.limits.values()]
     return Passage(
         title=words.line(roster.name) or title,
         mark=words.mark(roster),
         tags=(words.points(roster.points),) if roster.points else (),
-        body=words.prose(None if card else roster.text),
+        body=words.prose(roster.text),
         entries=tuple(entries),
         style=style,
     )
@@ -54,7 +54,7 @@ def _entry(name: Markup, remark: Markup, bound: Markup) -> Row:
     return Cell(remark, lead=capital(name)), Cell(bound, style="bound")
 
 
-def _troop(words: GameText, troop: Troop, card: bool) -> Row:
+def _troop(words: GameText, troop: Troop) -> Row:
     terms = []
     if troop.count or not (troop.optional or troop.free):
         terms.append(Markup("×\u00a0") + (words.amount(troop.count) if troop.count else words.translator.number(1)))
@@ -64,14 +64,12 @@ def _troop(words: GameText, troop: Troop, card: bool) -> Row:
         terms.append(words.points(troop.cost))
     if troop.free:
         terms.append(words.word("forces.free", "at no cost"))
-    return _entry(
-        words.line(troop.name), NOTHING if card else words.line(troop.text), words.marked(joined(terms, ", "), troop)
-    )
+    return _entry(words.line(troop.name), words.line(troop.text), words.marked(joined(terms, ", "), troop))
 
 
-def _limit(words: GameText, limit: Limit, card: bool) -> Row:
+def _limit(words: GameText, limit: Limit) -> Row:
     name = words.line(limit.name) or _kind(words, limit)
-    return _entry(name, NOTHING if card else words.line(limit.text), words.marked(_bound(words, limit), limit))
+    return _entry(name, words.line(limit.text), words.marked(_bound(words, limit), limit))
 
 
 def _kind(words: GameText, limit: Limit) -> Markup:

@@ -60,8 +60,8 @@ def strip_of(words: GameText) -> Strip:
     return Strip(items=tuple(item for item in zip(glance_labels(words.translator), values, strict=True) if item[1]))
 
 
-def credit_lines(words: GameText, *, notes: bool = True) -> tuple[tuple[Markup, Markup], ...]:
-    """Labels and prose for the back cover."""
+def credit_lines(words: GameText, *, brief: bool = False) -> tuple[tuple[Markup, Markup], ...]:
+    """Labels and prose for the back cover. In `brief`, only who wrote it and how."""
     own, people, word = words.scenario.credits, words.translator.credits(), words.word
 
     def named(names: tuple[str, ...]) -> Markup:
@@ -76,6 +76,8 @@ def credit_lines(words: GameText, *, notes: bool = True) -> tuple[tuple[Markup, 
         "credits.unofficial",
         "This is an unofficial adaptation of fan material. The game's makers have neither written nor approved it.",
     ) if own.original else NOTHING  # fmt: skip
+    if brief and unofficial:
+        unofficial = word("cover.unofficial", "Unofficial adaptation of fan material") + "."
     authors = [words.line(author) for author in own.authors]
     lines = (
         (
@@ -87,6 +89,6 @@ def credit_lines(words: GameText, *, notes: bool = True) -> tuple[tuple[Markup, 
         (word("credits.translators", "Translated by"), named(people.translators)),
         (word("credits.reviewers", "Reviewed by"), named(people.reviewers)),
         (word("credits.text", "The text"), joined(notices)),
-        (word("credits.more", "Notes"), words.line(own.text) if notes else NOTHING),
+        (word("credits.more", "Notes"), words.line(own.text)),
     )
-    return tuple(line for line in lines if line[1])
+    return tuple(line for line in (lines[1:-1] if brief else lines) if line[1])

@@ -43,7 +43,7 @@ def length_passage(words: GameText, endings: Sequence[Cell], *, card: bool = Fal
     entries += [(ending,) for ending in endings]
     if not (length or entries):
         return
-    body = words.prose(length.text if length and not card else None)
+    body = words.prose(length.text if length else None)
     if length and length.rulebook and not (length.text or length.label):
         rule = words.line(words.game.system.rulebook[length.rulebook].name)
         body = paragraph(words.labelled(words.word("rulebook", "Rulebook"), rule))

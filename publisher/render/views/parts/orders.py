@@ -90,8 +90,8 @@ def remarks(parts: list[Markup]) -> Markup:
 
 
 class OrderList:
-    def __init__(self, words: GameText, units: Units, order: Formation, *, card: bool = False) -> None:
-        self.words, self.units, self.order, self.card = words, units, order, card
+    def __init__(self, words: GameText, units: Units, order: Formation) -> None:
+        self.words, self.units, self.order = words, units, order
         self.force = words.scenario.forces[order.path[0]]
         self.colour = colour_of(words, self.force)
         lines = list(order.walk())
@@ -113,7 +113,7 @@ class OrderList:
         return TroopGrid(
             title=title,
             mark=words.mark(force),
-            body=words.prose(None if self.card else force.text),
+            body=words.prose(force.text),
             head=(tuple(head),),
             rows=(*rows, *self._rows(self.order, 0, self._priced), self._total()),
             style="order" + " symbols" * self._symbols,
@@ -150,7 +150,7 @@ class OrderList:
         entry = Markup('<span class="troop">{}</span>').format(name)
         if self._symbols and isinstance(node, Member) and not line.is_group:
             entry = unit_symbol(words, unit.symbol if unit else None, readable(self.colour or "#4d4d4d")) + entry
-        notes.append(NOTHING if self.card else words.line(node.text))
+        notes.append(words.line(node.text))
         for style, text in (("remark", remarks(notes)), ("remark orders", remarks(self._command(node)))):
             entry += Markup(' <span class="{}">{}</span>').format(style, text) if text else NOTHING
         return entry
@@ -162,7 +162,7 @@ class OrderList:
         if (leader := node.leader) and is_just_a_name(leader):
             name = Markup("<b>{}</b>").format(words.line(leader.name)) + words.mark(leader)
             notes.append(words.labelled(words.word("order.leader", "Leader"), name))
-            notes.append(NOTHING if self.card else words.line(leader.text))
+            notes.append(words.line(leader.text))
         if node.starts:
             notes.append(words.labelled(words.word("order.starts", "Starts"), place_names(words, node.starts)))
         return notes + (self._arrival(node.arrives) if node.arrives else [])
