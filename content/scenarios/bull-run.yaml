@@ -83,7 +83,7 @@ sequences:
         card: Après actions et combats, voyez si la partie est finie.
   combat_steps:
     name: Procédure de combat
-    section: tables
+    section: play
     diagram: true
     steps:
       unescorted:

@@ -56,6 +56,20 @@ def test_a_table_follows_the_rule_that_uses_it_and_other_rules_give_its_page(pro
     )
 
 
+def test_a_later_sequence_follows_the_rule_that_cites_it(project):
+    text = """
+sequences:
+  turn: {name: The turn, section: play, steps: {move: Move., fight: Fight.}}
+  melee: {name: Melee, section: play, steps: {hit: Strike., save: Parry.}}
+rules:
+  march: {name: March, section: play, text: 'First in {sequence:turn}.'}
+  contact: {name: Contact, section: play, text: 'Use {sequence:melee}.'}
+  flight: {name: Flight, section: play, text: Run.}
+"""
+    page = pages_of(master_of(project({SCENARIO: HEAD + text}), "booklet"))[1]
+    assert re.search(r"Fight\..* March .* Contact .* Strike\..* Flight Run", text_of(page))
+
+
 def test_a_short_booklet_has_no_contents_and_no_numbered_sections(project, mill_bridge):
     texts = mill_bridge, random_scenario(0) + "length: 6"
     short, long = (compose(project({SCENARIO: text}), "booklet").html for text in texts)

@@ -46,7 +46,7 @@ def wide(word, columns, rows):
 def test_a_target_is_in_digits_and_a_sure_one_is_automatic(project, kind):
     text = printed(project, ROLLS.replace("OWN", ""), kind)
     assert "1–2 | Bad | 33% | 3–6 | Good | 67%" in text
-    assert "Find | Needs on D6 | Coins | automatic | Gem | 5+ 33%" in text
+    assert "Find | Needs on D6 | Coins | auto | Gem | 5+ 33%" in text
     assert "Guns | Dice" in text or "Guns | 1 | 2 | Dice | 2 | 4" in text
 
 

@@ -15,6 +15,19 @@ def cited_by(thing: Node) -> set[Item]:
     return cited | {("table", thing.then)} if isinstance(thing, Pool) and thing.then else cited
 
 
+def procedures_of(scenario: Scenario) -> dict[Item, Node]:
+    """The rule that a sequence follows: the first of its section to cite it. A section's first sequence opens it."""
+    hosts: dict[Item, Node] = {}
+    opened = set()
+    for id, sequence in scenario.sequences.items():
+        rules = (rule for rule in scenario.rules.values() if rule.section == sequence.section)
+        host = next((rule for rule in rules if ("sequence", id) in cited_by(rule)), None)
+        if host and sequence.section in opened:
+            hosts["sequence", id] = host
+        opened.add(sequence.section)
+    return hosts
+
+
 def hosts_of(scenario: Scenario, *, anywhere: bool) -> dict[Item, Node]:
     """What each table follows: the pool whose hits it reads, or else the first rule, sequence or tasks to cite it.
 

@@ -9,7 +9,7 @@ from markupsafe import Markup
 from publisher.model.base import Node
 from publisher.model.prose import Section
 from publisher.render.views.blocks import Block, Cell, Passage
-from publisher.render.views.citing import GRIDS, hosts_of
+from publisher.render.views.citing import GRIDS, hosts_of, procedures_of
 from publisher.render.views.game_text import GameText, capital
 from publisher.render.views.parts import rules
 from publisher.render.views.parts.forces import force_passages, roster_passage
@@ -56,7 +56,7 @@ class Sections:
         self._unplaced = {
             (kind, id): thing.section for kind in GRIDS for id, thing in getattr(self.scenario, f"{kind}s").items()
         }
-        self._hosts = hosts_of(self.scenario, anywhere=closely)
+        self._hosts = procedures_of(self.scenario) | hosts_of(self.scenario, anywhere=closely)
 
     def all(self) -> dict[str, list[Block]]:
         return {name: list(self._section(name)) for name in get_args(Section)}
@@ -105,9 +105,8 @@ class Sections:
         pictures = (id for id, picture in scenario.pictures.items() if picture.section == section and not picture.cover)
         yield from in_rows(picture_illustration(words, self.area, id) for id in pictures)
         for id, sequence in scenario.sequences.items():
-            if sequence.section == section:
-                yield from rules.sequence_blocks(words, id, diagram=not self.closely)
-                yield from self._cited_by(sequence)
+            if sequence.section == section and ("sequence", id) not in self._hosts:
+                yield from self._sequence(id)
         for id, rule in scenario.rules.items():
             if rule.section == section and id not in self._with_units:
                 yield rules.rule_passage(words, id)
@@ -120,8 +119,12 @@ class Sections:
         yield from rules.example_passages(self.words, id)
 
     def _cited_by(self, thing: Node) -> Iterator[Block]:
-        for grid in [grid for grid, host in self._hosts.items() if host is thing]:
-            yield from self._grid(*grid)
+        for kind, id in [item for item, host in self._hosts.items() if host is thing]:
+            yield from self._sequence(id) if kind == "sequence" else self._grid(kind, id)
+
+    def _sequence(self, id: str) -> Iterator[Block]:
+        yield from rules.sequence_blocks(self.words, id, diagram=not self.closely)
+        yield from self._cited_by(self.scenario.sequences[id])
 
     def _grid(self, kind: str, id: str) -> Iterator[Block]:
         """Once."""

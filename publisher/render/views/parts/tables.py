@@ -29,7 +29,7 @@ def roll_of(words: GameText, dice: Dice, faces: tuple[int, ...], *, target: bool
     first, last = (words.translator.number(face) for face in (faces[0], faces[-1]))
     results = results_of(dice)
     if target and len(faces) == len(results):
-        return Roll(words.translator.plain_word("table.automatic", "automatic"))
+        return Roll(words.translator.plain_word("table.automatic", "auto"))
     or_more = target and 1 < len(faces) < len(results) and faces[-1] == results[-1]
     text = f"{first}+" if or_more else first if len(faces) == 1 else f"{first}{'…' if faces[0] < 0 else '–'}{last}"
     if dice != Dice(1, 6):
