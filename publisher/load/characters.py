@@ -12,7 +12,7 @@ from publisher.load.fonts import FOLIO_FONT, SIGNS, advances, font_files, own_ty
 from publisher.load.project import Project
 from publisher.load.source_lines import source_lines
 from publisher.load.text import character_name
-from publisher.model.message import messages_in
+from publisher.model.message import Link, messages_in
 from publisher.problems import Position, Problem, ProblemError, error, say
 
 MOST_NAMED = 12
@@ -70,7 +70,8 @@ class Repertoire:
         """Of the characters that this text prints, so not of the ids in its braces."""
         if all(map(self.prints, set(source))):
             return []
-        words = "".join(part for message in messages_in(source) for part in message.walk() if isinstance(part, str))
+        parts = [part for message in messages_in(source) for part in message.walk() if isinstance(part, str | Link)]
+        words = "".join(part.address if isinstance(part, Link) else part for part in parts)
         return [character for character in dict.fromkeys(words) if not self.prints(character)]
 
     def check(self, texts: Iterable[tuple[str, Position]]) -> Iterator[Problem]:

@@ -10,6 +10,7 @@ from publisher.load.images.copies import copy_of, is_picture
 from publisher.load.images.faults import not_a_picture
 from publisher.load.project import LARGEST_FILE, Project
 from publisher.load.text import read_text
+from publisher.model.icons import icon_files
 from publisher.model.scenario import Game
 from publisher.problems import Phrase, Position, Problem, ProblemError, error, say
 from publisher.shipped import SHIPPED
@@ -19,12 +20,12 @@ _FONT_SIGNATURES = (b"\x00\x01\x00\x00", b"true", b"OTTO", b"wOFF", b"wOF2")
 
 
 def check_pictures(project: Project, game: Game) -> Iterator[Problem]:
-    for picture in game.scenario.pictures.values():
-        yield from _check_file(project, picture.file, picture.at("file"), _check_picture)
+    for name, position in game.files():
+        yield from _check_file(project, name, position, _check_picture)
 
 
 def check_theme_files(project: Project) -> Iterator[Problem]:
-    """The logo, fonts and colour profile that `collection.yaml` names, and the pictures of the club's templates."""
+    """The files that `collection.yaml` names, and the pictures of the club's templates."""
     theme, press = project.collection.theme, project.collection.press
     if theme.logo:
         yield from _check_file(project, theme.logo, theme.at("logo"), _check_picture)
@@ -34,7 +35,7 @@ def check_theme_files(project: Project) -> Iterator[Problem]:
                 yield from _check_file(project, name, typeface.at(style), _check_font)
     if press.profile:
         yield from _check_file(project, press.profile, press.at("profile"), _check_profile)
-    for name, position in template_pictures(project):
+    for name, position in (*icon_files(project.collection.icons), *template_pictures(project)):
         yield from _check_file(project, name, position, _check_picture)
 
 

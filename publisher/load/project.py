@@ -143,9 +143,8 @@ class Project:
         system = self._system(named)
         if system.model is None:
             return None, problems + system.problems
-        game = Game(
-            id, reading.model, system.model, reading.unread | system.unread, reading.flaws, reading.unknown_keys
-        )
+        unread = reading.unread | system.unread
+        game = Game(id, reading.model, system.model, unread, reading.flaws, reading.unknown_keys, self.collection.icons)
         return game, problems + system.problems
 
     def _unknown_scenario(self, id: str, position: Position) -> Problem:

@@ -42,7 +42,8 @@ def read_model(model: type[Model], text: str, file: str, domain: str) -> Reading
 def _read(model: type[Model], parsed: Parsed, domain: str) -> Reading[Model]:
     if parsed.tree is None:
         return Reading(None, parsed.problems)
-    tidier = Normaliser(parsed.lines)
+    sections = parsed.tree.get("sections") if isinstance(parsed.tree, Mapping) else None
+    tidier = Normaliser(parsed.lines, tuple(sections) if isinstance(sections, Mapping) else ())
     tree = tidier.tidy(parsed.tree, Expected(node=model)) if isinstance(parsed.tree, Mapping) else None
     if not isinstance(tree, Mapping):
         return Reading(None, [*parsed.problems, keys_expected(parsed.tree.position, model)])

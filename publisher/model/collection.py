@@ -3,6 +3,7 @@
 from typing import Literal
 
 from publisher.model.base import Ids, Node, Text
+from publisher.model.icons import Icon, icon_files
 from publisher.model.language import Language
 from publisher.model.system import FORMAT, Colour, Format
 from publisher.problems import Position
@@ -79,13 +80,15 @@ class Collection(Node):
     """Print the chance beside each roll."""
     site: str | None = None
     """The address of the published site, for the QR codes on scoring sheets."""
+    icons: dict[str, Icon] = {}
+    """Icons for all the club's scenarios."""
     theme: Theme = Theme.model_construct()
     """A club's own look."""
     press: Press = Press.model_construct()
     """What the copy shop asks for."""
 
     def files(self) -> list[tuple[str, Position]]:
-        """The logo, fonts and colour profile that it names, and where."""
+        """The logo, icons, fonts and colour profile that it names, and where."""
         faces = filter(None, (self.theme.text_font, self.theme.heading_font))
         keys = [(self.theme, "logo"), (self.press, "profile"), *((face, style) for face in faces for style, _ in face)]
-        return [(getattr(node, key), node.at(key)) for node, key in keys if getattr(node, key)]
+        return [(getattr(node, key), node.at(key)) for node, key in keys if getattr(node, key)] + icon_files(self.icons)

@@ -1,4 +1,4 @@
-"""The syntax of prose: paragraphs and lists, emphasis, placeholders, references and plural forms.
+"""The syntax of one message: emphasis, placeholders, references, plural forms, links and line breaks.
 
 Parsing never fails. Whatever is broken stays in the message as plain text and is named in its `faults`.
 """
@@ -9,32 +9,21 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from typing import Literal
 
 from babel import Locale, localedata
 
+from publisher.model import links
 from publisher.model.base import BadValueError
 from publisher.model.dice import Dice, parse_dice
+from publisher.model.text_blocks import LINE_BREAK, blocks_of, evened
 from publisher.problems import Phrase, nearest, say
 
 REFERENCE_KINDS = (
     "rule", "table", "pool", "deck", "sequence", "task", "picture", "side", "term", "tag", "rulebook", "ruling",
-    "unit",
+    "unit", "icon",
 )  # fmt: skip
 PLURAL_FORMS = ("zero", "one", "two", "few", "many", "other")
 DEEPEST = 10
-
-BlockKind = Literal["paragraph", "bullet", "numbered"]
-
-
-@dataclass(frozen=True)
-class TextBlock:
-    """A paragraph or a list item, without its marker: what one catalogue entry translates."""
-
-    kind: BlockKind
-    source: str
-    suffix: str
-    """What its key adds to its text's key: nothing for the first block, then `#2`, `#3`."""
 
 
 @dataclass(frozen=True)
@@ -85,7 +74,20 @@ class Emphasis:
     parts: tuple[Part, ...]
 
 
-Part = str | Placeholder | Count | Dice | Reference | Plural | Emphasis
+@dataclass(frozen=True)
+class Link:
+    address: str
+    """As it was typed."""
+    words: tuple[Part, ...] = ()
+    """None, where the address stands by itself."""
+
+
+@dataclass(frozen=True)
+class LineBreak:
+    pass
+
+
+Part = str | Placeholder | Count | Dice | Reference | Plural | Emphasis | Link | LineBreak
 
 
 @dataclass(frozen=True)
@@ -114,6 +116,11 @@ class Message:
     def references(self) -> frozenset[tuple[str, str]]:
         return frozenset((part.kind, part.id) for part in self.walk() if isinstance(part, Reference))
 
+    @cached_property
+    def addresses(self) -> frozenset[str]:
+        """Of the links that have words of their own."""
+        return frozenset(part.address for part in self.walk() if isinstance(part, Link) and part.words)
+
 
 def walk(parts: tuple[Part, ...]) -> Iterator[Part]:
     """These parts and all that they hold, in every plural form."""
@@ -121,46 +128,16 @@ def walk(parts: tuple[Part, ...]) -> Iterator[Part]:
         yield part
         if isinstance(part, Emphasis):
             yield from walk(part.parts)
-        elif isinstance(part, Reference):
+        elif isinstance(part, Reference | Link):
             yield from walk(part.words)
         elif isinstance(part, Plural):
             for _, form in part.forms:
                 yield from walk(form)
 
 
-_MARKER = re.compile(r"\s*(?:[-*•]|(\d{1,3})[.)])\s+(?=\S)")
-_SPACES = re.compile(r"[\t\r\n][ \t\r\n]*| [ \t\r\n]+")
-
-
-@lru_cache(maxsize=1 << 15)
-def blocks_of(source: str) -> tuple[TextBlock, ...]:
-    """Cut a text into paragraphs and list items. How its lines are wrapped makes no difference."""
-    lines = source.strip().split("\n")
-    markers = [_MARKER.match(line) if len(lines) > 1 else None for line in lines]
-    # "1. Dywizja" is an ordinal: numbers make a list only when they count from 1 and reach 2.
-    counts = any(marker and marker[1] == "2" for marker in markers)
-    found: list[tuple[BlockKind, list[str]]] = []
-    continues, last_number = False, 0
-    for line, marker in zip(lines, markers, strict=True):
-        if marker and not marker[1]:
-            found.append(("bullet", [line[marker.end() :]]))
-        elif marker and counts and int(marker[1]) in (1, last_number + 1):
-            last_number = int(marker[1])
-            found.append(("numbered", [line[marker.end() :]]))
-        elif continues:
-            found[-1][1].append(line)
-        elif line.strip():
-            found.append(("paragraph", [line]))
-            last_number = 0
-        continues = bool(line.strip())
-    return tuple(
-        TextBlock(kind, _SPACES.sub(" ", " ".join(words)).strip(), f"#{number}" if number > 1 else "")
-        for number, (kind, words) in enumerate(found, 1)
-    )
-
-
 _NAME = r"[^\W\d]\w*(?:\.\w+)*"
-_TOKEN = re.compile(r"\\[{*]|\*+|[{}#]")
+_TOKEN = re.compile(rf"\\[{{*\n]|\*+|[{{}}#]|{links.WORDED}|{links.BARE}")
+_MARKUP = re.compile(r"[{*@\n]|://|www\.|WWW\.")
 _OPENING = re.compile(r"\{[^\W\d]")
 _PLACEHOLDER = re.compile(rf"\{{({_NAME})\s*\}}")
 _REFERENCE = re.compile(r"\{(\w+)\s*:\s*([^\s{}|]+)\s*([|}])")
@@ -193,6 +170,10 @@ class _MessageParser:
                 return self._emphasised(found)
             if text == "{" and _OPENING.match(self.source, token.start()):
                 found.append(self._braces(token.start(), depth, counted))
+            elif token["address"] or token["bare"]:
+                found.append(self._link(token, counted))
+            elif text == LINE_BREAK:
+                found.append(LineBreak())
             elif text[0] == "*":
                 found.append(self._stars(token))
             elif text == "#" and counted:
@@ -205,6 +186,18 @@ class _MessageParser:
         if depth:
             self._broken(self.source.rfind("{", 0, start), say("close it with `}}`"))
         return self._emphasised(found)
+
+    def _link(self, token: re.Match[str], counted: bool) -> Link | str:
+        if token["address"]:
+            words = _MessageParser(token["words"])
+            link = Link(token["address"], words.parts(counted=counted))
+            self.faults += words.faults
+            return link
+        if self.source.startswith("{", token.end()):  # a figure completes it
+            return token[0]
+        address = links.without_punctuation(token[0])
+        self.at = token.start() + len(address)
+        return Link(address)
 
     def _broken(self, start: int, hint: Phrase | None) -> str:
         shown = self.source[start : start + 40]
@@ -298,11 +291,18 @@ def unpaired_star() -> MarkupFault:
     )
 
 
+def unread_links(source: str) -> Iterator[MarkupFault]:
+    """What was surely meant as a link, and would be printed as raw signs."""
+    for link in links.UNREAD.finditer(re.sub(links.WORDED, "", evened(source))):
+        hint = say("write a link like `[words](https://club.example)`, or with `http://` or `mailto:`")
+        yield MarkupFault(say("`{text}` is printed as typed", text=link[0]), hint)
+
+
 @lru_cache(maxsize=1 << 15)
 def parse_message(source: str) -> Message:
     """Read one paragraph, list item or label."""
-    source = _SPACES.sub(" ", source).strip(" ")
-    if "{" not in source and "*" not in source:
+    source = evened(source)
+    if not _MARKUP.search(source):
         return Message((source,) if source else ())
     parser = _MessageParser(source)
     parts = parser.parts()

@@ -5,11 +5,9 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator
 
 from publisher.model.base import Expr, Ids, Node, Ruled, Text, short_for, whole_number
+from publisher.model.sections import Section as Section
 
 COUNTERS, LINES = (1, 60), (0, 8)
-
-Section = Literal["briefing", "forces", "setup", "play", "rules", "tables", "tasks", "victory"]
-"""The booklet's sections, in their order."""
 
 
 class Named(Ruled):
@@ -132,7 +130,7 @@ class Card(Node):
     name: Text
     """The card's title."""
     show: Ids
-    """What it holds, in order, each as kind:id, where kind is rule, table, pool, deck, sequence or force."""
+    """What it holds, in order, each as kind:id, where kind is rule, table, pool, deck, sequence, force or unit."""
 
 
 class Credits(Node):

@@ -1,6 +1,6 @@
 """A scenario as its author writes it: format 1."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated
 
 from pydantic import BeforeValidator
@@ -8,6 +8,7 @@ from pydantic import BeforeValidator
 from publisher.model.base import Expr, Node, Ruled, Text, short_for
 from publisher.model.facts import Fact
 from publisher.model.forces import Force, Roster, ShortSide
+from publisher.model.icons import Icon, icon_files
 from publisher.model.language import Language
 from publisher.model.length import ShortLength
 from publisher.model.map import Map
@@ -26,6 +27,7 @@ from publisher.model.scoring import (
     Total,
     Value,
 )
+from publisher.model.sections import ShortSection
 from publisher.model.system import Format, ShortTerm, System
 from publisher.model.tables import Deck, Pool, Table
 from publisher.model.units import Profile, UnitType
@@ -126,12 +128,18 @@ class Scenario(Node):
     """Worked cases."""
     cards: dict[str, Card] = {}
     """Cards that group things of the author's choice. The rest is dealt onto cards by itself."""
+    unit_cards: bool = False
+    """Give each unit a card of its own."""
     slips: dict[str, Slip] = {}
     """Slips for secrets. Each secret set of tasks gets one by itself."""
     markers: dict[str, Marker] = {}
     """Counters to cut out."""
     pictures: dict[str, Picture] = {}
     """Pictures of the author's own."""
+    icons: dict[str, Icon] = {}
+    """Icons, beside the system's and the club's."""
+    sections: dict[str, ShortSection] = {}
+    """Sections of the author's own, and new names or places for the usual ones."""
     rulings: dict[str, Ruling] = {}
     """What this edition decided."""
     credits: Credits = Credits.model_construct()
@@ -140,8 +148,8 @@ class Scenario(Node):
     """Warnings that the author accepts."""
 
     def files(self) -> list[tuple[str, Position]]:
-        """The pictures that it names, and where."""
-        return [(picture.file, picture.at("file")) for picture in self.pictures.values()]
+        """The pictures and icons that it names, and where."""
+        return [(picture.file, picture.at("file")) for picture in self.pictures.values()] + icon_files(self.icons)
 
 
 @dataclass(frozen=True)
@@ -157,3 +165,13 @@ class Game:
     """The keys that lead to each place of the scenario that the loader could not read."""
     unknown_keys: frozenset[tuple[str, ...]] = frozenset()
     """Those of the flaws that are unknown keys, in things that were read without them."""
+    club_icons: dict[str, Icon] = field(default_factory=dict)
+
+    @property
+    def icons(self) -> dict[str, Icon]:
+        """The scenario's own replace the club's, and those the system's."""
+        return self.system.icons | self.club_icons | self.scenario.icons
+
+    def files(self) -> list[tuple[str, Position]]:
+        """The pictures that the scenario and its system name, and where."""
+        return self.scenario.files() + icon_files(self.system.icons)

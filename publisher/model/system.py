@@ -6,6 +6,7 @@ from pydantic import AfterValidator, BeforeValidator, Field
 
 from publisher.model.base import BadValueError, Ids, Node, Text, short_for
 from publisher.model.dice import Roll
+from publisher.model.icons import Icon
 from publisher.model.language import Language
 from publisher.model.prose import Named, ShortNamed
 from publisher.model.quantity import LengthUnit, TableSize
@@ -79,3 +80,5 @@ class System(Node):
     """The columns of the game's stat lines."""
     units: dict[str, UnitType] = {}
     """Kinds of troops that any scenario of the game may list."""
+    icons: dict[str, Icon] = {}
+    """The game's icons."""

@@ -83,6 +83,6 @@ class MenuReader:
     def _assets(self, project: Project) -> Iterator[Path]:
         named = [
             *project.collection.files(),
-            *(file for game, _ in self._games.values() for file in game.scenario.files()),
+            *(file for game, _ in self._games.values() for file in game.files()),
         ]
         return ((project.root / at.file).parent / file.replace("\\", "/") for file, at in named)

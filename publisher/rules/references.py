@@ -23,6 +23,7 @@ def referable(game: Game) -> dict[str, dict[str, Text]]:
         "deck": scenario.decks,
         "sequence": scenario.sequences,
         "task": {**scenario.tasks, **options},
+        "icon": game.icons,
         "side": scenario.sides,
         "unit": {**system.units, **scenario.units},
         "term": {**system.terms, **scenario.terms},

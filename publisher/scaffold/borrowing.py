@@ -11,6 +11,8 @@ from publisher.load.folders import find_project, is_inside, outside_project
 from publisher.load.pictures import check_pictures
 from publisher.load.project import LARGEST_FILE, Project
 from publisher.load.text import MEGABYTE, read_bytes, read_text
+from publisher.model.icons import Icon, icon_files
+from publisher.model.message import references_in
 from publisher.model.scenario import Game
 from publisher.problems import Position, ProblemError, error, has_errors, nearest, say
 from publisher.scaffold.starting import scenario_name
@@ -44,28 +46,64 @@ def find_original(project: Project, origin: str) -> tuple[Project, Game]:
 def borrowed_files(project: Project, id: str, lender: Project, game: Game) -> dict[str, bytes]:
     """What the project needs in order to have `game` as its own scenario `id`."""
     name, original = scenario_name(project, id), lender.scenario_files[game.id]
-    pictures, moved = _pictures(id, lender, game) if lender.root != project.root else ({}, {})
-    shared = pictures | _system(project, lender, game.scenario.system)
+    pictures, moved = (
+        _pictures(id, "scenarios", lender, game.scenario.files()) if lender.root != project.root else ({}, {})
+    )
+    shared = pictures | _system(project, lender, game)
     shared = {path: data for path, data in shared.items() if not _holds(project.root / path, data)}
     catalogues = {
         path: data.replace(lender.shown_name(original).encode("utf-8"), name.encode("utf-8"))
         for path, data in _catalogues(lender, game.id, id).items()
     }
+    scenario = _renamed(_pointing_to_schema(original, "scenario"), moved)
+    if lender.root != project.root and (club_icons := _club_icons(game)):
+        files, scenario = _with_icons(id, lender, club_icons, scenario)
+        shared |= files
     # The scenario comes last, so that an interrupted copy never looks complete.
-    return shared | catalogues | {name: _renamed(_pointing_to_schema(original, "scenario"), moved)}
+    return shared | catalogues | {name: scenario}
 
 
-def _pictures(id: str, lender: Project, game: Game) -> tuple[dict[str, bytes], dict[str, str]]:
-    """Their files, and the new names of those that lay outside the scenarios' folder, as in `templates/`."""
+def _club_icons(game: Game) -> dict[str, Icon]:
+    """Those that the scenario shows, and that only the lender's settings have."""
+    texts = (*game.scenario.texts(), *game.system.texts())
+    shown = {id for text in texts for kind, id in references_in(text.source) if kind == "icon"}
+    return {id: icon for id, icon in game.club_icons.items() if id in shown and id not in game.scenario.icons}
+
+
+def _with_icons(id: str, lender: Project, icons: dict[str, Icon], scenario: bytes) -> tuple[dict[str, bytes], bytes]:
+    """The icons become the scenario's own, so that the project's settings stay as they are."""
+    files, entries = {}, []
+    for key, icon in icons.items():
+        path = lender.asset(icon.file, icon.at("file"))
+        files[f"content/scenarios/{(name := f'{id}-pictures/icon-{key}{path.suffix}')}"] = path.read_bytes()
+        entries.append(f"{key}: {json.dumps({'file': name, 'name': icon.name.source}, ensure_ascii=False)}")
+    text = scenario.decode("utf-8")
+    top = yaml.compose(text, yaml.BaseLoader)
+    own = next((value for key, value in (top.value if top else ()) if key.value == "icons"), None)
+    if own is None:
+        text = text.rstrip().removesuffix("\n...") + "\n\nicons:\n" + "".join(f"  {entry}\n" for entry in entries)
+    elif isinstance(own, yaml.MappingNode) and own.value:
+        first = own.value[0][0].start_mark
+        between = ", " if own.flow_style else "\n" + " " * first.column
+        text = text[: first.index] + "".join(entry + between for entry in entries) + text[first.index :]
+    else:
+        text = f"{text[: own.start_mark.index]} {{{', '.join(entries)}}}{text[own.end_mark.index :]}"
+    return files, text.encode("utf-8")
+
+
+def _pictures(
+    id: str, folder: str, lender: Project, named: list[tuple[str, Position]]
+) -> tuple[dict[str, bytes], dict[str, str]]:
+    """Their files, and the new names of those that lay outside their file's folder, as in `templates/`."""
     files: dict[str, bytes] = {}
     moved: dict[str, str] = {}
-    for picture in game.scenario.pictures.values():
-        name = posixpath.normpath(picture.file.replace("\\", "/"))
+    for file, position in named:
+        name = posixpath.normpath(file.replace("\\", "/"))
         if name.startswith("../"):
-            name = moved[picture.file] = f"{id}-pictures/" + "-".join(part for part in name.split("/") if part != "..")
+            name = moved[file] = f"{id}-pictures/" + "-".join(part for part in name.split("/") if part != "..")
             while list(moved.values()).count(name) > 1:
-                name = moved[picture.file] = name.replace("/", "/_")
-        files[f"content/scenarios/{name}"] = lender.asset(picture.file, picture.at("file")).read_bytes()
+                name = moved[file] = name.replace("/", "/_")
+        files[f"content/{folder}/{name}"] = lender.asset(file, position).read_bytes()
     return files, moved
 
 
@@ -80,23 +118,26 @@ def _renamed(scenario: bytes, moved: dict[str, str]) -> bytes:
     return text.encode("utf-8")
 
 
-def _system(project: Project, lender: Project, id: str) -> dict[str, bytes]:
+def _system(project: Project, lender: Project, game: Game) -> dict[str, bytes]:
     """The lender's own system and translations of it. Neither may change how the project's scenarios print."""
     if lender.root in (SHIPPED, project.root):
         return {}
+    id = game.scenario.system
     games = (project.load(scenario)[0] for scenario in project.scenario_files)
-    users = [game.id for game in games if game and game.scenario.system == id]
+    users = [other.id for other in games if other and other.scenario.system == id]
     layers = (project.root, SHIPPED) if users else (project.root,)
     catalogues = _catalogues(lender, f"system-{id}", f"system-{id}")
     files = {name: data for name, data in catalogues.items() if not any((layer / name).exists() for layer in layers)}
     theirs, ours = lender.system_files[id], project.system_files.get(id)
-    system = _pointing_to_schema(theirs, "system")
-    if theirs.is_relative_to(lender.root) and not (ours and _pointing_to_schema(ours, "system") == system):
+    icons, moved = _pictures(id, "systems", lender, icon_files(game.system.icons))
+    system = _renamed(original := _pointing_to_schema(theirs, "system"), moved)
+    if theirs.is_relative_to(lender.root) and not (ours and _pointing_to_schema(ours, "system") in (system, original)):
         is_own = ours and ours.is_relative_to(project.root)
         if users and not is_own:
             message = say("this would replace the system that `{name}` uses, so nothing was written", name=users[0])
             hint = say("in the original, give this file another name, and write that name after `system:`")
             raise ProblemError(error("file-exists", Position(str(theirs)), message, hint))
+        files |= icons
         files[project.shown_name(ours) if ours and is_own else f"content/systems/{id}.yaml"] = system
     return files
 

@@ -96,18 +96,18 @@ class _SiteBuilder:
         rules, score = f"{language}/{game.id}/index.html", unquote(calculator_path(game.id, language))
         colours = self.context.theme.colours(game).css
         shared = {"id": game.id, "rules": rules, "score": score, "colours": colours, "revision": content_mark([game])}
-        words = GameText(game, self.context.translator(language, game, game.id), game.id)
+        words = GameText(game, self.context.translator(language, game, game.id, "../../"), game.id)
         area = self.context.area(game, *_PAGE, root="../../")
         booklet, downloads = booklet_of(words, area, area), downloads_of(words.translator, self.pdfs, game.id)
         # The list is one folder up, and links into this page would lead nowhere from there.
-        unlinked = GameText(game, self.context.translator(language, game))
+        unlinked = GameText(game, self.context.translator(language, game, root="../"))
         covers = covers_of(unlinked, self.context.area(game, *_PAGE, root="../"))
         view = {"title": booklet.glance.title, "booklet": booklet, "offers": offers_of(words.translator, downloads)}
         yield Page(
             rules, "scenario", words.translator, shared | view, downloads, listing_of(words, rules, covers, colours)
         )
         if game.scenario.scoring or game.scenario.outcomes:
-            words = GameText(game, self.context.translator(language, game))
+            words = GameText(game, self.context.translator(language, game, root="../../"))
             view = {"title": words.line(game.scenario.title), "calculator": calculator_of(words)}
             yield Page(score, "calculator", words.translator, shared | view | {"printed": bool(downloads)})
 

@@ -8,12 +8,12 @@ from publisher.model.message import (
     Placeholder,
     Plural,
     Reference,
-    blocks_of,
     figures_in,
     parse_message,
     references_in,
 )
 from publisher.model.quantity import Dice
+from publisher.model.text_blocks import blocks_of
 
 
 def test_paragraphs_and_list_items_are_counted_together():

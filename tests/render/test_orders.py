@@ -92,6 +92,18 @@ def test_a_profile_too_wide_for_the_page_is_cut_into_rows(club):
     assert "Endurance5 0 1 2 3 4 5 Endurance6" in " ".join(texts_of(master.pdf))
 
 
+@pytest.mark.parametrize("size", ["large", "poker"])
+def test_each_unit_gets_a_card_with_all_its_rules_if_the_author_asks(club, size):
+    chosen = "cards: {c: {name: Foes, show: ['unit:troll', 'force:army']}}\nunit_cards: true\n"
+    master = master_of(club(BATTLE + chosen), "cards", card_size=size)
+    texts = texts_of(master.pdf)
+    assert master.problems == ()
+    assert [text.split()[0] for text in texts if "M: Move" in text][-3:] == ["Pikeman", "Rider", "Troll"]
+    assert any("10″ −1 – 15 Lance: He strikes first. Swift: It runs twice. Fear: Nobody" in text for text in texts)
+    assert "186 of 190" in " ".join(texts)
+    assert "Pikeman" not in compose(club(), "cards").html
+
+
 def test_only_the_words_of_a_stat_line_are_translated(club):
     originals = originals_of(open_project(club()).game("test").scenario)
     assert [one.source for one in originals if ".stats." in one.key] == ["special"]

@@ -10,6 +10,7 @@ from publisher.load.yaml.quoting import needs_quotes, needs_space, quoted_from, 
 from publisher.load.yaml.tree import Keys, Tree, placed
 from publisher.model.base import Expr, Items, Mapping, Node, Scalar, Text, position_of
 from publisher.model.language import find_flag
+from publisher.model.sections import USUAL_SECTIONS
 from publisher.problems import Position, Problem, error, nearest, say
 
 _PAIR = write_it("[a, b]")
@@ -20,8 +21,10 @@ _GLUED_KEY = re.compile(r"\{?(?!ruling:)(\w+):(?! )([^,}]*)")
 class Normaliser:
     """One pass over a tree, beside the shape that the model gives each place."""
 
-    def __init__(self, lines: list[str]) -> None:
+    def __init__(self, lines: list[str], sections: tuple[str, ...] = ()) -> None:
         self.lines = lines
+        self.sections = sections
+        """The file's own sections, which may stand wherever one of the usual ones can."""
         self.problems: list[Problem] = []
         self.faulty: list[Keys] = []
         """The places that were reported and cannot be read."""
@@ -117,7 +120,8 @@ class Normaliser:
         elif shape.items and not shape.scalar:
             return self._items(_as_list(value, shape.items), shape.items, shape.length, path)
         elif shape.choices:
-            return self._choice(value, shape.choices, path)
+            own = self.sections if shape.choices == USUAL_SECTIONS else ()
+            return value if value in own else self._choice(value, shape.choices + own, path)
         elif shape.scalar is bool:
             if (flag := find_flag(value)) is not None:
                 return placed(Scalar(flag), position)
@@ -131,7 +135,7 @@ class Normaliser:
 
     def _choice(self, value: Scalar, choices: tuple[str, ...], path: Keys) -> Scalar:
         for choice in choices:
-            if re.sub(r"[\s_-]", "", value.lower()) == re.sub(r"[_-]", "", choice):
+            if re.sub(r"[\s_-]", "", value.lower()) == re.sub(r"[_-]", "", choice.lower()):
                 return placed(Scalar(choice), value.position)
         message = say("`{text}` is not a value that `{key}` can have", text=value, key=path[-1])
         unknown = error("bad-value", value.position, message, nearest(value[:100], choices))

@@ -10,6 +10,8 @@ import yaml
 
 from publisher.load.yaml.quoting import PARSER, needs_quotes, needs_space, quoted, quoted_from, write_it
 from publisher.model.base import Items, Mapping, Scalar
+from publisher.model.list_items import ITEM, indent_of
+from publisher.model.text_blocks import FOLD
 from publisher.problems import Phrase, Position, Problem, error, say, warning
 
 Tree = Scalar | Mapping | Items
@@ -223,7 +225,9 @@ def _folded(lines: list[str], value: str) -> str:
     """A `>` block with its blank lines and its lists as typed, which YAML would run together."""
     text: str = ""
     in_list, words_left = False, len(value.split())
-    for line in (raw.strip() for raw in lines):
+    margin = next((indent_of(raw) for raw in lines if raw.strip()), 0)
+    for raw in lines:
+        line = raw.strip()
         if words_left <= 0:
             break
         words_left -= len(line.split())
@@ -231,6 +235,10 @@ def _folded(lines: list[str], value: str) -> str:
         in_list = is_item or (in_list and bool(line))
         if not line:
             text += "\n\n"
+        elif not text or text.endswith("\n") or is_item:
+            text += "\n" * bool(text and not text.endswith("\n")) + " " * (indent_of(raw) - margin) + line
+        elif text.endswith("\\") or ITEM.match(line):
+            text += FOLD + " " * (indent_of(raw) - margin) + line
         else:
-            text += ("" if not text or text.endswith("\n") else "\n" if is_item else " ") + line
+            text += " " + line
     return text

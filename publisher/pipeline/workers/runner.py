@@ -84,7 +84,7 @@ class StepRunner:
         if (game := checked.game) is None:
             return Checked(tuple(checked.problems))
         scenario, languages = game.scenario, self.catalogues.languages_for(game)
-        assets = self._assets(scenario.files())
+        assets = self._assets(game.files())
         return Checked(tuple(checked.problems), scenario.system, languages, assets, bool(scenario.terms))
 
     def _assets(self, files: Iterable[tuple[str, Position]]) -> tuple[str, ...]:

@@ -19,7 +19,9 @@ class RenderContext:
         self.templates = Templates(project)
         self.theme = Styling(project, settings, self.templates)
 
-    def translator(self, language: str, game: Game | None = None, links: str | None = None) -> Translator:
+    def translator(
+        self, language: str, game: Game | None = None, links: str | None = None, root: str = ""
+    ) -> Translator:
         """A document without `links` has no list of rulings to lead to, and marks them sparingly."""
         return Translator(
             language,
@@ -30,6 +32,7 @@ class RenderContext:
             draft=self.draft,
             sparing=links is None,
             chances=self.settings.chances,
+            address_of=lambda *file: root + self.theme.project_address(*file),
         )
 
     def area(self, game: Game, width: float, height: float, root: str = "") -> PictureArea:

@@ -82,7 +82,7 @@ class Styling:
     def styles(self, size: tuple[float, float], *names: str) -> tuple[str, ...]:
         """In cascade order, with the fonts first."""
         page = f"@page {{ size: {size[0]}mm {size[1]}mm }}"
-        chosen = ["base", "forces", *names, *(["low-ink"] if self.low_ink else []), "club"]
+        chosen = ["base", "text", "forces", *names, *(["low-ink"] if self.low_ink else []), "club"]
         folio = _font_face("Folio", self.address(self._shipped(f"shipped/{FOLIO_FONT}")), 500, "normal")
         return self.font_faces() + folio, page, *map(self.sheet, chosen)
 

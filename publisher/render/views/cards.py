@@ -3,11 +3,10 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from itertools import chain
-from typing import get_args
 
 from markupsafe import Markup
 
-from publisher.model.prose import Section
+from publisher.model.sections import section_order
 from publisher.problems import Position
 from publisher.render.views.blocks import NO_PROSE, NOTHING, Block, Passage
 from publisher.render.views.card_groups import Group, groups_of, task_grids
@@ -18,12 +17,13 @@ from publisher.render.views.parts.forces import force_passages
 from publisher.render.views.parts.pictures import PictureArea, map_illustration
 from publisher.render.views.parts.pools import deck_grid, pool_block
 from publisher.render.views.parts.tables import table_blocks
+from publisher.render.views.parts.units import StatLines
 from publisher.render.views.parts.victory import Victory
 from publisher.render.views.parts.wide import TableRoom, fitted
 from publisher.render.views.sections import section_title
 from publisher.translate.text.prose import Prose
 
-COMMON_BACK = ""
+COMMON_BACK, _UNIT_BACK = "", "unit.cards"
 _FOOT_LETTER = 1.3
 """Millimetres."""
 _MAP, _PAIRED_MAP, _ROOM_FOR_TWO_MAPS = 0.6, 0.36, 90
@@ -42,7 +42,7 @@ class CardFace:
     kicker: Markup = NOTHING
     """Small words above the title."""
     back: str = COMMON_BACK
-    """The set of secret or drawn tasks whose back it has. Such a topic has a card to itself."""
+    """The set of secret or drawn tasks, or of units, whose back it has. Such a topic has a card to itself."""
     foot: Prose = NO_PROSE
     run: bool = False
     """It goes on from the topic before, under the same title."""
@@ -83,6 +83,8 @@ def backs_of(words: GameText) -> dict[str, Back]:
         if tasks.secret or tasks.drawn:
             note = words.word("card.secret", "Secret: keep face down") if tasks.secret else NOTHING
             backs[id] = Back(words.line(tasks.name), title, note)
+    if words.scenario.unit_cards:
+        backs[_UNIT_BACK] = Back(words.word("units.title", "Units"), title)
     return backs
 
 
@@ -90,15 +92,17 @@ def _topics(words: GameText, area: PictureArea) -> Iterator[CardFace]:
     """Each is worded only when it is asked for, so that its marks can be counted."""
     yield from _maps(words, area)
     groups = groups_of(words.scenario)
-    for section in get_args(Section):
+    for section in section_order(words.scenario.sections):
         last: Group | None = None
         for group in (group for group in groups if group.section == section):
             yield _grouped(words, group, run=bool(last and last.loose and group.loose))
             last = group
         if section == "tasks":
             yield from _tasks(words, area, own_cards=False)
-    yield from _victory(words, run=bool(last and last.loose))
+        elif section == "victory":
+            yield from _victory(words, run=bool(last and last.loose))
     yield from _tasks(words, area, own_cards=True)
+    yield from _units(words)
 
 
 def _maps(words: GameText, area: PictureArea) -> Iterator[CardFace]:
@@ -132,6 +136,8 @@ def _blocks(words: GameText, item: Item, *, leading: bool) -> list[Block]:
             return [deck_grid(words, id)]
         case "force":
             return list(force_passages(words, id))
+        case "unit":
+            return [StatLines(words, card=True).unit(id)]
     sequence = words.scenario.sequences[id]
     title, mark = (NOTHING, NOTHING) if leading else (words.line(sequence.name), words.mark(sequence))
     opening = Passage(title=title, mark=mark, body=words.prose(sequence.text), leads=True)
@@ -176,3 +182,11 @@ def _tasks(words: GameText, area: PictureArea, *, own_cards: bool) -> Iterator[C
             else:
                 blocks += [Passage(body=stakes, style="stakes")] * bool(stakes)
                 yield CardFace(joined([words.line(tasks.name), title], " · "), tuple(blocks), text.position)
+
+
+def _units(words: GameText) -> Iterator[CardFace]:
+    lines = StatLines(words, card=True)
+    for id, unit in lines.units.in_play.items() if words.scenario.unit_cards else ():
+        if (grid := lines.unit(id)).rows:
+            face = replace(grid, title=NOTHING, mark=NOTHING)
+            yield CardFace(grid.title + grid.mark, (face,), unit.at(), back=_UNIT_BACK)

@@ -16,7 +16,7 @@ from publisher.model.tables import Pool, Table
 from publisher.render.views.blocks import NO_PROSE, NOTHING, OddsBar
 from publisher.rules.counts import legs_of
 from publisher.rules.expressions.figures import Figures
-from publisher.translate.text.prose import Prose
+from publisher.translate.text.prose import Prose, ProseBlock
 from publisher.translate.text.translator import Translator
 
 _WORDS_ONLY = (Named, Rule, Step, Sequence, Picture, Slip, Side, Fact, Value, Task, TaskSet, Ending, Outcome, Example)
@@ -33,7 +33,7 @@ def joined(parts: Iterable[Markup | str], between: str = " ") -> Markup:
 
 
 def paragraph(words: Markup) -> Prose:
-    return Prose((("paragraph", words),) if words else ())
+    return Prose((ProseBlock("paragraph", words),) if words else ())
 
 
 class GameText:

@@ -49,7 +49,13 @@ class Handout:
 def _spanning(block: Block, column: PictureArea, page: PictureArea) -> Block:
     """A table that does not fit a column goes across the page."""
     narrow, wide = (TableRoom(area, _TABLE_TYPE, 0.7) for area in (column, page))
-    if isinstance(block, Grid) and len(block.rows[0]) > 3 and not narrow.holds(block) and wide.holds(block):
+    if (
+        isinstance(block, Grid)
+        and block.rows
+        and len(block.rows[0]) > 3
+        and not narrow.holds(block)
+        and wide.holds(block)
+    ):
         return replace(block, style=f"{block.style} wide")
     return fitted(block, narrow)
 
@@ -57,7 +63,8 @@ def _spanning(block: Block, column: PictureArea, page: PictureArea) -> Block:
 def handout_of(words: GameText, column: PictureArea, page: PictureArea) -> Handout:
     blocks: list[Block] = []
     for name, section in Sections(words, column, closely=True).all().items():
-        if name == "briefing" and not any(isinstance(block, Grid | Subheading) for block in section):
+        is_opening = name == "briefing" and not blocks and name not in words.scenario.sections
+        if is_opening and not any(isinstance(block, Grid | Subheading) for block in section):
             # It opens the text with no heading, so it can have no subheadings.
             section = [replace(block, named=False) if isinstance(block, Passage) else block for block in section]
         elif section:

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import get_args
 
 from markupsafe import Markup
 
 from publisher.model.base import Node
-from publisher.model.prose import Section
+from publisher.model.sections import Section, section_order
 from publisher.render.views.blocks import Block, Cell, Passage
 from publisher.render.views.citing import GRIDS, hosts_of, procedures_of
 from publisher.render.views.game_text import GameText, capital
@@ -26,6 +25,8 @@ _MAP = 92
 
 def section_title(words: GameText, section: str) -> Markup:
     word = words.word
+    if (own := words.scenario.sections.get(section)) and own.name:
+        return words.line(own.name)
     match section:
         case "briefing":
             return word("section.briefing", "Briefing")
@@ -59,10 +60,12 @@ class Sections:
         self._hosts = procedures_of(self.scenario) | hosts_of(self.scenario, anywhere=closely)
 
     def all(self) -> dict[str, list[Block]]:
-        return {name: list(self._section(name)) for name in get_args(Section)}
+        return {name: list(self._section(name)) for name in section_order(self.scenario.sections)}
 
     def _section(self, section: Section) -> Iterator[Block]:
         words, scenario = self.words, self.scenario
+        if own := scenario.sections.get(section):
+            yield from (Passage(body=part, style="preface") for part in words.prose(own.text).split())
         if section == "victory":
             yield from (replace(block, fixed=True) for block in self._victory())
             return

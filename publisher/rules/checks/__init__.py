@@ -7,7 +7,7 @@ from publisher.problems import Problem, ProblemError
 from publisher.rules.checks.echoes import without_echoes
 
 CHECKS = (
-    "names", "keys", "references", "formulas", "prose", "dice", "tables", "geometry", "orders",
+    "names", "keys", "references", "formulas", "prose", "sections", "dice", "tables", "geometry", "orders",
     "forces", "limits", "leftovers", "examples", "proofs", "wording",
 )  # fmt: skip
 

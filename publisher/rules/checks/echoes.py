@@ -14,7 +14,7 @@ _MISUSED = {"type-mismatch", "no-side", "wrong-arguments", "lookup-miss", "bad-r
 _BAD_NAME = {"name-clash", "reserved-id", "bad-id"}
 _HALF_DEFINED = {"missing-key", "unknown-side", "unknown-name", "unknown-reference"}
 _NAMING = {"figures", "sides", "tasks", "facts", "values", "tables", "rules", "rulings", "sequences", "pools", "decks"}
-_NAMING |= {"units", "profiles"}
+_NAMING |= {"units", "profiles", "icons"}
 
 
 def without_echoes(game: Game, problems: list[Problem]) -> list[Problem]:

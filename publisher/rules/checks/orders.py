@@ -28,6 +28,8 @@ def check(game: Game) -> list[Problem]:
         problems += _stat_line(game, units, id)
     for unit in units.in_play.values():
         problems += _unit(game, units, figures, unit)
+    if scenario.unit_cards and not units.in_play and not game.unread:
+        problems.append(missing(scenario, "units", "unit_cards"))
     places = [*places_of(game), *get_args(Edge)]
     for part in (part for force in scenario.forces.values() for part in force.walk()):
         if isinstance(part, Member):

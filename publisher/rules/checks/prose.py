@@ -1,13 +1,18 @@
 """Prose: its markup is whole, and what it names exists."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping
+from pathlib import PurePosixPath
 
 from publisher.model.base import Expr, Text
-from publisher.model.message import messages_in, references_in
+from publisher.model.message import messages_in, references_in, unread_links
 from publisher.model.scenario import Game
-from publisher.problems import Problem, ProblemError, error, nearest, say
+from publisher.problems import Problem, ProblemError, error, nearest, say, warning
 from publisher.rules.expressions.figures import Figures
 from publisher.rules.references import referable
+
+_TABLE = re.compile(r"\| ?:?-{3,}:? ?\||-{3}:? ?\| ?:?-{3}")
+_PICTURE = re.compile(r"!\[([^\[\]]*)\]\(([^()\s]+\.\w+)\)")
 
 
 def check(game: Game) -> Iterable[Problem]:
@@ -26,6 +31,7 @@ def check_text(
     names: Mapping[str, Mapping[str, Text]],
     unread: frozenset[str] = frozenset(),
 ) -> Iterator[Problem]:
+    yield from _unread_markdown(text)
     if "{" not in text.source and "*" not in text.source:
         return
     found = []
@@ -42,6 +48,24 @@ def check_text(
             if fault := plural.lacking(language):
                 found.append(error("missing-plural", text.position, fault.message, fault.hint))
     yield from dict.fromkeys(found)
+
+
+def _unread_markdown(text: Text) -> Iterator[Problem]:
+    """What other tools would turn into a table, a picture or a link, and would be printed here as raw signs."""
+    if "|" in text.source and _TABLE.search(text.source):
+        message, hint = say("a table in a text is printed as typed"), say("move it under `tables`, with `columns`")
+        yield warning("unread-markup", text.position, message, hint)
+    if "]" not in text.source:
+        return
+    for picture in _PICTURE.finditer(text.source):
+        id = re.sub(r"\W+", "_", PurePosixPath(picture[2]).stem) or "first"
+        hint = say(
+            "write `{use}` here, and add `{entry}`; a large picture goes under `pictures`",
+            use=f"{{icon:{id}}}",
+            entry=f"icons: {{{id}: {{file: {picture[2]}, name: {picture[1] or id}}}}}",
+        )
+        yield warning("unread-markup", text.position, say("`{text}` is printed as typed", text=picture[0]), hint)
+    yield from (warning("unread-markup", text.position, it.message, it.hint) for it in unread_links(text.source))
 
 
 def _parts_of_figures(text: Text, game: Game, figures: Figures) -> Iterator[Problem]:

@@ -57,13 +57,16 @@ def _others(game: Game) -> Iterator[Reference]:
 
 
 def _cards(game: Game) -> Iterator[Reference]:
-    kinds = ("rule", "table", "pool", "deck", "sequence", "force")
-    known = [f"{kind}:{id}" for kind in kinds for id in getattr(game.scenario, f"{kind}s")]
+    kinds = {
+        kind: getattr(game.scenario, f"{kind}s") for kind in ("rule", "table", "pool", "deck", "sequence", "force")
+    }
+    kinds["unit"] = game.system.units | game.scenario.units
+    known = [f"{kind}:{id}" for kind, things in kinds.items() for id in things]
     for card in game.scenario.cards.values():
         for shown in card.show:
             kind, _, id = shown.partition(":")
             if kind in kinds:
-                yield card.at("show"), [id], f"{kind}s", getattr(game.scenario, f"{kind}s")
+                yield card.at("show"), [id], f"{kind}s", kinds[kind]
             else:
                 yield card.at("show"), [shown], ", ".join(f"{kind}s" for kind in kinds), known
 

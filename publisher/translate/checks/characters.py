@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from publisher.load.characters import Repertoire
 from publisher.model.base import Node, Text
-from publisher.model.message import blocks_of, references_in
+from publisher.model.message import references_in
 from publisher.model.scenario import Game
+from publisher.model.text_blocks import blocks_of
 from publisher.problems import Problem
 from publisher.rules.forces.units import Units
 from publisher.translate.catalogues import Catalogues

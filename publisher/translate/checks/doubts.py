@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from publisher.model.message import parse_message
+from publisher.model.message import LineBreak, parse_message
+from publisher.model.text_blocks import LINE_BREAK
 from publisher.problems import Phrase, Position, Problem, say, warning
 from publisher.translate.checks.faults import accept_hint
 from publisher.translate.checks.glossary import Glossary
@@ -35,6 +36,8 @@ def _doubts(entry: Entry, glossary: Glossary | None, translated: bool) -> Iterat
                 "mixed-alphabets",
                 say("`{word}` mixes Latin and Cyrillic letters: look at its `{letter}`", word=word, letter=odd),
             )
+    if LINE_BREAK in entry.source and LineBreak() not in parse_message(entry.translation).walk():
+        yield "lost-line-break", say("the source breaks a line with `\\` at its end, and this translation does not")
     if translated and entry.translation.split() == entry.source.split():
         if len(_WORD.findall(bare_words(parse_message(entry.source).parts))) >= LONG_TEXT:
             yield "same-as-source", say("this translation is the same as its source")

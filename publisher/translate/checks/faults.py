@@ -4,7 +4,17 @@ import re
 from collections.abc import Iterable, Iterator
 
 from publisher.model.dice import Dice
-from publisher.model.message import Count, Message, Placeholder, Plural, parse_message, unpaired_star, walk
+from publisher.model.message import (
+    Count,
+    Link,
+    Message,
+    Placeholder,
+    Plural,
+    parse_message,
+    unpaired_star,
+    unread_links,
+    walk,
+)
 from publisher.problems import Phrase, Position, Problem, error, say
 from publisher.translate.checks.numbers import bare_words, differing_numbers
 from publisher.translate.messages import fields_of
@@ -13,7 +23,7 @@ from publisher.translate.po.catalogue import Entry
 Finding = tuple[str, Phrase, Phrase | None]
 ACCEPTABLE = ("placeholder-mismatch", "reference-mismatch", "number-mismatch")
 _DIGIT = re.compile(r"[\d½¼¾]")
-_CHECKABLE = re.compile(r"[\d½¼¾{}*]")
+_CHECKABLE = re.compile(r"[\d½¼¾{}*\[]")
 
 
 def accept_hint(code: str) -> Phrase:
@@ -52,6 +62,8 @@ def _markup(entry: Entry, source: Message, translation: Message) -> Iterator[Fin
     loose_star = "*" in entry.translation and "\\*" not in entry.translation and "*" in bare_words(translation.parts)
     if not faults and loose_star and "*" in entry.source and "*" not in bare_words(source.parts):
         faults.append(unpaired_star())
+    if not faults and source.addresses and (spoilt := next(unread_links(entry.translation), None)):
+        faults.append(spoilt)
     for fault in faults:
         yield "broken-markup", fault.message, fault.hint
     if not faults and "}" in entry.translation and _spare_braces(translation) > max(_spare_braces(source), 0):
@@ -74,6 +86,11 @@ def _values(source: Message, translation: Message) -> Iterator[Finding]:
     if source.references != translation.references:
         wanted, given = (frozenset(map(":".join, message.references)) for message in (source, translation))
         yield from _difference("reference-mismatch", _braced(wanted - given), _braced(given - wanted))
+    if source.addresses != translation.addresses:
+        # A translation may give the address by itself.
+        bare = {part.address for part in translation.walk() if isinstance(part, Link)}
+        lost, gained = sorted(source.addresses - bare), sorted(translation.addresses - source.addresses)
+        yield from _difference("reference-mismatch", lost, gained)
 
 
 def _lost_counts(source: Message, translation: Message) -> Iterator[Finding]:

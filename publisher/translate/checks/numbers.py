@@ -5,7 +5,7 @@ import unicodedata
 from collections import Counter
 from decimal import Decimal
 
-from publisher.model.message import Emphasis, Part, Plural, Reference
+from publisher.model.message import Emphasis, LineBreak, Link, Part, Plural, Reference
 from publisher.model.quantity import SPELLINGS, Dice
 from publisher.translate.text.conventions import conventions_of
 
@@ -41,6 +41,10 @@ def bare_words(parts: tuple[Part, ...], form: str = "other", *, references: bool
             words.append(bare_words(part.parts, form, references=references))
         elif isinstance(part, Reference) and part.words and references:
             words.append(bare_words(part.words, form))
+        elif isinstance(part, Link):
+            words.append(bare_words(part.words, form, references=references) if part.words else part.address)
+        elif isinstance(part, LineBreak):
+            words.append(" ")
         elif isinstance(part, Plural):
             forms = dict(part.forms)
             words.append(bare_words(forms.get(form, forms.get("other", ())), form, references=references))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from publisher.model.scenario import Game
+from publisher.model.text_blocks import FormerMessage
 from publisher.problems import Position
 
 
@@ -15,6 +16,7 @@ class Original:
     position: Position
     notes: tuple[str, ...] = ()
     """Where it is printed."""
+    former: FormerMessage | None = None
 
 
 @dataclass(frozen=True)

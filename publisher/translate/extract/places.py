@@ -28,6 +28,8 @@ _PRINTED = {
     "values": "the scoring sheet",
     "examples": "the booklet, as a worked example",
     "cards": "a card",
+    "icons": "no document, but read aloud by screen readers and used in bookmarks and on maps",
+    "sections": "the booklet, its contents and running heads, the handout and the cards",
     "slips": "a slip to cut out",
     "markers": "counters to cut out",
     "rulings": "the booklet, under Rulings",

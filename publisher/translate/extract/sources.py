@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from publisher.load.project import Project
 from publisher.model.base import Node, Text
-from publisher.model.message import blocks_of
 from publisher.model.scenario import Game
+from publisher.model.text_blocks import blocks_of
 from publisher.problems import Problem
 from publisher.translate.domains import COLLECTION, MESSAGES, PRODUCT_LANGUAGE, SYSTEM_PREFIX, WORDS
 from publisher.translate.extract.literals import phrases_in_code, words_in_templates
@@ -28,7 +28,7 @@ def _originals(root: Node) -> Iterator[Original]:
                     notes = place_notes(root, node, field, text)
                     for block in blocks_of(text.source):
                         item = () if block.kind == "paragraph" else ("An item of a list.",)
-                        yield Original(text.key + block.suffix, block.source, text.position, notes + item)
+                        yield Original(text.key + block.suffix, block.source, text.position, notes + item, block.former)
 
 
 def game_domain(game: Game) -> Domain:

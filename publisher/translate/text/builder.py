@@ -72,6 +72,15 @@ class TextBuilder:
         self._text += stand_in
         self._aside.append(worded)
 
+    def add_icon(self, icon: FormattedText) -> None:
+        """It stays on a line with the number that counts it."""
+        self._text = re.sub(rf"(?<=[\d{FIGURE}]) $", NO_BREAK, self._text)
+        self.add(icon)
+
+    def break_line(self) -> None:
+        self._text += " "  # to typography, and in plain text, it is a space
+        self.add(FormattedText("<br>", ""), OPEN)
+
     def open(self, html: str, *, holds_marks: bool = True) -> None:
         self._holds_marks.append(holds_marks)
         self.add(FormattedText(html, ""), OPEN)

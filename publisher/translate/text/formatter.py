@@ -1,14 +1,17 @@
 """Turns a parsed message into print: figures, plural forms, references and the marks of rulings."""
 
+import re
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
-from markupsafe import Markup
+from markupsafe import Markup, escape
 
+from publisher.model import links as addresses
 from publisher.model.base import Text
-from publisher.model.message import Count, Emphasis, Message, Part, Placeholder, Plural, Reference
+from publisher.model.message import Count, Emphasis, LineBreak, Link, Message, Part, Placeholder, Plural, Reference
 from publisher.model.quantity import Dice, Number, Quantity, Span
+from publisher.problems import Position
 from publisher.translate.text.builder import FormattedText, TextBuilder
 from publisher.translate.text.formats import Formats, counted, plural_form
 from publisher.translate.text.marks import Marks, linked
@@ -18,6 +21,12 @@ from publisher.translate.text.typography import FIGURE
 
 Value = str | int | Fraction | Quantity
 LINKED = ("rule", "table", "pool", "deck", "sequence", "task", "picture", "unit")
+_PIECE = re.compile(r"https?://|.{1,16}?(?:[/?&=@_#]+|(?=\.)|$)|.{16}")
+
+
+def _breakable(address: str) -> str:
+    """An address may go on to the next line after any of its parts, and never gets a hyphen."""
+    return "<wbr>".join(map(escape, _PIECE.findall(address)))
 
 
 @dataclass
@@ -34,6 +43,10 @@ class MessageFormatter:
     links: str | None = None
     marks: Marks | None = None
     pseudo: bool = False
+    clickable: bool = True
+    """False inside a link, which cannot hold another."""
+    address_of: Callable[[str, Position], str] | None = None
+    """Gives an icon's file its address in the document. Without it, an icon is printed as its name."""
     marks_made: int = 0
     unknown: list[str] = field(default_factory=list)
     _builder: TextBuilder = field(default_factory=TextBuilder)
@@ -58,6 +71,10 @@ class MessageFormatter:
                 self._value(part)
             elif isinstance(part, Reference):
                 self._reference(part, count)
+            elif isinstance(part, Link):
+                self._link(part, count)
+            elif isinstance(part, LineBreak):
+                self._builder.break_line()
             elif isinstance(part, Dice):
                 self._builder.add(FormattedText.of(self.formats.quantity(part)))
             elif isinstance(part, Count) and count:
@@ -108,17 +125,51 @@ class MessageFormatter:
             self._parts(part.words, count)
             self._mark((part.id,), figure=False)
             return
+        if part.kind == "icon":
+            self._icon(part, name)
+            return
         opening, closing = ('<span class="rulebook">', "</span>") if part.kind == "rulebook" else ("", "")
         if part.kind in LINKED:
             opening, closing = linked(f"ref ref-{part.kind}", self.links, f"{part.kind}-{part.id}")
         self._builder.open(opening, holds_marks=False)
         if part.words:
-            links, self.links = self.links, None  # a link cannot hold another
-            self._parts(part.words, count)
-            self.links = links
+            self._unlinked(part.words, count)
         else:
             self._name(self.name(name), part.kind)
         self._builder.close(closing)
+
+    def _unlinked(self, parts: tuple[Part, ...], count: Quantity | None) -> None:
+        outer, self.links, self.clickable = (self.links, self.clickable), None, False
+        self._parts(parts, count)
+        self.links, self.clickable = outer
+
+    def _link(self, link: Link, count: Quantity | None) -> None:
+        """On paper nothing can be clicked, so the address follows the words. The site's style sheet hides it."""
+        target, printed = escape(addresses.target_of(link.address)), addresses.as_printed(link.address)
+        opening, closing = (f'<a class="link" href="{target}">', "</a>") if self.clickable else ("", "")
+        only_address = link.words in ((), (printed,), (Link(link.address),), (Link(printed),))
+        self._builder.open(opening, holds_marks=False)
+        if only_address:
+            shown = printed if link.words else link.address
+            self._builder.add(FormattedText(f'<span class="url">{_breakable(shown)}</span>', shown))
+        else:
+            self._unlinked(link.words, count)
+        self._builder.close(closing)
+        if not only_address:
+            html = f'<span class="address"> (<span class="url">{_breakable(printed)}</span>)</span>'
+            self._builder.add(FormattedText(html, f" ({printed})"))
+
+    def _icon(self, part: Reference, name: Text) -> None:
+        """The hidden name is for bookmarks, form fields and all else that is made from a line's bare words."""
+        assert self.subject
+        own = replace(self, marks=None, pseudo=False, _builder=TextBuilder())
+        words = own.format(Message(part.words)).plain if part.words else self.name(name).plain
+        icon, said = self.subject.game.icons[part.id], escape(words)
+        if self.address_of is None:
+            self._builder.add(FormattedText(f"[{said}]", words))
+            return
+        picture = f'<img class="icon" src="{escape(self.address_of(icon.file, icon.at("file")))}" alt="{said}">'
+        self._builder.add_icon(FormattedText(f"{picture}<span hidden>{said}</span>", words))
 
     def _name(self, name: FormattedText, kind: str) -> None:
         first = name.plain[:1]

@@ -1,8 +1,9 @@
 """One document's text in one language."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
+from itertools import groupby
 from typing import Literal
 
 from babel.lists import format_list
@@ -10,11 +11,12 @@ from markupsafe import Markup, escape
 
 from publisher.languages import PSEUDO
 from publisher.model.base import Text
-from publisher.model.message import DEEPEST, TextBlock, blocks_of, parse_message
+from publisher.model.message import DEEPEST, parse_message
 from publisher.model.quantity import Quantity
 from publisher.model.scenario import Game
+from publisher.model.text_blocks import FormerMessage, TextBlock, blocks_of
 from publisher.problems import Position, Problem, error, say
-from publisher.translate.catalogues import Catalogues
+from publisher.translate.catalogues import Catalogues, Found
 from publisher.translate.domains import PRODUCT_LANGUAGE, SYSTEM_PREFIX, WORDS
 from publisher.translate.po.credits import Credit, credit_of
 from publisher.translate.text.builder import FormattedText
@@ -22,7 +24,7 @@ from publisher.translate.text.conventions import NO_BREAK, locale_of
 from publisher.translate.text.formats import Formats
 from publisher.translate.text.formatter import MessageFormatter, Value
 from publisher.translate.text.marks import Marks
-from publisher.translate.text.prose import Prose
+from publisher.translate.text.prose import Prose, ProseBlock
 from publisher.translate.text.pseudo import stretched
 from publisher.translate.text.typography import WORDS as STAND_IN
 from publisher.translate.text.typography import typeset
@@ -42,6 +44,7 @@ class Translator:
         draft: bool = False,
         sparing: bool = False,
         chances: bool = True,
+        address_of: Callable[[str, Position], str] | None = None,
     ) -> None:
         self.language, self.catalogues, self.game = language, catalogues, game
         self.links, self.draft = links, draft
@@ -55,21 +58,24 @@ class Translator:
         """Each message as it was printed, and where to change it."""
         self.gaps: list[Problem] = []
         """Why a message that was asked for could not be given in this language."""
+        self._address_of = address_of
         self._subject = catalogues.subject(game) if game else None
         self._naming: list[Text] = []
 
     def line(self, text: Text) -> Markup:
-        return Markup(" ".join(self._block(text, block).html for block in blocks_of(text.source)))
+        return self.prose(text).inline
 
     def prose(self, text: Text) -> Prose:
-        return Prose(tuple((block.kind, Markup(self._block(text, block).html)) for block in blocks_of(text.source)))
+        blocks = self._blocks(text, bare=False)
+        return Prose(tuple(ProseBlock(it.kind, Markup(words.html), it.depth, it.label) for it, words in blocks))
 
     def name(self, text: Text) -> Markup:
         """With no link or mark inside it, so that it can be a link itself."""
         return Markup(self._name(text).html)
 
     def plain(self, text: Text) -> str:
-        return " ".join(self._block(text, block, bare=True).plain for block in blocks_of(text.source))
+        blocks = self._blocks(text, bare=True)
+        return " ".join(filter(None, (part for it, words in blocks if words.plain for part in (it.label, words.plain))))
 
     def word(self, key: str, english: str, /, **values: Value) -> Markup:
         """One of the templates' own words. Both arguments must be literals, to be extracted."""
@@ -118,8 +124,31 @@ class Translator:
         layers = self.catalogues.layers(self.game.id, self.language)
         return credit_of(layers[0]) if layers else Credit(awaits_review=True)
 
-    def _block(self, text: Text, block: TextBlock, bare: bool = False) -> FormattedText:
-        return self._message(text.domain, text.key + block.suffix, block.source, text.position, {}, bare)
+    def _blocks(self, text: Text, *, bare: bool) -> Iterator[tuple[TextBlock, FormattedText]]:
+        for former, group in groupby(blocks_of(text.source), lambda block: block.former):
+            blocks = list(group)
+            parts: Sequence[Found | None] = [None] * len(blocks)
+            if former and (whole := self._translated_whole(text, former, blocks)) and whole.entry:
+                # What cannot be cut up like its source is printed in one piece, as it was when it was written.
+                if not (cut := former.recut(whole.entry.translation)):
+                    cut = [whole.entry.translation] + [""] * (len(blocks) - 1)
+                    blocks[0] = (
+                        blocks[0] if former.markers[0] is None else replace(blocks[0], kind="numbered", label="")
+                    )
+                parts = [replace(whole, entry=whole.entry.changed(translation=part)) for part in cut]
+            for block, found in zip(blocks, parts, strict=True):
+                yield (
+                    block,
+                    self._message(text.domain, text.key + block.suffix, block.source, text.position, {}, bare, found),
+                )
+
+    def _translated_whole(self, text: Text, former: FormerMessage, blocks: list[TextBlock]) -> Found | None:
+        """A translation from before its lines were read as several messages, unless each has its own by now."""
+        languages = self._source_language(text.domain), self.language
+        whole = self.catalogues.find(text.domain, text.key + former.suffix, former.source, *languages)
+        own = (self.catalogues.find(text.domain, text.key + it.suffix, it.source, *languages) for it in blocks)
+        is_superseded = all(found.state == "translated" and found.entry for found in own)
+        return whole if whole.state == "translated" and not is_superseded else None
 
     def _source_language(self, domain: str) -> str:
         if domain == WORDS:
@@ -131,15 +160,23 @@ class Translator:
         return self.catalogues.source_language(domain)
 
     def _message(
-        self, domain: str, key: str, source: str, position: Position, values: Mapping[str, Value], bare: bool
+        self,
+        domain: str,
+        key: str,
+        source: str,
+        position: Position,
+        values: Mapping[str, Value],
+        bare: bool,
+        found: Found | None = None,
     ) -> FormattedText:
         source_language = self._source_language(domain)
-        found = self.catalogues.find(domain, key, source, source_language, self.language)
+        found = found or self.catalogues.find(domain, key, source, source_language, self.language)
         formatter = MessageFormatter(
             self.formats, source_language, self._subject, self._name, values, self.links, None if bare else self._marks
         )
         if bare:
-            formatter.links = None
+            formatter.links, formatter.clickable = None, False
+        formatter.address_of = self._address_of
         if found.state != "translated":
             formatter.formats = replace(self.formats, conventions=self.catalogues.conventions(source_language))
         elif found.entry and found.position:
@@ -165,6 +202,6 @@ class Translator:
             self.gaps.append(error("circular-reference", text.position, say("this name refers to itself")))
             return FormattedText.of("…")
         self._naming.append(text)
-        blocks = [self._block(text, block, bare=True) for block in blocks_of(text.source)]
+        blocks = [words for _, words in self._blocks(text, bare=True)]
         self._naming.pop()
         return FormattedText(" ".join(block.html for block in blocks), " ".join(block.plain for block in blocks))

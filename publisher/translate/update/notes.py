@@ -1,6 +1,7 @@
 """The notes that a translator sees beside each entry."""
 
-from publisher.model.message import blocks_of, parse_message
+from publisher.model.message import LineBreak, parse_message
+from publisher.model.text_blocks import blocks_of
 from publisher.translate.catalogues import Catalogues
 from publisher.translate.checks.glossary import Glossary
 from publisher.translate.domains import MESSAGES, PRODUCT_LANGUAGE
@@ -34,7 +35,12 @@ class NoteWriter:
             if kind == "ruling":
                 notes.append(f"{{ruling:{id}}} = a small mark, †")
             elif self.subject and (text := self.subject.names[kind].get(id)):
-                notes.append(f"{{{kind}:{id}}} = {self._name(text.domain, text.key, blocks_of(text.source)[0].source)}")
+                name = self._name(text.domain, text.key, blocks_of(text.source)[0].source)
+                notes.append(f"{{{kind}:{id}}} = {'a small picture: ' * (kind == 'icon')}{name}")
+        if message.addresses:
+            notes.append("In [words](address), translate the words and keep the address.")
+        if LineBreak() in message.walk():
+            notes.append("A backslash at the end of a line breaks the line there.")
         return notes
 
     def _name(self, domain: str, key: str, source: str) -> str:

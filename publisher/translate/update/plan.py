@@ -1,6 +1,8 @@
 """Brings a project's catalogues into line with its sources."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from itertools import groupby
 from pathlib import Path
 
 from babel.messages.plurals import get_plural
@@ -63,11 +65,20 @@ def _plan_catalogue(update: Update, inventory: Inventory, domain: Domain, langua
         return True
     note_writer = NoteWriter(domain, catalogues, language)
     blanks = [note_writer.entry(original) for original in _work(inventory, domain, language, old)]
-    new = merge(old, blanks, strays.entries if strays else None)
+    new = merge(old, blanks, (strays.entries if strays else {}) | dict(_recut(domain, old)))
     if new is not old or inherited:
         new = replace(new, as_read=ABSENT if inherited else old.as_read)
         update.files[path] = catalogues.remember(domain.name, language, new)
     return bool(new.entries)
+
+
+def _recut(domain: Domain, own: Catalogue) -> Iterator[tuple[str, Entry]]:
+    """By source, the parts of translations that were made when a whole list was one message."""
+    for (key, former), group in groupby(domain.originals, lambda one: (str(one.key).partition("#")[0], one.former)):
+        whole = former and own.current.get((key + former.suffix, former.source))
+        if former and whole and (parts := former.recut(whole.translation)):
+            for original, part in zip(group, parts, strict=False):
+                yield original.source, whole.changed(key=original.key, source=original.source, translation=part)
 
 
 def _work(inventory: Inventory, domain: Domain, language: str, own: Catalogue) -> list[Original]:

@@ -85,6 +85,15 @@ CASES = [
     # Prose
     ("unknown-figure", "figures: {reach: 2}\nsummary: '{«raech»}'", "<name>", ""),
     ("unknown-reference", "rules: {hold: {name: N, text: 'See {rule:«hodl»}.'}}", "<name>", ""),
+    ("unknown-reference", "icons: {mill: {file: mill.svg, name: M}}\nsummary: A {icon:«mil»}", "<name>", ""),
+    ("missing-file", "icons: {mill: {file: «mil.svg», name: M}}", "<name>", ""),
+    ("unread-markup", "summary: See [us](«club.example»)", "https://club.example", "https://"),
+    # Sections
+    ("bad-value", "sections: {loot: Loot}\nrules: {r: {name: N, text: T, section: «lot»}}", "<name>", ""),
+    ("bad-value", "sections: {a: {name: A, text: T, after: «victroy»}}", "<name>", ""),
+    ("empty-section", "sections: {loot: Loot}\nrules: {r: {name: N, text: T, «»}}", "section: <name>", ""),
+    ("circular-definition", "sections: {rules: {after: tables}, tables: {«after: rules»}}", "", "remove"),
+    ("reserved-id", "sections: {«rulings»: {name: A, text: T}}", "<name>", ""),
     # Names and keys
     ("bad-id", game("side.«ki-lls»", facts=KILLS.replace("kills", "«ki-lls»")), "ki_lls", "`_`"),
     ("reserved-id", game("side.kills * «max»", more="figures: {«max»: 2}"), "<name>", ""),

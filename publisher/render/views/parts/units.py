@@ -54,27 +54,23 @@ class StatLines:
         runs = _cut(self._columns(profile, [id]), _CARD if self.card else _PAGE)
         width, rows = max(map(len, runs), default=1), list[Row]()
         for run in runs:
-            spare = (Cell(),) * (width - len(run))
-            rows.append((*(Cell(name, scope="col", style="stat label-row leads") for name, _ in run), *spare))
-            rows.append((*(Cell(values[0], style="stat leads") for _, values in run), *spare))
+            padded = [*run, *[(NOTHING, [NOTHING])] * (width - len(run))]
+            rows.append(tuple(Cell(name, scope="col" * bool(name), style="stat label-row leads") for name, _ in padded))
+            rows.append(tuple(Cell(values[0], style="stat leads") for _, values in padded))
         rows += self._under(id, width)
         return TroopGrid(
             anchor=words.anchor("unit", id),
             title=capital(words.line(unit.name)),
             mark=words.mark(unit),
             rows=tuple(rows),
-            style="stats single",
+            notes=self._key(profile) if self.card else (),
+            style="stats one-unit",
         )
 
     def _table(self, profile_id: str | None, ids: list[str]) -> Iterator[Block]:
         words, profile = self.words, self.units.profiles.get(profile_id or "")
         columns = self._columns(profile_id, ids)
-        notes = [
-            words.labelled(Markup("<b>{}</b>").format(words.line(stat.name)), words.line(stat.text))
-            for stat in (profile.stats.values() if profile else ())
-            if stat.text
-        ]
-        key = (joined(notes, " · "),) if notes else ()
+        key = self._key(profile_id)
         if sum(map(_width, columns)) > _PAGE - _NAME:
             *grids, last = map(self.unit, ids)
             yield from (*grids, replace(last, notes=key))
@@ -90,6 +86,14 @@ class StatLines:
             rows += [(first, *(Cell(values[number], style="stat") for _, values in columns)), *under]
         mark = words.mark(profile) if profile else NOTHING
         yield TroopGrid(title=title, mark=mark, head=(tuple(head),), rows=tuple(rows), notes=key, style="stats")
+
+    def _key(self, profile: str | None) -> tuple[Markup, ...]:
+        """What the short headings stand for."""
+        words, stats = self.words, self.units.profiles[profile].stats.values() if profile else ()
+        notes = [
+            words.labelled(Markup("<b>{}</b>").format(words.line(s.name)), words.line(s.text)) for s in stats if s.text
+        ]
+        return (joined((note.replace(": ", ":\u00a0", 1) for note in notes), "\u00a0· "),) if notes else ()
 
     def _columns(self, profile: str | None, ids: list[str]) -> list[Column]:
         words, units = self.words, [self.units.known[id] for id in ids]

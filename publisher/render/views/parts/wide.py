@@ -45,7 +45,10 @@ class TableRoom:
 def fitted(block: Block, room: TableRoom) -> Block:
     if not isinstance(block, Grid) or not block.rows or len(block.rows[0]) < 2 or room.holds(block):
         return block
-    regular = len(block.head) == 1 and all(len(row) == len(block.head[0]) for row in block.rows)
+    # A kind of table with a template of its own has rows that only make sense as they are.
+    regular = (
+        block.layout == "grid" and len(block.head) == 1 and all(len(row) == len(block.head[0]) for row in block.rows)
+    )
     if regular and block.rows[0][0].scope == "row" and room.holds(on_its_side := turned(block)):
         return on_its_side
     if not regular or len(block.head[0]) < 3 or room.holds(block, hyphenated=True):

@@ -1,0 +1,54 @@
+"""The parts of the booklet, and their order."""
+
+from collections.abc import Mapping
+from typing import Annotated, Literal, get_args
+
+from pydantic import BeforeValidator
+
+from publisher.model.base import Node, Text, short_for
+
+UsualSection = Literal["briefing", "forces", "setup", "play", "rules", "tables", "tasks", "victory"]
+USUAL_SECTIONS: tuple[str, ...] = get_args(UsualSection)
+Section = UsualSection | str
+"""One of the usual sections, or an id under `sections`. The loader refuses any other."""
+
+
+class OwnSection(Node):
+    """A section of the author's own, or a change to one of the usual ones."""
+
+    name: Text | None = None
+    """Its heading."""
+    text: Text | None = None
+    """Words that open it."""
+    after: Section | None = None
+    """The section that it follows."""
+    before: Section | None = None
+    """The section that follows it."""
+
+
+ShortSection = Annotated[OwnSection, BeforeValidator(short_for("name"), json_schema_input_type=str | OwnSection)]
+
+
+def section_order(own: Mapping[str, OwnSection]) -> list[str]:
+    """New sections come last unless they are placed. Any that are placed only by each other are left out."""
+    before: dict[str | None, list[str]] = {}
+    after: dict[str | None, list[str]] = {}
+    for id in dict.fromkeys([*(id for id in USUAL_SECTIONS if id not in own or not _is_placed(own[id])), *own]):
+        section = own.get(id)
+        if section and section.before:
+            before.setdefault(section.before, []).append(id)
+        else:
+            after.setdefault(section.after if section else None, []).append(id)
+    order, waiting = [], [(id, False) for id in reversed(after.get(None, []))]
+    while waiting:
+        id, is_opened = waiting.pop()
+        if is_opened:
+            order.append(id)
+        else:
+            around = [*((other, False) for other in before.get(id, ())), (id, True)]
+            waiting += reversed([*around, *((other, False) for other in after.get(id, ()))])
+    return order
+
+
+def _is_placed(section: OwnSection) -> bool:
+    return bool(section.after or section.before)
