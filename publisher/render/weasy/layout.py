@@ -16,6 +16,25 @@ _NOT_SET_AS_TEXT = {"{http://www.w3.org/2000/svg}svg", "textarea", "select", "ob
 _REPEATED = (("table-header-group",), ("table-footer-group",))
 
 
+def _lower_backgrounds(box: Any, by: float) -> None:
+    """They were placed with the page, and do not follow a box that is moved."""
+
+    def lowered(area: Any) -> Any:
+        return (area[0], area[1] + by, *area[2:]) if isinstance(area, tuple | list) else area
+
+    if background := getattr(box, "background", None):
+        background.layers[:] = (
+            layer._replace(
+                painting_area=lowered(layer.painting_area),
+                positioning_area=lowered(layer.positioning_area),
+                clipped_boxes=[*map(lowered, layer.clipped_boxes)],
+            )
+            for layer in background.layers
+        )
+    for child in box.all_children():
+        _lower_backgrounds(child, by)
+
+
 @dataclass
 class Remarks:
     """What WeasyPrint complained of, and the addresses that it was refused."""
@@ -89,6 +108,7 @@ class PageLayout:
                 is_named = child.element is not None and child.element.get("id") in ids
                 added += gap * PIXELS_PER_MM * is_named
                 child.translate(0, added)
+                _lower_backgrounds(child, added)
                 added += 0 if is_named else widened(child)
             box.height += added * (box is not old._page_box)
             return added

@@ -7,6 +7,7 @@ from io import BytesIO
 from pathlib import Path
 
 import pikepdf
+import pypdfium2
 import pytest
 from PIL import Image
 
@@ -14,6 +15,7 @@ from publisher.problems import Position, ProblemError
 from publisher.render.document import Document
 from publisher.render.fit.check import check_fit
 from publisher.render.typeset import warm_typesetter
+from tests.render.pages import picture_of
 
 FONTS = Path(__file__).parents[3] / "templates" / "fonts"
 ASSETS = {
@@ -219,3 +221,13 @@ def test_the_speed_patches_change_no_byte_of_unusual_styles(monkeypatch):
     quick = printed(made)
     monkeypatch.setattr("publisher.render.weasy.speed_patches.speed_patches", nullcontext)
     assert printed(made) == quick
+
+
+def test_backgrounds_follow_the_blocks_whose_gaps_are_widened():
+    body = '<p>A</p><div id="b"><p>B</p><table><tr><th>C</th></tr></table></div>'
+    css = "div p { background: red } th { background: blue }"
+    moved = TYPESETTER.lay_out(document(body, css))
+    moved.widen_gaps(0, ["b"], 10)
+    spaced = TYPESETTER.lay_out(document(body, css + "div { margin-top: 10mm }"))
+    one, other = (picture_of(pypdfium2.PdfDocument(TYPESETTER.write(layout))[0]) for layout in (moved, spaced))
+    assert one.tobytes() == other.tobytes()
