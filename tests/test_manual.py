@@ -69,7 +69,9 @@ def test_every_problem_code_is_explained(repo):
 
 
 def reference(repo):
-    return "".join(page(repo, name) for name in ("format.md", "forces.md", "dice.md", "text.md", "rosters.md"))
+    return "".join(
+        page(repo, name) for name in ("format.md", "forces.md", "dice.md", "text.md", "rosters.md", "turns.md")
+    )
 
 
 def nodes_below(node):

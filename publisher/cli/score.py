@@ -94,7 +94,8 @@ def _list_facts(game: Game, translator: Translator, format: str) -> None:
         fact, owner = facts.get(question.source), facts.get(question.fact)
         if format != "json" and question.row and not _tells_something(game, question):
             continue
-        default = None if question.default is None else program.steps[question.default].value
+        step = None if question.default is None else program.steps[question.default]
+        default = step.value if step else None  # for a fact that lasts, the name of the turn before
         rows.append(
             {
                 "name": question.name,

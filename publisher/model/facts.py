@@ -41,6 +41,8 @@ class Fact(Answered):
     """`side` to ask it of every side, or a list of sides."""
     each_turn: bool = False
     """Ask it for every turn."""
+    lasts: bool = False
+    """With `each_turn`: an answer stands until another is given. `default` is the one before the first turn."""
     when: Expr | None = None
     """It is asked only then. Otherwise it is false, 0, nobody, or none of its options."""
     rows: Expr | None = None

@@ -10,7 +10,7 @@ from publisher.model.facts import Fact
 from publisher.model.forces import Force, Roster, ShortSide
 from publisher.model.icons import Icon, icon_files
 from publisher.model.language import Language
-from publisher.model.length import ShortLength
+from publisher.model.length import Event, ShortLength, ShortTurnName, TurnName
 from publisher.model.map import Map
 from publisher.model.prose import Card, Credits, Marker, Picture, Rule, Ruling, Sequence, Slip
 from publisher.model.quantity import Range
@@ -78,6 +78,10 @@ class Scenario(Node):
     """The scenario's numbers, by name."""
     length: ShortLength | None = None
     """The number of turns, or more about the game's length."""
+    turn_name: ShortTurnName | None = None
+    """The game's own word for a turn. The system's, if left out."""
+    timeline: dict[str, Event] = {}
+    """What happens in certain turns."""
     sides: dict[str, ShortSide] = {}
     """The sides."""
     terms: dict[str, ShortTerm] = {}
@@ -118,6 +122,8 @@ class Scenario(Node):
     """Bounds on a side's score."""
     outcomes: dict[str, Outcome] = {}
     """The ways the game can turn out."""
+    no_winner: bool = False
+    """The game is played for its own sake, or for a score that is compared with nobody's."""
     conversion: Conversion | None = None
     """Tournament points."""
     rewards: dict[str, Reward] = {}
@@ -175,3 +181,7 @@ class Game:
     def files(self) -> list[tuple[str, Position]]:
         """The pictures that the scenario and its system name, and where."""
         return self.scenario.files() + icon_files(self.system.icons)
+
+    @property
+    def turn_name(self) -> TurnName | None:
+        return self.scenario.turn_name or self.system.turn_name

@@ -14,6 +14,10 @@ class Value(Ruled):
     """How it is worked out."""
     per: Ids = ()
     """`side` to work it out for every side, or a list of sides."""
+    each_turn: bool = False
+    """Work it out for every turn."""
+    start: Expr | None = None
+    """With `each_turn`: what `previous` gives for it in the first turn."""
     takes: Ids = ()
     """Names for arguments, which make it a function: `controls(own, other)`."""
     when: Expr | None = None
@@ -82,6 +86,8 @@ class Ending(Ruled):
     """The same in words."""
     text: Text | None = None
     """Anything more about it."""
+    each_turn: bool = False
+    """Test it at the end of every turn, with the scores so far. The game stops the first time that it holds."""
     certain: bool = False
     """It comes sooner or later whatever the players do, so the game needs no last turn."""
 

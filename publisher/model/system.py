@@ -8,6 +8,7 @@ from publisher.model.base import BadValueError, Ids, Node, Text, short_for
 from publisher.model.dice import Roll
 from publisher.model.icons import Icon
 from publisher.model.language import Language
+from publisher.model.length import ShortTurnName
 from publisher.model.prose import Named, ShortNamed
 from publisher.model.quantity import LengthUnit, TableSize
 from publisher.model.units import Profile, UnitType
@@ -74,6 +75,8 @@ class System(Node):
     """Kinds of troops, equipment and terrain."""
     terms: dict[str, ShortTerm] = {}
     """The game's words."""
+    turn_name: ShortTurnName | None = None
+    """The game's own word for a turn."""
     rulebook: dict[str, ShortNamed] = {}
     """The rules of the published game that a scenario may cite."""
     profiles: dict[str, Profile] = {}

@@ -98,33 +98,35 @@ class Calculator:
 def calculator_of(words: GameText) -> Calculator:
     scenario, program, working = words.scenario, export(words.game), Working(words)
     sheet = working.sheet
-    names = {shown["name"]: _names(working, shown["id"]) for shown in program["values"]}
+    names = {value["name"]: _names(working, value["id"], bool(value["turn"])) for value in program["values"]}
     units = {unit: words.translator.quantity(Length(Fraction(0), unit)).partition("0")[2] for unit in CENTIMETRES}
     point = words.translator.number(Fraction(1, 2))[1:-1]
 
+    shown = {value["id"] for value in program["values"]}
     rosters = {entry.key.id: entry.key.roster for entry in sheet.of_kind("reward")}
 
     def rows(entries: Iterable[Entry]) -> tuple[CalculatorRow, ...]:
         return tuple(CalculatorRow(entry.key.id, working.title(entry), working.of(entry)) for entry in entries)
 
     steps = rows(
-        e for e in sheet.of_kind("step", "value") if e.boxes and (e.key.kind == "step" or e.key.timed or not e.label)
+        e
+        for e in sheet.of_kind("step", "value", "running")
+        if e.boxes and (e.key.kind != "value" or e.key.id not in shown)
     )
     return Calculator(
         data={"program": program, "names": names, "units": units, "point": point, "rosters": rosters},
         sides={side: words.side(side) for side in scenario.sides},
         entries=tuple(_entries(working)),
         values=tuple(_values(working)),
-        steps=(*steps, *(CalculatorRow("", NOTHING, note) for note in working.footnotes(sheet.entries.values()))),
+        steps=(
+            *steps,
+            *(CalculatorRow("", NOTHING, working.of(e)) for e in sheet.of_kind("extra")),
+            *(CalculatorRow("", NOTHING, note) for note in working.footnotes(sheet.entries.values())),
+        ),
         lines=_lines(working),
         total=working.of(sheet.entries[TOTAL]) if TOTAL in sheet.entries else NOTHING,
         tournament=next(iter(rows(sheet.of_kind("tournament"))), None),
-        impossible=tuple(
-            CalculatorRow(
-                id, working.holds(test, test.sided) if (test := sheet.impossible.get(id)) else words.line(rule.text)
-            )
-            for id, rule in scenario.impossible.items()
-        ),
+        impossible=tuple(_impossible(working)),
         endings=rows(sheet.of_kind("ending")),
         outcomes=rows(sheet.outcomes),
         result_note=working.result_notes(),
@@ -134,6 +136,15 @@ def calculator_of(words: GameText) -> Calculator:
         match=match_working(words),
         marked=words.translator.marks_made > 0,
     )
+
+
+def _impossible(working: Working) -> Iterator[CalculatorRow]:
+    words = working.words
+    for id, rule in working.scenario.impossible.items():
+        test = working.sheet.impossible.get(id)
+        yield CalculatorRow(id, working.holds(test, test.sided) if test else words.line(rule.text))
+    for id in program_of(words.game).contradictions:
+        yield CalculatorRow(id, words.word("site.overrun", "The game ended sooner than that."))
 
 
 def _entries(working: Working) -> Iterator[FactInputs]:
@@ -153,7 +164,7 @@ def _entries(working: Working) -> Iterator[FactInputs]:
         options = tuple(options_of(working, entries[id]).items())
         boxes = tuple(_box(working.words, question, options) for question in asked)
         text = working.words.line(scenario.facts[id].text) if id in scenario.facts else NOTHING
-        yield FactInputs(working.title(entries[id]), text, boxes)
+        yield FactInputs(working.title(entries[id]), joined([text, *working.turn_notes(entries[id])]), boxes)
 
 
 def _roster(working: Working, entries: dict[str, Entry], id: str) -> FactInputs:
@@ -220,9 +231,9 @@ def _box(words: GameText, question: Question, options: tuple[tuple[str, Markup],
     )
 
 
-def _names(working: Working, id: str) -> list[tuple[str, str]]:
+def _names(working: Working, id: str, timed: bool) -> list[tuple[str, str]]:
     """The words for all that a value may come to, other than a number."""
-    word, entry = working.word, working.sheet.entries.get(Key("value", id))
+    word, entry = working.word, working.sheet.entries.get(Key("value", id, timed))
     names = options_of(working, entry) if entry else {}
     names |= {"true": word("yes", "yes"), "false": word("no", "no"), NOBODY: word("nobody", "nobody"), "": escape("–")}
     return [(key, str(name)) for key, name in names.items()]
@@ -231,9 +242,11 @@ def _names(working: Working, id: str) -> list[tuple[str, str]]:
 def _values(working: Working) -> Iterator[CalculatorRow]:
     words, entries = working.words, working.sheet.entries
     for shown in program_of(words.game).shown:
-        if entry := entries.get(Key("value", shown.id)):
+        if entry := entries.get(Key("value", shown.id, bool(shown.turn))):
             whose = words.side(shown.side) if shown.side else NOTHING
-            yield CalculatorRow(shown.name, joined([working.title(entry), whose], " · "), working.of(entry))
+            turn = words.word("turn.numbered", "turn {number}", number=shown.turn) if shown.turn else NOTHING
+            hint = working.of(entry) if shown.turn in (None, 1) else NOTHING
+            yield CalculatorRow(shown.name, joined([working.title(entry), whose, turn], " · "), hint)
         elif entry := entries.get(Key("done", shown.id)):
             yield CalculatorRow(shown.name, working.title(entry), working.of(entry))
 

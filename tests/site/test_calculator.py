@@ -19,7 +19,8 @@ from tests.manual import whole_scenarios
 
 REPO = Path(__file__).resolve().parents[2]
 SCENARIOS = {path.stem: root for root in (REPO, REPO / "examples") for path in sorted(root.glob("content/scenarios/*"))}
-MANUAL = {f"{page}-{n}": text for page in ("rosters",) for n, text in enumerate(whole_scenarios(f"{page}.md"))}
+PAGES = ("rosters", "turns")
+MANUAL = {f"{p}-{n}": text for p in PAGES for n, text in enumerate(whole_scenarios(f"{p}.md")) if "facts:" in text}
 GAMES = 40
 
 # Types and taps as a player would, then reads only what the page shows.

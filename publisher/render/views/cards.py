@@ -17,6 +17,7 @@ from publisher.render.views.parts.forces import force_passages
 from publisher.render.views.parts.pictures import PictureArea, map_illustration
 from publisher.render.views.parts.pools import deck_grid, pool_block
 from publisher.render.views.parts.tables import table_blocks
+from publisher.render.views.parts.timeline import timeline_grid
 from publisher.render.views.parts.units import StatLines
 from publisher.render.views.parts.victory import Victory
 from publisher.render.views.parts.wide import TableRoom, fitted
@@ -94,6 +95,8 @@ def _topics(words: GameText, area: PictureArea) -> Iterator[CardFace]:
     groups = groups_of(words.scenario)
     for section in section_order(words.scenario.sections):
         last: Group | None = None
+        for grid in timeline_grid(words) if section == "play" else ():
+            yield CardFace(grid.title, (replace(grid, title=NOTHING),), words.scenario.at("timeline"))
         for group in (group for group in groups if group.section == section):
             yield _grouped(words, group, run=bool(last and last.loose and group.loose))
             last = group
@@ -156,7 +159,7 @@ def _grouped(words: GameText, group: Group, *, run: bool) -> CardFace:
 
 def _victory(words: GameText, *, run: bool) -> Iterator[CardFace]:
     scenario = words.scenario
-    if not (scenario.scoring or scenario.outcomes):
+    if not (scenario.scoring or scenario.outcomes or scenario.rewards):
         return
     victory = Victory(words, card=True)
     parts: list[Iterable[Block]] = [victory.length(), victory.terms()]

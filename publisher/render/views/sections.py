@@ -16,6 +16,7 @@ from publisher.render.views.parts.glance import strip_of
 from publisher.render.views.parts.pictures import PictureArea, in_rows, map_illustration, picture_illustration
 from publisher.render.views.parts.pools import deck_grid, pool_block
 from publisher.render.views.parts.tables import table_blocks
+from publisher.render.views.parts.timeline import timeline_grid
 from publisher.render.views.parts.units import StatLines
 from publisher.render.views.parts.victory import Victory
 
@@ -82,6 +83,8 @@ class Sections:
                 yield map_illustration(words, self.area, "page", min(_MAP, 0.6 * self.area.height))
             if scenario.terrain:
                 yield roster_passage(words, scenario.terrain, words.word("terrain", "Terrain"))
+        elif section == "play":
+            yield from timeline_grid(words)
         yield from self._placed_in(section)
         if section == "briefing":
             yield from self._terms()

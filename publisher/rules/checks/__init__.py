@@ -8,7 +8,7 @@ from publisher.rules.checks.echoes import without_echoes
 
 CHECKS = (
     "names", "keys", "references", "formulas", "prose", "sections", "dice", "tables", "geometry", "orders",
-    "forces", "limits", "leftovers", "examples", "proofs", "wording",
+    "forces", "timeline", "limits", "leftovers", "examples", "proofs", "wording",
 )  # fmt: skip
 
 

@@ -25,7 +25,8 @@ def check(game: Game) -> list[Problem]:
             problems.extend(_pool(game, pool, figures))
     for turn in scenario.length.extra.values() if scenario.length else ():
         with noting(problems):
-            problems.extend(reachable(turn.roll, turn.needs, turn.at("needs"), figures))
+            if turn.roll and turn.needs:
+                problems.extend(reachable(turn.roll, turn.needs, turn.at("needs"), figures))
     return problems
 
 

@@ -39,6 +39,8 @@ def _cause(problem: Problem) -> object:
         return code, entry, _value(problem.message, "key")
     if code == "unknown-reference" and _value(problem.message, "section") == "columns":
         return code, entry, problem.message
+    if code == "circular-definition":
+        return code, problem.position
     if code == "no-side":
         return code, _value(problem.message, "name") if _value(problem.message, "side") else problem.position
     return problem

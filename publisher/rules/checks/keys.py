@@ -2,11 +2,15 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import islice
 
 from publisher.model.base import Node
 from publisher.model.facts import Fact
+from publisher.model.length import GameLength
 from publisher.model.scenario import Game
 from publisher.problems import Problem, error, say
+
+_TURN_NAME = "turn_name: {name: round, each: each round, count: '{n, plural, one {# round} other {# rounds}}'}"
 
 
 def missing(node: Node, key: str, because: str, owner: Node | None = None) -> Problem:
@@ -68,7 +72,23 @@ def check(game: Game) -> Iterator[Problem]:
                 missing(example, "conversion", "tournament"), hint=say("did you mean `{name}`?", name="scores")
             )
     if s.length:
-        yield from needs(s.length, "turns", "extra", "fact")
+        yield from _length(s.length)
+    for value in s.values.values():
+        yield from (*needs(value, "each_turn", "start"), *excludes(value, "each_turn", "takes"))
+    for fact in s.facts.values():
+        yield from (*needs(fact, "each_turn", "lasts"), *excludes(fact, "lasts", "when"))
+        if fact.lasts and fact.kind == "flag":
+            hint = say("a blank box cannot mean both no and as before: make it a choice")
+            yield replace(conflict(fact, "lasts", "kind: flag"), hint=hint)
+    for outcome in s.outcomes.values() if s.no_winner else ():
+        yield from (conflict(outcome, key, "no_winner") for key in ("winner", "best") if getattr(outcome, key))
+    if s.no_winner and s.match:
+        yield conflict(s, "match", "no_winner")
+    for file in (s, game.system):
+        if file.turn_name and file.language.partition("_")[0] != "en":
+            hint = say("write it like {example}", example=_TURN_NAME)
+            lacking = (key for key in ("each", "count") if key not in file.turn_name.model_fields_set)
+            yield from (replace(missing(file, key, "turn_name"), hint=hint) for key in islice(lacking, 1))
     if not game.unread:
         yield from needs(s, "sides", "scoring", "conversion", "match")
         yield from needs(s, "scoring", "total", "match")
@@ -92,3 +112,12 @@ def _roster(fact: Fact) -> Iterator[Problem]:
         if column.kind != "count":
             yield conflict(column, "from", f"kind: {column.kind}")
         yield from (conflict(column, key, "from") for key in ("range", "default") if getattr(column, key))
+
+
+def _length(length: GameLength) -> Iterator[Problem]:
+    yield from needs(length, "turns", "extra", *() if length.unlimited else ("fact",))
+    yield from (*needs(length, "unlimited", "track"), *excludes(length, "unlimited", "turns", "rulebook"))
+    for id, extra in length.extra.items():
+        yield from (*excludes(extra, "when", "roll", "needs"), *needs(extra, "when", "explain"))
+        if not extra.when:
+            yield from (missing(extra, key, id) for key in ("roll", "needs") if not getattr(extra, key))

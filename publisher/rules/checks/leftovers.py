@@ -20,7 +20,7 @@ def check(game: Game) -> Iterator[Problem]:
     prose = [part.source for part in parts if isinstance(part, Text) and "{" in part.source]
 
     named = {name for expr in exprs for name in names_in(expr)}
-    ends = {end for node in nodes for _, span in node if isinstance(span, Span) for end in (span.low, span.high)}
+    ends = {end for node in nodes for span in _spans(node) for end in (span.low, span.high)}
     ends |= {name for node in nodes for _, roll in node if isinstance(roll, Dice) for name in roll.figures}
     printed = {name for source in prose for name in figures_in(source)}
     for id, figure in _left(s.figures, named | printed | ends):
@@ -39,6 +39,11 @@ def check(game: Game) -> Iterator[Problem]:
     for id, ruling in _left(s.rulings, marked):
         hint = say("add `ruling: {name}` to what it decides", name=id)
         yield warning("unmarked-ruling", ruling.at(), say("nothing is marked with the ruling `{name}`", name=id), hint)
+
+
+def _spans(node: Node) -> Iterator[Span]:
+    for _, value in node:
+        yield from (span for span in (value if isinstance(value, tuple) else [value]) if isinstance(span, Span))
 
 
 def _left(things: Mapping[str, Node], used: Set[object]) -> list[tuple[str, Node]]:

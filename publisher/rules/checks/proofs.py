@@ -48,15 +48,17 @@ def _loose_ends(game: Game) -> Iterator[Problem]:
     s, lowering = game.scenario, lowered(game)
     scorers = {side for line in s.scoring.values() for side in lowering.scorers(line)}
     unread = [side for side in lowering.sides if side in scorers - lowering.deciding]
-    if unread and (lowering.decidable or not (s.outcomes or s.conversion)):
+    if unread and not s.no_winner and (lowering.decidable or not (s.outcomes or s.conversion)):
         message = say("no outcome reads the points of {names}", names=", ".join(unread))
         hint = say("add outcomes that compare the scores, such as `best: side.score`")
+        hint = say("{hint}; if nobody wins this game, say so with `no_winner: true`", hint=hint)
         yield warning("unread-points", s.at("scoring"), message, hint)
-    limited = s.length and s.length.has_last_turn
+    limited = s.length and (s.length.has_last_turn or s.length.unlimited)
     if (s.scoring or s.outcomes) and not limited and not any(ending.certain for ending in s.endings.values()):
         hint = say("add `length: 6` with the number of turns, or add `certain: true` to an ending that must come")
         if s.length:
             hint = say("add `turns: 6` under `length`, or add `certain: true` to an ending that must come")
+        hint = say("{hint}; if it has no limit, say so with `length: {{unlimited: true}}`", hint=hint)
         place = s.at("endings" if s.endings else "outcomes" if s.outcomes else "scoring")
         yield warning("no-end", place, say("nothing makes this game end"), hint)
 
@@ -130,6 +132,10 @@ class Proofs:
         for (id, option), done in lowered(self.game).tasks_done.items():
             chosen = build.apply("equal", program.questions[id].answer, build.constant(str(option)))
             things.append((option, s.tasks[id].options[option].at(), build.every([chosen, done])))
+        for turn, (id, extra) in enumerate(
+            s.length.extra.items() if s.length else (), lowered(self.game).usual_turns()
+        ):
+            things += [(id, extra.at(), lowered(self.game).goes_on(turn))] if extra.when else []
         for (whole, id), amounts in lowered(self.game).gained.items():
             things.append((id, s.rewards[whole].gains[id].at(), self._not_all_zero(amounts)))
         for id, reward in s.rewards.items():
@@ -157,7 +163,7 @@ class Proofs:
     def winners(self) -> Iterator[Problem]:
         """A side that wins nothing, not even the outcome that needs it to lead: an outcome was copied, or cut short."""
         outcomes, scores, build = self.scenario.outcomes, self.program.scores, self.build
-        if len(scores) < 2 or any(outcome.best for outcome in outcomes.values()):
+        if len(scores) < 2 or self.scenario.no_winner or any(outcome.best for outcome in outcomes.values()):
             return
         named = {side for outcome in outcomes.values() for side in outcome.winner}
         for side in (side for side in scores if side not in named):

@@ -19,7 +19,10 @@ def check(game: Game) -> Iterable[Problem]:
     names, figures = referable(game), Figures(game)
     for node in (game.scenario, game.system):
         for text in node.texts():
-            yield from check_text(text, node.language, game.scenario.figures, names, game.unread)
+            own = {"n": None} if text.key == "turn_name.count" else {}
+            if own and node.turn_name and "count" not in node.turn_name.model_fields_set:
+                continue  # it was made from the name
+            yield from check_text(text, node.language, game.scenario.figures | own, names, game.unread)
             yield from _parts_of_figures(text, game, figures)
     yield from _circles(names)
 

@@ -1,5 +1,6 @@
 """The scenario's figures, worked out."""
 
+import math
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import replace
@@ -110,6 +111,16 @@ class Figures:
         high = None if span.high is None else values[-1]
         return replace(span, low=low, high=high, unit=pattern.unit if isinstance(pattern, Length) else None)
 
+    def whole_range(self, span: Span, position: Position) -> tuple[int, int | None]:
+        """The first and the last of the turns, or numbers of players, that a range covers."""
+        low, high = whole_ends(ends := self.span(span, position), 1)
+        if ends.unit or low < 1 or (high is not None and high < low):
+            message = say("this must be a whole number, {least} or more", least=1)
+            raise ProblemError(
+                error("bad-quantity", position, message, say("write it like {example}", example="3, 2-4, 4+, [3, 5]"))
+            )
+        return low, high
+
     def _end(self, end: Fraction | str, span: Span, position: Position) -> Quantity:
         value = self.quantity(Expr(end, position)) if isinstance(end, str) else Number(end)
         return Length(value.value, span.unit) if span.unit and isinstance(value, Number) else value
@@ -185,6 +196,16 @@ class Figures:
         parts = {name: parts_of(extra.get(name, self.values.get(name))) for name in names}
         ranges = {name: list(ends.values()) for name, ends in parts.items() if ends.keys() == {"min", "max"}}
         return ranges if len(ranges) <= MOST_RANGES else {}
+
+
+def whole_ends(span: Span, least: int) -> tuple[int, int | None]:
+    """Of a range of numbers. `least` stands in for an open lower end."""
+    low, high = least, None
+    if isinstance(span.low, Fraction):
+        low = math.floor(span.low) + 1 if span.low_open else math.ceil(span.low)
+    if isinstance(span.high, Fraction):
+        high = math.ceil(span.high) - 1 if span.high_open else math.floor(span.high)
+    return low, high
 
 
 def parts_of(value: Quantity | None) -> dict[str, Amount]:

@@ -6,6 +6,7 @@ from math import log10
 
 from publisher.model.base import BadValueError
 from publisher.model.dice import MOST_DICE
+from publisher.model.length import GameLength
 from publisher.model.quantity import Dice, Span
 from publisher.model.scenario import Game
 from publisher.model.tables import Cell, Pool, Table
@@ -215,12 +216,20 @@ def last_turn(game: Game, figures: Figures) -> int | None:
     return last
 
 
+def extra_turn_odds(length: GameLength, figures: Figures) -> dict[str, Chance]:
+    """Of the turns that are rolled for."""
+    return {
+        key: _chance(figures, turn.roll, turn.needs, turn.at("needs"))
+        for key, turn in length.extra.items()
+        if turn.roll and turn.needs
+    }
+
+
 def length_odds(game: Game) -> LengthOdds | None:
-    """None when the scenario gives no number of turns."""
+    """None when the scenario gives no number of turns, or more than dice decides it."""
     figures, length = Figures(game), game.scenario.length
-    if length is None or length.turns is None:
+    if length is None or length.turns is None or len(extra := extra_turn_odds(length, figures)) < len(length.extra):
         return None
-    extra = {key: _chance(figures, turn.roll, turn.needs, turn.at("needs")) for key, turn in length.extra.items()}
     turns, going_on = {}, ONE
     for turn, more in enumerate([*(roll.chance for roll in extra.values()), ZERO], figures.whole(length.turns, 1)):
         if ends := going_on * (1 - more):

@@ -29,7 +29,8 @@ def export(game: Game) -> dict[str, Any]:
         "facts": [_question(question, at) for question in program.questions.values()],
         "impossible": renumbered(program.impossible),
         "values": [
-            {"name": v.name, "id": v.id, "side": v.side, "unit": v.unit, "matters": at[v.matters], "value": at[v.value]}
+            {"name": v.name, "id": v.id, "side": v.side, "unit": v.unit, "turn": v.turn}
+            | renumbered({"matters": v.matters, "value": v.value})
             for v in program.shown
         ],
         "lines": [

@@ -41,8 +41,8 @@ class Form:
     unit: Unit | None = None
     owner: Form | None = None
     """The side whose value is read."""
-    turn: int | Literal["this", "all"] | None = None
-    """The turn whose value is read."""
+    turn: int | Literal["this", "before", "so far", "all", "last"] | None = None
+    """The turn whose value is read, or the turns that are added up."""
     row: int | None = None
     """The row of a roster that is read, if it is not the one at hand."""
     percent: bool = False
@@ -76,7 +76,8 @@ class Form:
     def timed(self) -> bool:
         """It depends on the turn in which it is read."""
         inside = self.operator == "call" and self.body and self.body.timed
-        return bool(inside) or self.operator == "turn" or self.turn == "this" or any(b.timed for b in self.branches)
+        own = self.operator == "turn" or self.turn in ("this", "before", "so far")
+        return bool(inside) or own or any(branch.timed for branch in self.branches)
 
     @cached_property
     def in_row(self) -> tuple[Form, ...]:
@@ -86,5 +87,7 @@ class Form:
         return () if self.operator == "over rows" else tuple(read for part in self.parts for read in part.in_row)
 
 
+RUNNING = Key("running", timed=True)
+"""A side's score so far."""
 OWN, ENEMY, TURN = Form("own", kind="word"), Form("enemy", kind="word"), Form("turn")
 YES, NO = Form("constant", value=True, kind="flag"), Form("constant", value=False, kind="flag")

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
+from publisher.problems import Phrase, Position
 from publisher.rules.expressions.tree import Tree
 from publisher.rules.scoring.steps import Datum, ProgramStep
 
@@ -81,6 +82,7 @@ class Shown:
     matters: int
     value: int
     unit: str | None = None
+    turn: int | None = None
 
 
 @dataclass(frozen=True)
@@ -106,15 +108,28 @@ class Earned:
 
 
 @dataclass(frozen=True)
+class Contradiction:
+    """Facts that go against the scenario's own keys. Such a state is impossible without the author's saying so."""
+
+    kind: str
+    position: Position
+    reason: Phrase
+
+
+@dataclass(frozen=True)
 class Program:
     steps: tuple[ProgramStep, ...]
     sides: tuple[str, ...]
     questions: dict[str, Question]
     impossible: dict[str, int]
+    contradictions: dict[str, Contradiction]
+    """Those of `impossible` that the author did not write."""
     shown: tuple[Shown, ...]
     lines: tuple[Line, ...]
     scores: dict[str, int]
     endings: dict[str, int]
+    stops: dict[int, int]
+    """By turn: an ending that is tested each turn holds in it."""
     over: int
     outcomes: dict[str, Verdict]
     tournament: dict[str, int]

@@ -98,15 +98,25 @@ class EndState:
             default = None if question.default is None else self.values[question.default]
             if self.values[question.asked] is False and answer not in (BLANKS[question.kind], default):
                 message = say("`{name}` is not asked when {state}", name=name, state=self.told([question.asked]))
+                if question.turn and (last := self._stopped_in()) and last < question.turn:
+                    message = say("`{name}` is not asked, as the game ended in turn {turn}", name=name, turn=last)
                 yield error("unasked-fact", self._place(name), message, say("leave it out"))
+
+    def _stopped_in(self) -> int | None:
+        return next((turn for turn, step in self.program.stops.items() if self.values[step] is True), None)
 
     def _impossible(self) -> Iterator[Problem]:
         for id, step in self.program.impossible.items():
             if self.values[step] is True and not self.problems:
-                rule = self.game.scenario.impossible[id]
+                place, why = self._ruled_out_by(id)
                 message = say("no game can end with {state}", state=self.told([step]))
-                why = rule.text.source if rule.text else rule.when.source
-                yield error("impossible-state", rule.at(), message, say("it is ruled out: {reason}", reason=why))
+                yield error("impossible-state", place, message, say("it is ruled out: {reason}", reason=why))
+
+    def _ruled_out_by(self, id: str) -> tuple[Position, Phrase | str]:
+        if contradiction := self.program.contradictions.get(id):
+            return contradiction.position, contradiction.reason
+        rule = self.game.scenario.impossible[id]
+        return rule.at(), rule.text.source if rule.text else rule.when.source
 
     def incomplete(self, read: Container[int] | None = None) -> Iterator[Problem]:
         """Of all the facts, or only of those whose steps are `read`."""

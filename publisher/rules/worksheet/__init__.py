@@ -34,7 +34,7 @@ def _worksheet(lowering: Lowering) -> Worksheet:
     ranked = _by_precedence(outcomes, lowering)
     impossible = {id: derived.sentence(rule.when) for id, rule in lowering.scenario.impossible.items() if not rule.text}
     return Worksheet(
-        rows=tuple(row for row in rows if row.key.kind not in ("ending", "outcome")),
+        rows=tuple(row for row in rows if row.key.kind not in ("extra", "ending", "outcome")),
         rewards=tuple(rewards),
         entries=entries,
         needs={key: boxes.needs(key) for key in entries},

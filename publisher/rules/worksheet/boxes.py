@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cache
 
+from publisher.model.scoring import Value
 from publisher.rules.expressions.operators import COMPARISONS
 from publisher.rules.scoring.forms import Form, Key
 from publisher.rules.worksheet.deriving import Deriving
@@ -26,9 +27,11 @@ class Boxes:
     def __init__(self, derived: Deriving) -> None:
         self.derived, self.entries, self.program = derived, derived.entries, derived.lowering.program
         self.below: dict[Node, set[Node]] = {}
+        self._read_whole: set[tuple[Key, str | None, Form]] = set()
         self.needs = cache(self._needs)
         self._needed: dict[Key, set[Box]] = {key: set() for key in self.entries}
         turns = {q.turn for q in self.program.questions.values()}.union(*(line.turns for line in self.program.lines))
+        turns |= {*derived.lowering.timed_turns, *(int(entry.key.id) for entry in derived.of_kind("extra"))}
         self._turns: Sequence[int | None] = sorted(filter(None, turns)) or [1]
         self._possible = {key: self._all_boxes(entry) for key, entry in self.entries.items()}
         self._matching = {key: _by_side_and_turn(boxes) for key, boxes in self._possible.items()}
@@ -45,7 +48,8 @@ class Boxes:
         if key.kind == "fact":
             return not read or bool(key.roster) or key.id == self.derived.lowering.clock
         if key.kind == "value":
-            return bool(entry.label) and not (key.timed and read)
+            each_turn = isinstance(entry.source, Value) and entry.source.each_turn
+            return bool(entry.label) and (each_turn or not (key.timed and read))
         return key.kind != "step"
 
     def entry(self, key: Key) -> Entry:
@@ -73,11 +77,13 @@ class Boxes:
                 boxes = dict.fromkeys(boxes)
         elif key.kind in ("reward", "gain"):
             boxes = {(r.side, None): None for r in program.rewards if r.id == key.id.partition(".")[0]}
+        elif key.kind == "extra":
+            boxes = {(None, int(key.id)): None}
         elif key.kind == "line":
             lines = (line for line in program.lines if line.id == key.id)
             boxes = {(x.side, turn): x.applies for x in lines for turn in list[int | None](x.turns) or [None]}
         else:
-            sided = key.kind in ("value", "total", "tournament") or (key.kind == "step" and entry.like.sided)
+            sided = key.kind in ("value", "running", "total", "tournament") or (key.kind == "step" and entry.like.sided)
             sides = self.derived.owners(key) if sided else [None]
             if key.roster and self.derived.lowering.facts[key.roster].per:
                 sides = [side for side in sides if self.derived.lowering.rows(key.roster, side)]
@@ -93,13 +99,22 @@ class Boxes:
                 self._needed[key].add(box)
                 entry = replace(self.entries[key], cases=self._cases(self.entries[key], [box]))
                 reads = (form for form in (*entry.forms, *entry.unseen) if form.operator in ("read", "held"))
-                found = [(read.value, other) for read in reads for other in self._read(read, box)]
-                self.below.setdefault((key, box[0]), set()).update((other, side) for other, (side, _) in found)
-                waiting += found
+                below = self.below.setdefault((key, box[0]), set())
+                for read in reads:
+                    if read.turn in ("all", "so far", "last"):  # every turn would ask for them all again
+                        if (once := (key, box[0], read)) in self._read_whole:
+                            continue
+                        self._read_whole.add(once)
+                    found = self._read(read, box)
+                    if read.turn != "before":  # an earlier turn is done by then, wherever its row stands
+                        below.update((read.value, side) for side, _ in found)
+                    waiting += ((read.value, other) for other in found)
 
     def _read(self, read: Form, box: Box) -> list[Box]:
         side = self._known(read.owner, box) if read.owner else None
-        turn = box[1] if read.turn == "this" else None if read.turn == "all" else read.turn
+        turn = read.turn if isinstance(read.turn, int) else None
+        if box[1] and read.turn in ("this", "before"):
+            turn = box[1] - (read.turn == "before")
         return self._matching[read.value].get((side, turn), [])
 
     def _known(self, form: Form, box: Box) -> object:

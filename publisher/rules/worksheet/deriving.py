@@ -39,7 +39,11 @@ class Deriving(Stepping):
         if s.scoring or s.total:
             self.keep(self._total(lines))
         for id, ending in s.endings.items():
-            self.keep(self._holding(Entry(Key("ending", id), ending, ending.label), ending.when, ending.explain))
+            self.keep(
+                self._holding(
+                    Entry(Key("ending", id, ending.each_turn), ending, ending.label), ending.when, ending.explain
+                )
+            )
         for id, outcome in s.outcomes.items():
             self.keep(self._outcome(id, outcome))
         if c := s.conversion:

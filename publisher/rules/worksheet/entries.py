@@ -45,6 +45,8 @@ class Entry:
     """Unless this holds, it is skipped."""
     cases: tuple[Case, ...] = ()
     limits: tuple[Limit, ...] = ()
+    start: Form | None = None
+    """Its value before the first turn."""
     fixed: Form | None = None
     """A line's points, if they are always the same."""
     measures: tuple[Form, ...] = ()
@@ -60,7 +62,7 @@ class Entry:
     def forms(self) -> Iterator[Form]:
         """All that is printed."""
         cases = (form for case in self.cases for form in (case.test, case.result))
-        tops = (self.when, *cases, *(limit.bound for limit in self.limits), *self.measures)
+        tops = (self.start, self.when, *cases, *(limit.bound for limit in self.limits), *self.measures)
         return (form for top in tops if top for form in top.walk())
 
     @property

@@ -117,6 +117,9 @@ class Inlining(ABC):
         )
 
     def vocabularies_of(self, key: Key) -> tuple[str, ...]:
+        if key.kind == "value":
+            options = self.lowering.like[key.id].options
+            return (SIDES,) if NOBODY in options else (*self.vocabularies.of_options(options), UNANSWERED)
         fact = self.lowering.facts.get(key.id)
         if fact and fact.kind == "side":
             return (SIDES,)

@@ -13,18 +13,19 @@ from publisher.rules.worksheet.entries import TOTAL, Box, Entry
 _LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ"
 """Without the two that look like figures."""
 _STAGES = (
-    "tasks", "clock", "shared", "shared by turn", "fact", "roster", "done", "value", "line", "total", "ending",
-    "outcome", "tournament", "reward",
+    "tasks", "clock", "shared", "shared by turn", "fact", "roster", "done", "value", "line", "running", "total",
+    "extra", "ending", "outcome", "tournament", "reward",
 )  # fmt: skip
+_NAMELESS = ("running", "total", "extra")
 _GUARDS = ("all", "any", "none", "held", "over rows")
-_LATE = _STAGES[_STAGES.index("ending") :]
+_LATE = _STAGES[_STAGES.index("extra") :]
 
 
 def in_order(boxes: Boxes) -> tuple[list[Entry], list[Entry]]:
     """Those up to the result, and those of the rewards. Each step stands just before the first entry that needs it."""
     entries = {key: boxes.entry(key) for key in boxes.entries}
     places, ranked, entered = {key: n for n, key in enumerate(entries)}, list[Entry](), set[Key]()
-    named = [e for e in entries.values() if e.boxes and e.key.kind in _STAGES and (e.label or e.key == TOTAL)]
+    named = [e for e in entries.values() if e.boxes and e.key.kind in _STAGES and (e.label or e.key.kind in _NAMELESS)]
     deciding = {key for entry in named if entry.key.kind != "reward" for key in (entry.key, *boxes.needs(entry.key))}
 
     def below(key: Key) -> list[Key]:

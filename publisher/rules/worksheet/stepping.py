@@ -23,7 +23,7 @@ class Stepping(Inlining):
         super().__init__(lowering)
         self.entries: dict[Key, Entry] = {}
         self._steps: dict[tuple[Form, int], Key] = {}
-        self._unsigned: set[Key] = set()
+        self.unsigned: set[Key] = set()
 
     def step(self, form: Form, source: Value | None = None) -> Form:
         whose, form = self._in_own_row(form)
@@ -55,7 +55,7 @@ class Stepping(Inlining):
 
     def keep(self, entry: Entry) -> Entry:
         if not entry.explained and entry.key.kind in ("step", "value") and not self.signed(entry.like):
-            self._unsigned.add(entry.key)
+            self.unsigned.add(entry.key)
         self.entries[entry.key] = entry
         return entry
 
@@ -65,7 +65,7 @@ class Stepping(Inlining):
         if form.operator in ("read", "held") and form.value.kind == "fact":
             return any(q.low < 0 for q in self.lowering.program.questions.values() if q.source == form.value.id)
         if form.operator in ("read", "held"):
-            return form.value not in self._unsigned
+            return form.value not in self.unsigned
         if a.is_negative(form) or form.operator == "look up":
             return True
         return (all if form.operator == "max" else any)(map(self.signed, form.parts))

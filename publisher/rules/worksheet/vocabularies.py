@@ -33,6 +33,10 @@ class Vocabularies(dict[str, dict[str, Text | None]]):
             "word", value=word, kind="word", vocabularies=(next(v for v in (*beside, *self) if word in self[v]),)
         )
 
+    def of_options(self, options: Sequence[str]) -> tuple[str, ...]:
+        whole = [name for name, words in self.items() if list(words) == list(options)]
+        return tuple(dict.fromkeys(self.word(option, whole).vocabularies[0] for option in options))
+
     def dressed(self, form: Form, beside: Sequence[str]) -> Form:
         return self.word(form.value, [*beside, *form.vocabularies]) if form.operator == "word" else form
 

@@ -16,6 +16,8 @@ _PRINTED = {
     "summary": "the cover",
     "briefing": "the booklet's briefing",
     "length": "the booklet and the cards",
+    "turn_name": "sentences of every document, which never inflect it",
+    "timeline": "the booklet, a card and the scoring sheet's turn track",
     "sides": "the booklet, the map, cards and the scoring sheet",
     "terms": "wherever the text refers to it",
     "forces": "the booklet, under Forces",

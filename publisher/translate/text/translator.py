@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
+from functools import cached_property
 from itertools import groupby
 from typing import Literal
 
@@ -26,6 +27,7 @@ from publisher.translate.text.formatter import MessageFormatter, Value
 from publisher.translate.text.marks import Marks
 from publisher.translate.text.prose import Prose, ProseBlock
 from publisher.translate.text.pseudo import stretched
+from publisher.translate.text.turn_names import TurnSentences
 from publisher.translate.text.typography import WORDS as STAND_IN
 from publisher.translate.text.typography import typeset
 
@@ -79,7 +81,22 @@ class Translator:
 
     def word(self, key: str, english: str, /, **values: Value) -> Markup:
         """One of the templates' own words. Both arguments must be literals, to be extracted."""
+        if self._turns and (reworded := self._turns.reworded(key, values)):
+            return reworded
         return Markup(self._message(WORDS, key, english, Position(), values, bare=False).html)
+
+    @cached_property
+    def _turns(self) -> TurnSentences | None:
+        called = self.game.turn_name if self.game else None
+        if called is None or (each := called.each) is None or (count := called.count) is None:
+            return None
+
+        def counted(number: Value) -> Markup:
+            return Markup(
+                self._message(count.domain, count.key, count.source, count.position, {"n": number}, True).html
+            )
+
+        return TurnSentences(self.word, lambda: self.name(called.name), lambda: self.name(each), counted)
 
     def plain_word(self, key: str, english: str, /, **values: Value) -> str:
         return self._message(WORDS, key, english, Position(), values, bare=True).plain

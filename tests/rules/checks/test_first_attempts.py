@@ -42,7 +42,7 @@ def test_it_passes_and_prints(project, check, name, printed):
         ("dice-limit", "limit", "use at most `2d1000`", "100d1000", "2d1000"),
         ("no-end-hint", "no-end", "add `turns: 6` under `length`", "length: {", "length: {turns: 6, "),
         ("conversion-example", "missing-key", "did you mean `tournament`", "totals", "tournament"),
-        ("side-each-turn", "type-mismatch", "as in `counter.3`", "counter ==", "counter.3 =="),
+        ("side-each-turn", "type-mismatch", "as in `counter.last`", "counter ==", "counter.last =="),
         ("lookup-wrong-fact", "lookup-miss", "kills=7: put what is looked up in floor", "side.kills / 2",
          "floor(side.kills / 2)"),
     ],

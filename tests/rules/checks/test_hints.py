@@ -194,6 +194,10 @@ CASES = [
     ("duplicate-place", on_map("«a»: {kind: hill, at: centre, radius: 2 in}"), "c", "another id"),
     ("bad-rings", on_map("h: {kind: camp, at: centre, rings: «tt»}") + table("by: {name: D, range: 0+ in},",
      "a: {range: 0+ in}"), "<name>", ""),
+    # Turns
+    ("late-event", "length: 6\ntimeline: {fog: {turns: «7», text: Fog.}}", "<last>", "earlier"),
+    ("tested-once", game(line="each_turn: true", facts=KILLS.replace("label", "each_turn: true, label"),
+     more="endings: {e: {label: E, when: side.score >= 6«»}}"), ", each_turn: true", "`each_turn: true`"),
     # Forces
     ("over-budget", UNITS + force("points: «20», troops: {pike: 3}"), "<sum>", ""),
     ("bad-stat-line", UNITS.replace("6 in, 3", "6 in«»"), ", '-'", "[move, fight]"),

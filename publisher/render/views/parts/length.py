@@ -1,13 +1,13 @@
 """How long the game lasts."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from markupsafe import Markup, escape
 
 from publisher.render.views.blocks import NOTHING, Cell, Passage, Row
 from publisher.render.views.game_text import GameText, capital, paragraph
 from publisher.render.views.parts.tables import roll_of
-from publisher.rules.odds.chances import length_odds
+from publisher.rules.odds.chances import extra_turn_odds
 
 
 def length_label(words: GameText) -> Markup:
@@ -16,6 +16,8 @@ def length_label(words: GameText) -> Markup:
         return NOTHING
     if length.label:
         return words.line(length.label) + words.mark(length)
+    if length.unlimited:
+        return words.word("length.unlimited", "no turn limit") + words.mark(length)
     if not length.turns:
         return words.word("length.rulebook", "as in the rulebook") + words.mark(length)
     first = words.figures.whole(length.turns)
@@ -26,19 +28,26 @@ def length_label(words: GameText) -> Markup:
     return words.marked(label + words.figure_marks(length.turns), length)
 
 
-def length_passage(words: GameText, endings: Sequence[Cell], *, card: bool = False) -> Iterator[Passage]:
+def length_passage(
+    words: GameText, extras: Mapping[int, Markup], endings: Sequence[Cell], *, card: bool = False
+) -> Iterator[Passage]:
+    """`extras` are the conditions for a further turn, by the turn after which they are tested."""
     length, entries = words.scenario.length, list[Row]()
-    if length and (odds := length_odds(words.game)) and length.turns:
+    if length and length.turns:
+        odds = extra_turn_odds(length, words.figures)
         for number, (key, turn) in enumerate(length.extra.items(), words.figures.whole(length.turns)):
+            if turn.roll is None:
+                entries.append((Cell(extras[number], span=2),))
+                continue
             text = words.word(
                 "length.extra",
                 "After turn {turn}, roll {dice}. One more turn is played on:",
                 turn=number,
                 dice=turn.roll,
             )
-            roll = roll_of(words, turn.roll, odds.extra[key].faces, target=True)
+            roll = roll_of(words, turn.roll, odds[key].faces, target=True)
             entries.append(
-                (Cell(text + words.mark(turn)), Cell(roll=roll, odds=words.odds(odds.extra[key].chance), style="bound"))
+                (Cell(text + words.mark(turn)), Cell(roll=roll, odds=words.odds(odds[key].chance), style="bound"))
             )
     entries += [(ending,) for ending in endings]
     if not (length or entries):

@@ -12,7 +12,7 @@ from publisher.render.views.parts.length import length_passage
 from publisher.render.views.parts.tables import column_head, table_blocks
 from publisher.render.views.working.sentences import Working
 from publisher.rules.counts import legs_of
-from publisher.rules.scoring.forms import Key
+from publisher.rules.scoring.forms import RUNNING, Key
 from publisher.rules.worksheet.entries import TOTAL, Entry
 
 
@@ -43,7 +43,10 @@ class Victory:
         self._printed: set[Key] = set()
         values = [entry for entry in self.sheet.of_kind("value") if entry.label]
         self._shown = self._with_cited(
-            [*self.sheet.of_kind("line", "total", "ending", "outcome", "tournament", "gain", "reward"), *values]
+            [
+                *self.sheet.of_kind("line", "total", "extra", "ending", "outcome", "tournament", "gain", "reward"),
+                *values,
+            ]
         )
 
     def _with_cited(self, entries: list[Entry]) -> list[Entry]:
@@ -86,7 +89,11 @@ class Victory:
             entry
             for entry in self._shown
             if (entry.key.kind == "value" and entry.label)
-            or (isinstance(entry.source, Fact) and (entry.when or entry.source.text or entry.letter))
+            or entry.key == RUNNING
+            or (
+                isinstance(entry.source, Fact)
+                and (entry.when or entry.source.text or entry.letter or entry.source.lasts)
+            )
             if (TOTAL in self.sheet.needs[entry.key]) == late
         ]
 
@@ -94,7 +101,7 @@ class Victory:
     def terms_first(self) -> bool:
         """An ending speaks of something that is defined."""
         terms = {entry.key for entry in self._defined(False)}
-        return any(entry.key in terms for entry in self._with_cited(self.sheet.of_kind("ending")))
+        return any(entry.key in terms for entry in self._with_cited(self.sheet.of_kind("extra", "ending")))
 
     def terms(self, *, late: bool = False) -> Iterator[Grid]:
         """`late` ones need the totals."""
@@ -112,12 +119,12 @@ class Victory:
             yield Grid(title=title, rows=tuple(rows), style="listed")
 
     def length(self) -> Iterator[Passage]:
-        endings = []
+        extras, endings = {int(e.key.id): self._worded(e) for e in self.sheet.of_kind("extra")}, []
         for id, ending in self.scenario.endings.items():
-            entry = self.sheet.entries[Key("ending", id)]
+            entry = self.sheet.entries[Key("ending", id, ending.each_turn)]
             text = joined([self._worded(entry), self.words.line(ending.text)])
             endings.append(Cell(text, lead=self.working.title(entry), span=2))
-        yield from length_passage(self.words, endings, card=self.card)
+        yield from length_passage(self.words, extras, endings, card=self.card)
 
     def scoring(self, most: int | None = None) -> Iterator[Grid]:
         """With more than `most` lines, a grid for each side."""
@@ -148,13 +155,17 @@ class Victory:
     def _footnotes(self) -> Iterable[Markup]:
         return self.working.footnotes(self._shown)
 
-    def outcomes(self) -> Iterator[Grid]:
+    def outcomes(self) -> Iterator[Block]:
         words, rows = self.words, list[Row]()
         for outcome in self.sheet.outcomes:
             label, text = self.working.title(outcome), self._worded(outcome)
             rows.append(
                 (Cell(text, lead=label),) if self.listed else (Cell(label, scope="row", style="name"), Cell(text))
             )
+        if self.scenario.no_winner and not rows:
+            notes = () if self.scenario.scoring else self._footnotes()
+            body = paragraph(joined([self.working.result_notes(), *notes]))
+            yield Passage(title=words.word("outcome.title", "Result of the game"), body=body)
         if rows:
             head = (column_head(words.word("table.result", "Result")), column_head(words.word("outcome.when", "When")))
             yield Grid(

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 
-from markupsafe import Markup, escape
+from markupsafe import Markup
 
 from publisher.render.views.blocks import NOTHING
 from publisher.render.views.game_text import GameText, joined
@@ -14,8 +14,8 @@ from publisher.render.views.sheet.form import Field, Fields, FormRow, SheetPart,
 from publisher.render.views.sheet.lookups import lookup_grids
 from publisher.render.views.sheet.rows import Rows, player
 from publisher.render.views.sheet.tasks import TaskForm, in_task_forms, task_forms
+from publisher.render.views.sheet.track import Track, tracks_of
 from publisher.render.views.working.sentences import Working
-from publisher.rules.odds.chances import last_turn
 from publisher.rules.worksheet.entries import Entry
 
 _MOST_COLUMNS = 6
@@ -35,7 +35,7 @@ class Sheet:
     title: Markup
     game: Markup
     players: tuple[Field, ...]
-    tracks: tuple[FormRow, ...]
+    tracks: tuple[Track, ...]
     tasks: tuple[TaskForm, ...]
     parts: tuple[SheetPart, ...]
     results: tuple[ResultRow, ...]
@@ -54,6 +54,7 @@ class Sheet:
         grids = sum(len(grid.head) + len(grid.rows) for part in parts for grid in part.lookups)
         forms = sum((1 + bool(part.legs) + len(part.questions)) // (1 + ("half" in part.style)) for part in parts)
         results = 1 + bool(self.result_note) + len(self.results) if self.results else 0
+        results += 2 * sum(len(track.lines) for track in self.tracks)
         return 1 + sum(1 + len(tasks.rows) for tasks in self.tasks) + forms + grids + results + bool(self.signatures)
 
 
@@ -103,7 +104,7 @@ class _SheetBuilder:
             title=words.line(self.scenario.title),
             game=words.line(words.game.system.name),
             players=tuple(self.fields.new("text", label=name) for name in [*names, word("sheet.date", "Date")]),
-            tracks=tuple(self._tracks()),
+            tracks=tuple(tracks_of(words, self.fields)),
             tasks=tuple(
                 form for leg in self.legs if self.inside for form in task_forms(self.working, self.fields, leg, boxed)
             ),
@@ -129,15 +130,6 @@ class _SheetBuilder:
             cited and bool(entry.letter or entry.when or getattr(entry.source, "text", None))
         )
 
-    def _tracks(self) -> Iterator[FormRow]:
-        label, turns = (
-            self.word("sheet.turn", "Turn"),
-            range(1, (last_turn(self.words.game, self.words.figures) or 0) + 1),
-        )
-        for leg in self.legs if turns else ():
-            ticks = (self.fields.new("tick", leg, label, label=escape(turn)) for turn in turns)
-            yield FormRow(joined([leg, label], " · "), choices=tuple(ticks))
-
     def _parts(
         self, make: Callable[[Rows, list[Entry]], Iterator[SheetPart]], entries: list[Entry]
     ) -> Iterator[SheetPart]:
@@ -160,7 +152,11 @@ class _SheetBuilder:
                 start = end
 
     def _leg(self, rows: Rows, entries: list[Entry]) -> Iterator[SheetPart]:
-        everything = [*self.worksheet.rows, *self.worksheet.rewards, *self.worksheet.of_kind("ending", "outcome")]
+        everything = [
+            *self.worksheet.rows,
+            *self.worksheet.rewards,
+            *self.worksheet.of_kind("extra", "ending", "outcome"),
+        ]
         first = next((n for n, entry in enumerate(entries) if entry.key.kind == "line"), len(entries))
         while (
             self.scenario.scoring
@@ -172,7 +168,7 @@ class _SheetBuilder:
         lookups, notes = lookup_grids(self.words, everything), joined(self.working.footnotes(everything))
         noted, scored = entries[:first], entries[first:]
         if any(entry.key in self.boxed for entry in noted):
-            title = self.word("sheet.facts", "At the end of the game")
+            title = self.working.noting_title()
         else:
             title = self.word("work.title", "What counts")
         if scored:
@@ -212,7 +208,11 @@ class _SheetBuilder:
             label = self.words.labelled(self.word("glance.length", "Length"), length_label(self.words))
             endings.append(Markup('<span class="case"><b>{}</b> {}</span>').format(last, label))
         ends = joined([endings_lead(self.words, len(endings)), *endings]) if endings else NOTHING
-        return joined([ends, self.working.result_notes()])
+        extras = (
+            Markup('<span class="case">{}</span>').format(self.working.of(e)) for e in self.worksheet.of_kind("extra")
+        )
+        judged = self.worksheet.outcomes or self.scenario.no_winner
+        return joined([ends, *extras, self.working.result_notes()]) if judged else NOTHING
 
     def _match(self) -> SheetPart | None:
         if not self.scenario.match:

@@ -9,7 +9,7 @@ from publisher.model.quantity import Length, Number
 from publisher.problems import Position
 from publisher.render.views.blocks import NOTHING
 from publisher.render.views.game_text import GameText, joined
-from publisher.rules.scoring.forms import Form
+from publisher.rules.scoring.forms import RUNNING, Form
 from publisher.rules.scoring.program import NOBODY
 from publisher.rules.worksheet import worksheet_of
 from publisher.rules.worksheet.entries import TOTAL, Entry
@@ -33,6 +33,8 @@ class Naming:
         return self.word("work.quoted", "“{label}”", label=label.removesuffix("."))
 
     def label(self, entry: Entry) -> Markup:
+        if entry.key == RUNNING:
+            return self.word("work.running", "Points so far")
         return self.words.translator.name(entry.label) if entry.label else NOTHING
 
     def is_question(self, form: Form) -> bool:
@@ -82,7 +84,7 @@ class Naming:
         if entry.key.kind == "done":
             name = self.quoted(self.word("task.fulfilled", "Fulfilled"))
             details = [self.label(entry)]
-        elif entry.key.kind == "step" or not entry.label:
+        elif entry.key.kind == "step" or not (entry.label or entry.key == RUNNING):
             name = letter_of(entry)
         else:
             name = joined([letter_of(entry), self.quoted(self.label(entry))], "\u00a0")
@@ -110,6 +112,12 @@ class Naming:
     def _when(self, read: Form) -> Markup:
         if read.row:
             return self.word("work.rows.numbered", "row {number}", number=read.row)
+        if read.turn == "before":
+            return self.word("work.turn_before", "the turn before")
+        if read.turn == "so far":
+            return self.word("work.so_far", "added up so far")
+        if read.turn == "last":
+            return self.word("work.at_the_end", "when the game ended")
         if read.turn == "all":
             return self.word("work.all_turns", "all turns added up")
         return self.word("turn.numbered", "turn {number}", number=read.turn) if isinstance(read.turn, int) else NOTHING

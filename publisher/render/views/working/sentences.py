@@ -7,13 +7,13 @@ from markupsafe import Markup
 
 from publisher.model.facts import Fact
 from publisher.model.quantity import conversions
-from publisher.model.scoring import Outcome, ScoringLine, Value
+from publisher.model.scoring import Outcome, Value
 from publisher.render.views.blocks import NOTHING
 from publisher.render.views.game_text import capital, joined
 from publisher.render.views.working.conditions import LIST_END
 from publisher.render.views.working.names import letter_of
-from publisher.render.views.working.rosters import RosterSums
-from publisher.rules.scoring.forms import Form
+from publisher.render.views.working.turns import TurnNotes
+from publisher.rules.scoring.forms import RUNNING, Form
 from publisher.rules.worksheet.algebra import is_constant, minus
 from publisher.rules.worksheet.entries import TOTAL, Case, Entry, Limit
 
@@ -30,11 +30,13 @@ def _names_this_side(test: Form | None) -> Form | None:
     return test.parts[0] if test and simple else None
 
 
-class Working(RosterSums):
+class Working(TurnNotes):
     def title(self, entry: Entry) -> Markup:
         label = self.words.line(entry.label)
         if entry.key == TOTAL:
             return self.word("score.total", "Total")
+        if entry.key == RUNNING:
+            return self.label(entry)
         if entry.key.kind == "done":
             return Markup("{} ({})").format(self.word("task.fulfilled", "Fulfilled"), label)
         return joined([letter_of(entry), label]) + (self.words.mark(entry.source) if entry.source else NOTHING)
@@ -51,12 +53,14 @@ class Working(RosterSums):
         return worded
 
     def _sentences(self, entry: Entry) -> Iterator[Markup]:
-        source, turns = entry.source, self._turns(entry)
+        source, turns = entry.source, self.which_turns(entry)
         if entry.key.kind == "tournament" and self.sheet.open_ended:
             yield self.word("work.over", "Only when the game is over.")
         if not entry.explained:
             yield turns
-        if entry.key.kind in ("ending", "outcome"):
+        if entry.key.kind == "extra":
+            yield self._extra_turn(entry)
+        elif entry.key.kind in ("ending", "outcome"):
             yield self._holding(entry)
         elif entry.fixed and not entry.explained:
             yield self._scored_if(entry.when) if entry.when else NOTHING
@@ -68,7 +72,7 @@ class Working(RosterSums):
         if entry.explained:
             yield turns
         yield from (self._limit(entry, limit) for limit in entry.limits)
-        yield from self._notes(entry)
+        yield from (*self._notes(entry), *self.turn_notes(entry))
         if isinstance(source, Fact):
             yield self.words.line(source.text)
         elif isinstance(source, Value) and entry.key.kind == "step":
@@ -88,17 +92,6 @@ class Working(RosterSums):
         if len(entry.sides) < len(self.scenario.sides):
             return self.word("work.these_sides", "Only for: {sides}.", sides=self.words.sides(entry.sides))
         return self.word("work.each_side", "For each side.")
-
-    def _turns(self, entry: Entry) -> Markup:
-        if not isinstance(line := entry.source, ScoringLine) or not line.each_turn:
-            return NOTHING
-        if line.from_turn:
-            turns = self.word("score.from_turn", "Each turn, from turn {turn}.", turn=self.words.amount(line.from_turn))
-        else:
-            turns = self.word("score.each_turn", "Each turn.")
-        if self.scenario.length and self.scenario.length.fact:
-            return joined([turns, self.word("work.played", "Only turns that were played count.")])
-        return turns
 
     def only_if(self, test: Form) -> Markup:
         if test.operator == "not":
@@ -122,6 +115,12 @@ class Working(RosterSums):
             if entry.cases[0].result
             else self.words.line(entry.cases[0].explain)
         )
+
+    def _extra_turn(self, entry: Entry) -> Markup:
+        lead = self.word(
+            "length.extra_if", "After turn {turn}, one more turn is played if this holds:", turn=int(entry.key.id)
+        )
+        return joined([lead, self._holding(entry)]) + (self.words.mark(entry.source) if entry.source else NOTHING)
 
     def holds(self, test: Form, for_any_side: bool = False) -> Markup:
         if for_any_side:
@@ -283,6 +282,12 @@ class Working(RosterSums):
         return {id: self.word("work.against", "opponent: {side}", side=name) for id, name in names.items()}
 
     def result_notes(self) -> Markup:
-        over = self.sheet.open_ended and self.word("work.result_over", "A result counts only when the game is over.")
+        judged = self.sheet.outcomes or not self.scenario.no_winner
+        over = (
+            judged
+            and self.sheet.open_ended
+            and self.word("work.result_over", "A result counts only when the game is over.")
+        )
         first = self.sheet.ranked and self.word("work.first", "Take the first result that holds.")
-        return joined([over or "", first or ""])
+        nobody = self.scenario.no_winner and self.word("work.nobody_wins", "This game has no winner.")
+        return joined([nobody or "", over or "", first or ""])

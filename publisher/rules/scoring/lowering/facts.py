@@ -1,6 +1,5 @@
 """Facts, as questions for each side and turn."""
 
-import math
 from dataclasses import replace
 from fractions import Fraction
 
@@ -8,17 +7,19 @@ from publisher.model.base import BadValueError
 from publisher.model.facts import Fact
 from publisher.model.language import find_flag
 from publisher.model.scenario import Game
-from publisher.problems import Position, ProblemError, error, say
-from publisher.rules.expressions.figures import located
+from publisher.problems import Phrase, Position, ProblemError, error, say
+from publisher.rules.expressions.figures import located, whole_ends
 from publisher.rules.expressions.operators import wrong_type
-from publisher.rules.odds.chances import MOST_TURNS, last_turn
-from publisher.rules.scoring.lowering.names import Names, qualified
+from publisher.rules.odds.chances import MOST_TURNS
+from publisher.rules.scoring.lowering.names import qualified
 from publisher.rules.scoring.lowering.terms import Operand, Scope
-from publisher.rules.scoring.program import Program, Question, is_count
+from publisher.rules.scoring.lowering.values import Values
+from publisher.rules.scoring.program import NOBODY, Program, Question, is_count
 from publisher.rules.scoring.steps import ProgramStep, needed_for
+from publisher.rules.timeline import tracked_turns
 
 
-class Facts(Names):
+class Facts(Values):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self.questions: dict[str, Question] = {}
@@ -28,16 +29,22 @@ class Facts(Names):
 
     def turns(self, position: Position) -> range:
         """Every turn that can be played, for something at `position` that is asked or scored in each."""
-        length, last = self.scenario.length, last_turn(self.game, self.figures)
+        length, last = self.scenario.length, tracked_turns(self.game, self.figures)
         self.hush_if_unread("length")
-        if length is None or last is None or (length.extra and not length.fact):
-            message = say("`each_turn` needs to know which turns are played")
-            hint = say("give `length` its `turns`, and with extra turns also a `fact`")
-            raise ProblemError(error("no-turn", position, message, hint))
+        stops = any(ending.each_turn for ending in self.scenario.endings.values())
+        if length and length.unlimited and (last is None or not (length.fact or stops)):
+            hint = say("give `length` a `track` of turns, and a `fact` that counts those played")
+            raise self.unknown_turns(position, hint)
+        rolled = length and any(not turn.when for turn in length.extra.values())
+        if length is None or last is None or (rolled and not length.fact):
+            raise self.unknown_turns(position, say("give `length` its `turns`, and with extra turns also a `fact`"))
         if last > MOST_TURNS:
             message = say("`each_turn` works for up to {turns} turns", turns=MOST_TURNS)
             raise ProblemError(error("limit", position, message, say("use smaller numbers")))
         return range(1, last + 1)
+
+    def unknown_turns(self, position: Position, hint: Phrase) -> ProblemError:
+        return ProblemError(error("no-turn", position, say("`each_turn` needs to know which turns are played"), hint))
 
     def turns_played(self) -> int | None:
         fact = self.scenario.facts.get(self.clock or "")
@@ -49,35 +56,10 @@ class Facts(Names):
             message = say("`{name}` cannot hold the turns played", name=self.clock)
             hint = say("make it a count, without `per` or `each_turn`")
             raise ProblemError(error("type-mismatch", self.scenario.length.at("fact"), message, hint))
-        return self.fact(self.clock, None, None).step
+        return self.fact(self.clock, None).step
 
-    def played(self, turn: int | None) -> int:
-        if turn is None or (played := self.turns_played()) is None:
-            return self.build.true
-        return self.build.compare("<=", self.build.whole(turn), played)
-
-    def fact(self, id: str, side: str | None, turn: int | None) -> Operand:
-        if id not in self.scenario.facts:
-            return self._task(id)
-        fact = self.scenario.facts[id]
-        if not fact.each_turn:
-            return self.question(id, side, None)
-        turns = self.turns(fact.at("each_turn"))
-        if turn is None and fact.kind in ("side", "choice"):
-            message = say("`{name}` has an answer for each turn, and they cannot be added up", name=id)
-            hint = say(
-                "name one turn, as in `{example}`, or use it in a scoring line that has `each_turn: true`",
-                example=f"{id}.{turns[-1]}",
-            )
-            raise BadValueError("type-mismatch", message, hint)
-        if turn is None:
-            return Operand(
-                self.build.total(self.build.number(self.question(id, side, each)) for each in turns), "number"
-            )
-        if turn not in turns:
-            message = say("the game has no turn {turn}", turn=turn)
-            raise BadValueError("no-turn", message, say("use one of: {names}", names=f"1-{turns[-1]}"))
-        return self.question(id, side, turn)
+    def fact(self, id: str, side: str | None) -> Operand:
+        return self.question(id, side, None) if id in self.scenario.facts else self._task(id)
 
     def _task(self, id: str) -> Operand:
         options = tuple(map(str, self.scenario.tasks[id].options))
@@ -118,6 +100,8 @@ class Facts(Names):
             raise ProblemError  # the check of keys reports it
         low, high = self._range(source, fact)
         default = None if fact.kind == "roster" else self._default(fact, scope, options, low, high)
+        if fact.lasts and scope.turn:
+            default = self._standing_answer(id, scope.side, scope.turn, default)
         if given and kind == "flag":
             default = build.true
         elif given:
@@ -133,6 +117,12 @@ class Facts(Names):
         term = Operand(answer, "word" if options else "flag" if kind == "flag" else "number", options=options)
         return build.only_if(asked, term)
 
+    def _standing_answer(self, id: str, side: str | None, turn: int, default: int | None) -> int | None:
+        if turn == 1:
+            return self.build.constant(NOBODY) if default is None and self.facts[id].kind == "side" else default
+        self.question(id, side, turn - 1)
+        return self.questions[qualified(id, side, turn - 1)].answer
+
     def excuse_idle_turns(self, program: Program) -> Program:
         """A turn that nothing scores, such as one before `from_turn`, may be left unanswered."""
         steps, questions = list(program.steps), dict(program.questions)
@@ -146,15 +136,11 @@ class Facts(Names):
     def _range(self, id: str, fact: Fact) -> tuple[int, int | None]:
         low, high = 0, None
         if fact.range and fact.kind == "count":
-            span = self.figures.span(fact.range, fact.at("range"))
-            if isinstance(span.low, Fraction):
-                low = math.floor(span.low) + 1 if span.low_open else math.ceil(span.low)
-            if isinstance(span.high, Fraction):
-                high = math.ceil(span.high) - 1 if span.high_open else math.floor(span.high)
+            low, high = whole_ends(span := self.figures.span(fact.range, fact.at("range")), 0)
             with located(fact.at("range")):
                 if span.unit:
                     raise wrong_type(say("a number"), say("a length"), say("a count has no unit: put it in the label"))
-        if id == self.clock and (last := last_turn(self.game, self.figures)):
+        if id == self.clock and (last := tracked_turns(self.game, self.figures)):
             high = last if high is None else min(high, last)
         if high is not None and high < low:
             message, hint = say("no whole number lies in this range"), say("put the lower end first")

@@ -9,12 +9,11 @@ from publisher.model.base import BadValueError
 from publisher.model.facts import Fact
 from publisher.model.scenario import Game
 from publisher.model.scoring import Value
-from publisher.problems import Position, ProblemError, error, nearest, say
+from publisher.problems import Position, ProblemError, nearest, say
 from publisher.rules.expressions.figures import Figures, circular, located
-from publisher.rules.expressions.operators import wrong_arguments
 from publisher.rules.expressions.parser import DEEPEST, FUNCTIONS
 from publisher.rules.expressions.tree import Call, Name
-from publisher.rules.scoring.forms import YES, Key
+from publisher.rules.scoring.forms import Key
 from publisher.rules.scoring.lowering.formulas import Formulas
 from publisher.rules.scoring.lowering.lookups import look_up
 from publisher.rules.scoring.lowering.terms import Operand, Scope
@@ -25,7 +24,7 @@ T = TypeVar("T")
 
 
 class Names(Formulas):
-    """Sides, figures, values and tasks. Facts and scores are left to the subclasses."""
+    """Finds what a name means. Working that out is left to the subclasses."""
 
     def __init__(self, game: Game) -> None:
         super().__init__()
@@ -41,10 +40,23 @@ class Names(Formulas):
         self._under_way: list[str] = []
 
     @abstractmethod
-    def fact(self, id: str, side: str | None, turn: int | None) -> Operand: ...
+    def fact(self, id: str, side: str | None) -> Operand: ...
 
     @abstractmethod
-    def score(self, side: str) -> Operand: ...
+    def value(self, id: str, side: str | None, scope: Scope, arguments: list[Operand] | None) -> Operand: ...
+
+    @abstractmethod
+    def done(self, id: str) -> Operand: ...
+
+    @abstractmethod
+    def by_turn(self, id: str, side: str | None, turn: str | None, scope: Scope) -> Operand:
+        """A fact or a value that each turn has. `turn` follows its id in the name."""
+
+    @abstractmethod
+    def played(self, turn: int | None) -> int: ...
+
+    @abstractmethod
+    def score(self, side: str, scope: Scope) -> Operand: ...
 
     @abstractmethod
     def cell(self, id: str, side: str | None, parts: Sequence[str]) -> Operand:
@@ -112,7 +124,13 @@ class Names(Formulas):
         if first in self.scenario.figures and first not in dict(scope.arguments):
             term = self.build.literal(self.figures.named(name))
             return replace(term, form=replace(term.form, figures=(name.dotted,)))
-        if not rest or rest[0].isdigit() or self.is_roster(first) or first in self.scenario.tasks:
+        if (
+            not rest
+            or rest[0].isdigit()
+            or self._names_a_turn(first, rest)
+            or self.is_roster(first)
+            or first in self.scenario.tasks
+        ):
             return self._member(None, name.parts, scope, arguments)
         if not self.means_something(first, scope):
             self.hush_if_unread(first)
@@ -153,27 +171,35 @@ class Names(Formulas):
         if side is None and not rest and (term := self._word_of_scope(id, scope)):
             return term
         if side is None and id in self.scenario.tasks and rest in ([], ["done"]):
-            term = self.done(id) if rest else self.fact(id, None, None)
+            term = self.done(id) if rest else self.fact(id, None)
             return term.formed("read", value=Key("done" if rest else "tasks", id))
         if side and id == "score" and not rest:
             self.scores_read.add(side)
-            return self.score(side).formed("read", value=Key("total"))
+            return self.score(side, scope)
         if side and thing is None and not rest and (term := self.standing(side, id, scope)):
             return term
-        turn = int(rest[0]) if len(rest) == 1 and rest[0].isdigit() else None
-        by_turn = turn and isinstance(thing, Fact) and thing.each_turn
-        if thing is None or (rest and not by_turn and not self.is_roster(id)):
+        if thing is None or (rest and not self._names_a_turn(id, rest) and not self.is_roster(id)):
             return self._loose_option(side, parts, scope)
         owner = self.owner_of(id, thing, side, scope)
         if self.is_roster(id):
             term = self.cell(id, owner, rest)
+        elif thing.each_turn:
+            term = self.by_turn(id, owner, rest[0] if rest else None, scope)
         elif isinstance(thing, Fact):
-            which = (turn or ("this" if scope.turn else "all")) if thing.each_turn else None
-            term = self.fact(id, owner, turn or scope.turn)
-            term = term.formed("read", value=Key("fact", id, thing.each_turn), turn=which)
+            term = self.fact(id, owner).formed("read", value=Key("fact", id))
         else:
             term = self.value(id, owner, scope, arguments)
         return term if owner == side else self.build.blank(term)
+
+    def _names_a_turn(self, id: str, rest: Sequence[str]) -> bool:
+        thing = self.scenario.facts.get(id) or self.scenario.values.get(id)
+        last = list(rest) == ["last"] and self.is_free("last")
+        return bool(thing and thing.each_turn) and (last or (len(rest) == 1 and rest[0].isdigit() and int(rest[0]) > 0))
+
+    def is_free(self, word: str) -> bool:
+        """The scenario has nothing of its own by this name, which a later word of formulas would hide."""
+        s = self.scenario
+        return not any(word in things for things in (s.facts, s.values, s.tables, self.game.unread))
 
     def owner_of(self, id: str, thing: Fact | Value, side: str | None, scope: Scope) -> str | None:
         """`side`; or, where it need not have the thing, a side that has."""
@@ -234,47 +260,6 @@ class Names(Formulas):
         if side:
             message = say("`{side}` has no `{name}`", side=side, name=id)
         return BadValueError("no-side", message, say("use one of: {names}", names=forms or f"side.{id}"))
-
-    def value(self, id: str, side: str | None, scope: Scope, arguments: list[Operand] | None) -> Operand:
-        value = self.scenario.values[id]
-        if len(arguments or ()) != len(value.takes):
-            raise wrong_arguments(f"{id}({', '.join(value.takes)})")
-        inner = Scope(side, scope.turn)
-        if arguments:
-            inner = Scope(
-                side or scope.side, scope.turn, tuple(zip(value.takes, arguments, strict=True)), scope.ruled_out
-            )
-
-        def make() -> Operand:
-            matters = self.condition(value.when, inner)
-            when = self.form_of(value.when) or YES
-            term = self.term(value.value, self.under(matters, inner))
-            return self.build.only_if(matters, term).formed("only if", when, term.form)
-
-        term = self.define(qualified(id, side), inner, value.value.position, make)
-        if arguments:
-            return term.formed("call", *(argument.form for argument in arguments), value=id, body=term.form)
-        timed = term.form.timed
-        return term.formed("read", value=Key("value", id, timed), turn="this" if timed else None, body=term.form)
-
-    def task_done(self, id: str, option: str) -> int:
-        tasks = self.scenario.tasks[id]
-        if (done := tasks.options[option].done) is None:
-            message = say("the task `{name}` does not say when it is done", name=option)
-            with_place = say("add the key `{key}`", key="done")
-            raise ProblemError(error("missing-key", tasks.options[option].at(), message, with_place))
-        return self.condition(done, Scope(tasks.side if tasks.side in self.sides else None))
-
-    def done(self, id: str) -> Operand:
-        def make() -> Operand:
-            build, chosen = self.build, self.fact(id, None, None).step
-            cases = [
-                (build.apply("equal", chosen, build.constant(str(option))), self.task_done(id, option))
-                for option in self.scenario.tasks[id].options
-            ]
-            return Operand(build.first(cases, build.false), "flag")
-
-        return self.define(f"{id}.done", None, self.scenario.tasks[id].at(), make)
 
 
 def qualified(id: str, side: str | None, *details: int | str | None) -> str:

@@ -3,10 +3,12 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from publisher.model.base import Expr
+from publisher.model.base import BadValueError, Expr
 from publisher.model.scenario import Game
 from publisher.model.scoring import ScoringLine
+from publisher.problems import say
 from publisher.rules.expressions.parser import parse
+from publisher.rules.scoring.forms import RUNNING, Key
 from publisher.rules.scoring.lowering.rosters import Rosters
 from publisher.rules.scoring.lowering.terms import Operand, Scope
 from publisher.rules.scoring.program import Line, Working
@@ -21,6 +23,9 @@ class Points(Rosters):
         """The `id` of each cap that limits a penalty."""
         self.capped: dict[int, list[tuple[int, int]]] = {}
         """By the `id` of a cap: the points before and after it."""
+        self._sums: dict[tuple[str, str], dict[int, tuple[int, int]]] = {}
+        self.runs = False
+        """A formula reads the score so far."""
 
     def scorers(self, line: ScoringLine) -> list[str]:
         return [side for side in self.sides if not line.side or side in line.side]
@@ -34,12 +39,31 @@ class Points(Rosters):
             working = Working(parse(line.points), {})
             applies, points = self._once(line, Scope(side), working)
             return Line(id, side, applies, self._limited(applies, points, line.cap, Scope(side)), points, {}, working)
-        first = self.figures.whole(line.from_turn, 1) if line.from_turn else 1
-        turns = {turn: self._once(line, Scope(side, turn)) for turn in self.turns(line.at("each_turn"))[first - 1 :]}
-        by_turn = {turn: self._limited(*scored, line.turn_cap, Scope(side, turn)) for turn, scored in turns.items()}
-        total = self.build.total(by_turn.values())
-        applies = self.build.some(applies for applies, _ in turns.values())
+        by_turn = {turn: self._in_turn(id, side, turn)[1] for turn in self._scoring_turns(line)}
+        applies, total = self._up_to(id, side, max(by_turn, default=0))
         return Line(id, side, applies, self._limited(applies, total, line.cap, Scope(side)), total, by_turn, None)
+
+    def _scoring_turns(self, line: ScoringLine) -> range:
+        first = self.figures.whole(line.from_turn, 1) if line.from_turn else 1
+        return self.turns(line.at("each_turn"))[first - 1 :]
+
+    def _in_turn(self, id: str, side: str, turn: int) -> tuple[int, int]:
+        line, scope = self.scenario.scoring[id], Scope(side, turn)
+
+        def make() -> tuple[int, int]:
+            applies, points = self._once(line, scope)
+            return applies, self._limited(applies, points, line.turn_cap, scope)
+
+        return self.define(f"scoring.{id} ({side}, {turn})", None, line.at(), make)
+
+    def _up_to(self, id: str, side: str, last: int) -> tuple[int, int]:
+        """Whether a line has applied by the end of a turn, and its points by then."""
+        build, turns = self.build, self._scoring_turns(self.scenario.scoring[id])
+        sums = self._sums.setdefault((id, side), {turns.start - 1: (build.false, build.zero)})
+        for turn in range(max(sums) + 1, last + 1):
+            (applied, total), (applies, points) = sums[turn - 1], self._in_turn(id, side, turn)
+            sums[turn] = build.some([applied, applies]), build.apply("add", total, points)
+        return sums.get(last, (build.false, build.zero))
 
     def _once(self, line: ScoringLine, scope: Scope, working: Working | None = None) -> tuple[int, int]:
         applies = self.build.every([self.played(scope.turn), self.condition(line.when, scope)])
@@ -62,7 +86,24 @@ class Points(Rosters):
         self.capped.setdefault(id(cap), []).append((points, limited))
         return limited
 
-    def score(self, side: str) -> Operand:
+    def score(self, side: str, scope: Scope) -> Operand:
+        if scope.running and scope.turn is not None:
+            return Operand(self._so_far(side, scope.turn), "number").formed("read", value=RUNNING, turn="this")
+        return self.final_score(side).formed("read", value=Key("total"))
+
+    def _so_far(self, side: str, turn: int) -> int:
+        lines = {id: line for id, line in self.scenario.scoring.items() if line.each_turn}
+        if not lines:
+            message = say("there is no score until the game ends")
+            raise BadValueError("no-turn", message, say("add `each_turn: true` to a scoring line, and to its facts"))
+        self.runs = True
+        return self.build.total(
+            self._limited(*self._up_to(id, side, turn), line.cap, Scope(side))
+            for id, line in lines.items()
+            if side in self.scorers(line)
+        )
+
+    def final_score(self, side: str) -> Operand:
         def make() -> Operand:
             ids = [id for id, line in self.scenario.scoring.items() if side in self.scorers(line)]
             score = self.build.total(self.line(id, side).points for id in ids)

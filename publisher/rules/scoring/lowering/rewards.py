@@ -7,13 +7,13 @@ from publisher.model.rewards import Reward
 from publisher.model.scenario import Game
 from publisher.problems import ProblemError, error, nearest, say
 from publisher.rules.scoring.forms import OWN
+from publisher.rules.scoring.lowering.clock import Clock
 from publisher.rules.scoring.lowering.names import qualified
-from publisher.rules.scoring.lowering.points import Points
 from publisher.rules.scoring.lowering.terms import Operand, RosterRow, Scope
 from publisher.rules.scoring.program import Earned, Verdict
 
 
-class Rewards(Points):
+class Rewards(Clock):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self.verdicts: dict[str, Verdict] = {}

@@ -58,6 +58,8 @@ class Scope:
     ruled_out: bool = False
     """A condition such as `side == red` is false here, so this side need not have the facts that are named."""
     row: RosterRow | None = None
+    running: bool = False
+    """A score is the score so far, at the end of `turn`."""
     decided: bool = False
     """The result is known, so that `side.won` means something."""
     position: Position = field(default=Position(), compare=False)

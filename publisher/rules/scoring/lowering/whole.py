@@ -4,16 +4,16 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from itertools import product
 
-from publisher.model.base import Expr, Node
+from publisher.model.base import Node
 from publisher.model.scenario import Game
 from publisher.model.scoring import Outcome
 from publisher.problems import Position, Problem, ProblemError
 from publisher.rules.expressions.figures import located
-from publisher.rules.expressions.parser import names_in
 from publisher.rules.scoring.lowering.names import qualified
 from publisher.rules.scoring.lowering.rewards import Rewards
 from publisher.rules.scoring.lowering.terms import RosterRow, Scope
-from publisher.rules.scoring.program import Earned, Line, Program, Question, Shown, Verdict
+from publisher.rules.scoring.lowering.turns import LOOKING_BACK
+from publisher.rules.scoring.program import Contradiction, Earned, Line, Program, Question, Shown, Verdict
 from publisher.rules.scoring.steps import too_intricate
 
 
@@ -31,6 +31,8 @@ class Lowering(Rewards):
         self.tasks_done: dict[tuple[str, str], int] = {}
         self.deciding: set[str] = set()
         """The sides whose scores bear on the result."""
+        self.timed_turns = range(0)
+        """All the turns, if anything is asked, worked out or tested in each."""
         self.program = self.excuse_idle_turns(self._program())
 
     @contextmanager
@@ -54,13 +56,12 @@ class Lowering(Rewards):
 
     def _program(self) -> Program:
         s = self.scenario
+        self.timed_turns = self._turn_by_turn()
         shown, lines = [*self._values(), *self._tasks()], list(self._lines())
-        scores = self._each(dict.fromkeys(self.sides, s.at("scoring")), lambda side: self.score(side).step)
+        scores = self._each(dict.fromkeys(self.sides, s.at("scoring")), lambda side: self.final_score(side).step)
         aside = self.failures
-        impossible = self._each(
-            _places(s.impossible), lambda id: self._anywhere(s.impossible[id].when, s.impossible[id].each_turn)
-        )
-        endings = self._each(_places(s.endings), lambda id: self._anywhere(s.endings[id].when))
+        impossible, contradictions = self._each(_places(s.impossible), self._impossible), self._contradictions()
+        endings, stops = self._each(_places(s.endings), self.ending), self._stops()
         over = self._over(endings)
         self.scores_read = set()
         outcomes, tournament = self._outcomes(over), self._tournament(over)
@@ -75,11 +76,13 @@ class Lowering(Rewards):
             steps=tuple(self.build.steps),
             sides=self.sides,
             questions=questions,
-            impossible=impossible,
+            impossible=impossible | {id: step for id, (step, _) in contradictions.items()},
+            contradictions={id: contradiction for id, (_, contradiction) in contradictions.items()},
             shown=tuple(shown),
             lines=tuple(lines),
             scores=scores,
             endings=endings,
+            stops=stops,
             over=over,
             outcomes=outcomes,
             tournament=tournament,
@@ -87,11 +90,34 @@ class Lowering(Rewards):
             floor=floor,
         )
 
+    def _turn_by_turn(self) -> range:
+        """Each turn is worked out before the next, so that none has to wait on a long chain of earlier ones."""
+        s, turns = self.scenario, range(0)
+        timed = [
+            thing
+            for things in (s.facts, s.values, s.scoring, s.endings)
+            for thing in things.values()
+            if thing.each_turn
+        ]
+        chained = {id: thing for id, thing in (s.facts | s.values).items() if thing.each_turn}
+        if timed:
+            with self.attempt(timed[0].at()):
+                turns = self.turns(timed[0].at("each_turn"))
+                for turn in turns:
+                    self.played(turn)
+                    for id, thing in chained.items():
+                        for side in self.sides_of(thing):
+                            self.by_turn(id, side, None, Scope(side, turn))
+        return turns
+
     def _values(self) -> Iterator[Shown]:
         timed = self.values_of_a_turn()
         for id, value in self.scenario.values.items():
             for side in () if value.takes else self.sides_of(value):
                 with self.attempt(value.at()):
+                    if value.each_turn:
+                        yield from self._each_turn(id, side)
+                        continue
                     scope = Scope(side, 1 if id in timed else None)
                     term = self.value(id, side, scope, None)
                     if value.label and id not in timed:
@@ -99,13 +125,25 @@ class Lowering(Rewards):
                             qualified(id, side), id, side, self.condition(value.when, scope), term.step, term.unit
                         )
 
+    def _each_turn(self, id: str, side: str | None) -> Iterator[Shown]:
+        value = self.scenario.values[id]
+        for turn in self.turns(value.at("each_turn")):
+            term = self.value_in_turn(id, side, turn)
+            scope = Scope(side, turn, running=self.scores_each_turn)
+            matters = self.build.every([self.played(turn), self.condition(value.when, scope)])
+            if value.label:
+                yield Shown(qualified(id, side, turn), id, side, matters, term.step, term.unit, turn)
+
     def values_of_a_turn(self) -> set[str]:
-        uses = {
-            id: names_in(value.value) | (names_in(value.when) if value.when else set())
-            for id, value in self.scenario.values.items()
+        """Those without `each_turn` that can be read only in a turn."""
+        values = self.scenario.values
+        timed = {
+            "this_turn",
+            *(word for word in LOOKING_BACK if self.is_free(word) and word not in self.scenario.figures),
         }
-        timed = {"this_turn"}
-        while more := {id for id, names in uses.items() if id not in timed and names & timed}:
+        while more := {
+            id for id, used in self.uses.items() if id not in timed and used & timed and not values[id].each_turn
+        }:
             timed |= more
         return timed
 
@@ -129,26 +167,36 @@ class Lowering(Rewards):
                     with self.attempt(line.at()):
                         self.number(line.points, Scope(side, 1 if line.each_turn else None, ruled_out=True))
 
-    def _anywhere(self, when: Expr, each_turn: bool = False) -> int:
-        """Whether it holds for any side, in any turn."""
-        sides = self.sides if self.sides and names_in(when) & {"side", "enemy"} else [None]
-        turns = self.turns(when.position) if each_turn else [None]
-        build = self.build
-        return build.some(
-            build.every([self.played(turn), self.condition(when, Scope(side, turn))])
-            for side in sides
-            for turn in turns
-        )
+    def _impossible(self, id: str) -> int:
+        rule = self.scenario.impossible[id]
+        turns = self.turns(rule.when.position) if rule.each_turn else [None]
+        return self.build.some(self.build.every([self.played(t), self.for_any_side(rule.when, t)]) for t in turns)
 
     def _over(self, endings: dict[str, int]) -> int:
         length, ways = self.scenario.length, list(endings.values())
         with self.attempt(self.scenario.at("length")):
-            played = self.turns_played()
-            if length and length.turns and played is not None:
-                ways.append(self.build.compare(">=", played, self.build.whole(self.figures.whole(length.turns, 1))))
+            for turn in range(len(self.extras)):
+                self.goes_on(self.usual_turns() + turn)
+            if (out_of_time := self.out_of_time()) is not None:
+                ways.append(out_of_time)
             elif length and length.has_last_turn:
                 return self.build.true
         return self.build.some(ways) if endings else self.build.true
+
+    def _stops(self) -> dict[int, int]:
+        stops = {}
+        with self.attempt(self.scenario.at("endings")):
+            for turn in self.timed_turns if self.races else ():
+                stops[turn] = self.build.some(self.ends(id, turn) for id in self.races)
+        return stops
+
+    def _contradictions(self) -> dict[str, tuple[int, Contradiction]]:
+        """Their names have a dot, which an author's ids cannot."""
+        found = {}
+        with self.attempt(self.scenario.at("length")):
+            if overrun := self.overrun(self.timed_turns):
+                found["length.fact"] = overrun
+        return found
 
     def _outcomes(self, over: int) -> dict[str, Verdict]:
         build, outcomes = self.build, self.scenario.outcomes
@@ -193,7 +241,7 @@ class Lowering(Rewards):
         names = []
         for id, tasks in self.scenario.tasks.items():
             with self.attempt(tasks.at()):
-                self.fact(id, None, None)
+                self.fact(id, None)
                 names.append(str(id))
         for id, fact in self.scenario.facts.items():
             with self.attempt(fact.at()):
