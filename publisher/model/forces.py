@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import BeforeValidator, Field, ValidationInfo
 
 from publisher.model.base import Expr, Ids, Ruled, Text, short_for
+from publisher.model.icons import Symbol
 from publisher.model.quantity import find_quantity, names_figures
 from publisher.model.system import Colour
 
@@ -19,7 +20,7 @@ class Side(Ruled):
     enemy: str | None = None
     """The side that `enemy` means for this one, where there are more than two."""
     colour: Colour | None = None
-    """The colour of its list of troops, in quotes: "#a3271f"."""
+    """Its colour on the map, the sheet, its list of troops and its cards, in quotes: "#a3271f"."""
 
 
 ShortSide = Annotated[Side, BeforeValidator(short_for("name"), json_schema_input_type=str | Side)]
@@ -82,6 +83,8 @@ class Member(Ruled):
     """The models in each, in place of its unit's."""
     equipment: tuple[Text, ...] = ()
     """Something that it carries, beyond its unit's equipment."""
+    symbol: Symbol | None = None
+    """Drawn before its name, in place of its unit's symbol."""
     free: bool = False
     """It comes on top of the budget and the limits."""
     optional: bool = False

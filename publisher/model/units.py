@@ -1,15 +1,14 @@
 """Kinds of troops, as a supplement lists them: stat lines, costs, equipment and rules."""
 
 import re
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import GetPydanticSchema, ValidationInfo
 
 from publisher.model.base import Expr, Ids, Ruled, Text, from_scalar, position_of
+from publisher.model.icons import Symbol
 from publisher.model.prose import ShortNamed
 from publisher.model.quantity import Dice, Length, Size, Span, find_quantity, names_figures
-
-UnitSymbol = Literal["infantry", "cavalry", "artillery", "armour", "vehicle", "commander"]
 
 
 def _stat(written: str, info: ValidationInfo) -> str | Expr | Text:
@@ -57,5 +56,5 @@ class UnitType(Ruled):
     """Its special rules: the scenario's own, or those of the system's `rulebook`."""
     tags: Ids = ()
     """Its tags, for the limits."""
-    symbol: UnitSymbol | None = None
-    """Its military symbol, which stands before it in a force's list."""
+    symbol: Symbol | None = None
+    """Drawn before its name: infantry, cavalry, artillery, armour, vehicle, leader, or an icon's id."""

@@ -1,15 +1,23 @@
 """The tones that print makes of a colour that an author chose."""
 
 
-def readable(colour: str) -> str:
+def readable(colour: str, contrast: float = 4.5) -> str:
     """Darkened until words in it stand out from white paper."""
-    while _contrast_with_white(colour) < 4.5:
+    while _contrast_with_white(colour) < contrast:
         colour = _mixed(colour, 0, 0.1)
     return colour
 
 
 def tint(colour: str) -> str:
     return _mixed(colour, 255, 0.9)
+
+
+def own_colours(colour: str | None) -> str:
+    """A side's, as the CSS variables that the class `sided` reads."""
+    if not colour:
+        return ""
+    ink, fill = readable(colour), readable(colour, 1.3)
+    return f"--own:{ink};--own-tint:{tint(fill)};--own-fill:{fill};--on-own:{'#ffffff' if fill == ink else '#1a1a1a'}"
 
 
 def _channels(colour: str) -> list[int]:

@@ -15,6 +15,7 @@ from publisher.model.icons import Icon, icon_files
 from publisher.model.message import references_in
 from publisher.model.scenario import Game
 from publisher.problems import Position, ProblemError, error, has_errors, nearest, say
+from publisher.rules.forces.units import Units
 from publisher.scaffold.starting import scenario_name
 from publisher.shipped import SHIPPED
 
@@ -67,6 +68,7 @@ def _club_icons(game: Game) -> dict[str, Icon]:
     """Those that the scenario shows, and that only the lender's settings have."""
     texts = (*game.scenario.texts(), *game.system.texts())
     shown = {id for text in texts for kind, id in references_in(text.source) if kind == "icon"}
+    shown |= Units(game).symbols()
     return {id: icon for id, icon in game.club_icons.items() if id in shown and id not in game.scenario.icons}
 
 

@@ -71,7 +71,7 @@ def test_a_list_has_its_totals_and_each_stat_line_its_rules(club, kind):
 
 def test_a_list_is_in_its_sides_colour_and_references_lead_to_the_stat_lines(club):
     html = compose(club(), "booklet").html
-    assert re.search(r'class="grid troops order[^>]*--accent:#a3271f', html)
+    assert re.search(r'class="grid troops order[^>]*--own:#a3271f', html)
     targets = set(re.findall(r'href="#([^"]+)"', html))
     assert {"unit-troll", "rule-lance"} <= {"-".join(target.split("-")[-2:]) for target in targets}
     assert all(html.count(f'id="{target}"') == 1 for target in targets)
@@ -82,6 +82,14 @@ def test_a_long_rule_that_many_units_share_is_printed_once(club):
     rules = f"rules: {{long: {{name: Long, text: {'Hold. ' * 30}Stand.}}, short: {{name: Short, text: Run.}}}}"
     text = words_of(compose(club(f"system: own\nunits:\n{units}{rules}"), "booklet").html)
     assert (text.count("Rules: Long Short: Run."), text.count("Stand.")) == (4, 1)
+
+
+def test_no_page_parts_a_stat_line_from_its_rules(club):
+    units = "".join(f"  u{n}: {{name: Kind{n}, stats: [1, 2, 3], equipment: axe, rules: [a, b]}}\n" for n in range(18))
+    body = f"system: own\nunits:\n{units}rules: {{a: {{name: A, text: Run.}}, b: {{name: B, text: Hide.}}}}"
+    pages = [text for text in texts_of(master_of(club(body), "booklet").pdf) if "Kind" in text]
+    assert len(pages) > 1
+    assert [text.count("Kind") for text in pages] == [text.count("Hide.") for text in pages]
 
 
 def test_a_profile_too_wide_for_the_page_is_cut_into_rows(club):
@@ -98,10 +106,18 @@ def test_each_unit_gets_a_card_with_all_its_rules_if_the_author_asks(club, size)
     master = master_of(club(BATTLE + chosen), "cards", card_size=size)
     texts = texts_of(master.pdf)
     assert master.problems == ()
-    assert [text.split()[0] for text in texts if "M: Move" in text][-3:] == ["Pikeman", "Rider", "Troll"]
-    assert any("10″ −1 – 15 Lance: He strikes first. Swift: It runs twice. Fear: Nobody" in text for text in texts)
+    assert [text.split(" M ")[0] for text in texts if "M: Move" in text][-3:] == ["Red Pikeman", "Red Rider", "Troll"]
+    assert any("10″ −1 – 15 pts Lance: He strikes first. Swift: It runs twice. Fear: Nobody" in text for text in texts)
     assert "186 of 190" in " ".join(texts)
     assert "Pikeman" not in compose(club(), "cards").html
+
+
+def test_a_roster_tells_troops_of_one_name_apart_by_their_groups(club):
+    body = """system: own
+sides: {red: Red}
+forces: {army: {troops: {pike: 2, left: {name: Left wing, troops: {pike: 3, guide: Guide}}}}}
+facts: {army: {kind: roster, per: side, from: troops, label: Army, columns: {lost: {kind: flag, label: Lost}}}}"""
+    assert "1 2 × Pikeman 2 3 × Pikeman (Left wing) 3 Guide" in words_of(compose(club(body), "sheet").html)
 
 
 def test_only_the_words_of_a_stat_line_are_translated(club):

@@ -87,6 +87,7 @@ class Pen(Reader):
             roster = again[1]
         else:
             roster = first_text(list(key.iter("h2")))
+            self.table = self.table | dict(self._printed_cells(roster, grids))
             self._filled_rows(roster, lead, grids)
         heads = {head: None for grid in grids for head in map(text_of, classed(grid.find("thead"), "slot"))}
         for head in heads:
@@ -100,11 +101,23 @@ class Pen(Reader):
                     self._box(label, hint, (side, None), row)
         self.row = None
 
+    def _printed_cells(self, roster, grids):
+        """What the order of battle has filled in. A row with no box for "fielded" is in use."""
+        for grid in grids:
+            side, *heads = map(text_of, grid.find("thead").iter("th"))
+            for row in classed(grid, "listed"):
+                place = f"row {first_text(row[0].findall('div/b'))}"
+                if not classed(row[0], "choice"):
+                    yield (roster, side, place), True
+                for head, cell in zip(heads, map(text_of, classed(row, "slot")), strict=True):
+                    if cell.isdigit():
+                        yield (head, side, place), int(cell)
+
     def _cells(self, grids, head=None):
         for grid in grids:
             corner, *heads = map(text_of, grid.find("thead").iter("th"))
             for row in grid.find("tbody"):
-                if head is None or (head in heads and len(classed(row, "slot")[heads.index(head)])):
+                if head is None or (head in heads and text_of(classed(row, "slot")[heads.index(head)]) != "–"):
                     yield corner if corner in self.sides else None, int(first_text(row[0].findall("div/b")))
 
     def _filled_rows(self, roster, lead, grids):

@@ -91,6 +91,7 @@ class Panel:
         shape, sides = place.shape, self.sides
         picked = place.id in self.only
         side = sides.index(shape.side) if shape.side in sides else None
+        own = self.site.ruler.game.scenario.sides.get(shape.side or "")
         pieces = tuple(
             Piece(self._projected(one.outline), one.radius * self.scale, one.spine and self._projected(one.spine))  # type: ignore[arg-type]
             for one in place.pieces
@@ -103,7 +104,7 @@ class Panel:
             place.id,
             shape.kind,
             pieces,
-            self.style.look(0 if picked else side),
+            self.style.look(0) if picked else self.style.look(side, own.colour if own else None),
             owned=picked or side is not None,
             size=self._symbol_size(shape.kind, pieces[0]),
             example=shape.example,

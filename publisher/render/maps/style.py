@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
+from publisher.render.colours import readable
 from publisher.shipped import SHIPPED
 
 Purpose = Literal["page", "cover", "card", "task"]
@@ -57,19 +58,24 @@ class MapStyle:
         strength = 1 - int(colour[1:3], 16) / 255
         return _mixed(tint(self.accent, min(1, 0.04 + 1.5 * strength)), colour, 0.6)
 
-    def look(self, side: int | None) -> Look:
-        """The look of the side with this index, or of what belongs to nobody."""
+    def look(self, side: int | None, own: str | None = None) -> Look:
+        """The look of the side with this index and perhaps its `own` colour, or of what belongs to nobody."""
         if side is None:
             return Look(self, INK, (0,), self.wash(grey(0.16)), INK, 0.22)
         colour = self.accent if side % 2 == 0 else INK
         # Dark, white, pale and mid: four steps that stay apart in grey.
         body = (self.accent, WHITE, tint(self.accent, 0.32), grey(0.52))[side % 4]
+        hue = ""
+        if own:
+            colour, hue = readable(own), readable(own, 2)
+            body = (colour, tint(hue, 0.14), tint(hue, 0.42), tint(colour, 0.72))[side % 4]
+            hue = tint(hue, 0.7) if side % 2 else hue
         detail = WHITE if side % 4 in (0, 3) and not self.low_ink else colour
         weight, dashes = ((0.5, ""), (0.3, ""), (0.4, ".9 .4"), (0.5, ".3 .35"))[side % 4]
         hatch = HATCH_ANGLES[side % len(HATCH_ANGLES)]
         if self.low_ink:
-            return Look(self, colour, hatch, WHITE, detail, weight, dashes)
-        return Look(self, colour, hatch, body, detail, 0.3)
+            return Look(self, colour, hatch, WHITE, detail, weight, dashes, hue)
+        return Look(self, colour, hatch, body, detail, 0.3, hue=hue)
 
 
 @dataclass(frozen=True)
@@ -85,7 +91,9 @@ class Look:
     """The lines drawn on that fill."""
     weight: float
     dashes: str = ""
+    hue: str = ""
+    """What its tints are made of, if not of `colour`."""
 
     def tint(self, strength: float) -> str:
-        """Black is thinned more than the accent, so that the two sides differ in grey by depth as well as hatch."""
-        return tint(self.colour, strength * (0.55 if self.colour == INK else 1))
+        """Every second side is thinned more, so that two sides differ in grey by depth as well as hatch."""
+        return tint(self.hue or self.colour, strength * (0.55 if self.colour == INK else 1))

@@ -11,20 +11,21 @@ from publisher.problems import Position
 from publisher.render.views.blocks import NO_PROSE, NOTHING, Block, Passage
 from publisher.render.views.card_groups import Group, groups_of, task_grids
 from publisher.render.views.citing import Item
-from publisher.render.views.game_text import GameText, joined, paragraph
+from publisher.render.views.game_text import GameText, capital, joined, paragraph
 from publisher.render.views.parts import rules
 from publisher.render.views.parts.forces import force_passages
 from publisher.render.views.parts.pictures import PictureArea, map_illustration
 from publisher.render.views.parts.pools import deck_grid, pool_block
 from publisher.render.views.parts.tables import table_blocks
 from publisher.render.views.parts.timeline import timeline_grid
+from publisher.render.views.parts.unit_cards import dealt_units, postings_block
 from publisher.render.views.parts.units import StatLines
 from publisher.render.views.parts.victory import Victory
 from publisher.render.views.parts.wide import TableRoom, fitted
 from publisher.render.views.sections import section_title
 from publisher.translate.text.prose import Prose
 
-COMMON_BACK, _UNIT_BACK = "", "unit.cards"
+COMMON_BACK, _UNIT_BACK = "", "units."
 _FOOT_LETTER = 1.3
 """Millimetres."""
 _MAP, _PAIRED_MAP, _ROOM_FOR_TWO_MAPS = 0.6, 0.36, 90
@@ -49,6 +50,8 @@ class CardFace:
     """It goes on from the topic before, under the same title."""
     marked: bool = False
     """It shows a ruling's mark somewhere."""
+    colours: str = ""
+    """Of the side whose card it is."""
 
 
 @dataclass(frozen=True)
@@ -56,6 +59,7 @@ class Back:
     title: Markup
     subtitle: Markup
     note: Markup = NOTHING
+    colours: str = ""
 
 
 def topics_of(words: GameText, area: PictureArea) -> tuple[CardFace, ...]:
@@ -83,9 +87,10 @@ def backs_of(words: GameText) -> dict[str, Back]:
     for id, tasks in words.scenario.tasks.items():
         if tasks.secret or tasks.drawn:
             note = words.word("card.secret", "Secret: keep face down") if tasks.secret else NOTHING
-            backs[id] = Back(words.line(tasks.name), title, note)
-    if words.scenario.unit_cards:
-        backs[_UNIT_BACK] = Back(words.word("units.title", "Units"), title)
+            backs[id] = Back(words.line(tasks.name), title, note, words.colours(tasks.side))
+    for side in dealt_units(words):
+        name = capital(words.side(side)) if side else words.word("units.title", "Units")
+        backs[_UNIT_BACK + side] = Back(name, title, colours=words.colours(side))
     return backs
 
 
@@ -181,7 +186,8 @@ def _tasks(words: GameText, area: PictureArea, *, own_cards: bool) -> Iterator[C
                 blocks += _blocks(words, item, leading=False)
             stakes = paragraph(words.line(tasks.card))
             if own_cards:
-                yield CardFace(title, tuple(blocks), text.position, words.line(tasks.name), back=id, foot=stakes)
+                kicker, colours = words.line(tasks.name), words.colours(tasks.side)
+                yield CardFace(title, tuple(blocks), text.position, kicker, back=id, foot=stakes, colours=colours)
             else:
                 blocks += [Passage(body=stakes, style="stakes")] * bool(stakes)
                 yield CardFace(joined([words.line(tasks.name), title], " · "), tuple(blocks), text.position)
@@ -189,7 +195,9 @@ def _tasks(words: GameText, area: PictureArea, *, own_cards: bool) -> Iterator[C
 
 def _units(words: GameText) -> Iterator[CardFace]:
     lines = StatLines(words, card=True)
-    for id, unit in lines.units.in_play.items() if words.scenario.unit_cards else ():
-        if (grid := lines.unit(id)).rows:
-            face = replace(grid, title=NOTHING, mark=NOTHING)
-            yield CardFace(grid.title + grid.mark, (face,), unit.at(), back=_UNIT_BACK)
+    for side, units in dealt_units(words).items():
+        whose, colours = capital(words.side(side)) if side else NOTHING, words.colours(side)
+        for id, postings in units.items():
+            grid, origin = lines.unit(id), lines.units.known[id].at()
+            blocks = (replace(grid, title=NOTHING, mark=NOTHING), *postings_block(words, postings))
+            yield CardFace(grid.title + grid.mark, blocks, origin, whose, back=_UNIT_BACK + side, colours=colours)

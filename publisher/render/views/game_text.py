@@ -9,10 +9,11 @@ from publisher.model.base import Expr, Ruled, Text
 from publisher.model.facts import Fact
 from publisher.model.forces import Side
 from publisher.model.prose import Named, Picture, Rule, Sequence, Slip, Step
-from publisher.model.quantity import Span
+from publisher.model.quantity import Quantity, Span
 from publisher.model.scenario import Game
 from publisher.model.scoring import Ending, Example, Outcome, Task, TaskSet, Value
 from publisher.model.tables import Pool, Table
+from publisher.render.colours import own_colours
 from publisher.render.views.blocks import NO_PROSE, NOTHING, OddsBar
 from publisher.rules.counts import legs_of
 from publisher.rules.expressions.figures import Figures
@@ -21,11 +22,13 @@ from publisher.translate.text.translator import Translator
 
 _WORDS_ONLY = (Named, Rule, Step, Sequence, Picture, Slip, Side, Fact, Value, Task, TaskSet, Ending, Outcome, Example)
 """Things that have no figures of their own."""
+_SIDE_NAME = Markup('<span class="side-name"')
 
 
 def capital(words: Markup) -> Markup:
     """Terms and tags are written in lower case, and some stand at the start of a line."""
-    return Markup(words[:1].upper()) + words[1:] if words[:1].isalpha() else words
+    at = words.index(">") + 1 if words.startswith(_SIDE_NAME) else 0
+    return words[:at] + words[at : at + 1].upper() + words[at + 1 :] if words[at : at + 1].isalpha() else words
 
 
 def joined(parts: Iterable[Markup | str], between: str = " ") -> Markup:
@@ -80,15 +83,25 @@ class GameText:
         rulings = [self.scenario.figures[end] for end in (span.low, span.high) if isinstance(end, str)]
         return escape(self.translator.quantity(shown or self.figures.span(span))) + self.mark(*rulings)
 
-    def points(self, expr: Expr) -> Markup:
-        """A budget or a cost."""
+    def points(self, points: Expr | Quantity) -> Markup:
+        """A budget, a cost or a total."""
+        number = self.translator.quantity(self.figures.quantity(points) if isinstance(points, Expr) else points)
+        marks = self.figure_marks(points) if isinstance(points, Expr) else NOTHING
         if unit := self.game.system.points:
-            number = self.translator.quantity(self.figures.quantity(expr))
-            return Markup("{}\u00a0{}").format(number, self.line(unit)) + self.figure_marks(expr)
-        return self.word("points.plain", "{number} pts", number=self.amount(expr))
+            return Markup("{}\u00a0{}").format(number, self.line(unit)) + marks
+        return self.word("points.plain", "{number} pts", number=escape(number) + marks)
 
     def side(self, id: str) -> Markup:
-        return self.line(self.scenario.sides[id].name)
+        """It carries the side's colour, and each document's styles say where that shows."""
+        name, colours = self.line(self.scenario.sides[id].name), self.colours(id)
+        return _SIDE_NAME + Markup(' style="{}">{}</span>').format(colours, name) if colours else name
+
+    def colour(self, *sides: str | None) -> str | None:
+        """Of what belongs to these sides: only a thing of one side has a colour."""
+        return self.scenario.sides[sides[0]].colour if len(sides) == 1 and sides[0] else None
+
+    def colours(self, *sides: str | None) -> str:
+        return own_colours(self.colour(*sides))
 
     def sides(self, ids: Iterable[str]) -> Markup:
         return joined(map(self.side, ids), "\u00a0/ ")

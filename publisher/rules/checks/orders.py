@@ -8,6 +8,7 @@ from typing import get_args
 
 from publisher.model.base import Expr, Node, Text
 from publisher.model.forces import Arrival, Command, Member, Troop
+from publisher.model.icons import SYMBOLS, symbol_named
 from publisher.model.map import Edge
 from publisher.model.scenario import Game
 from publisher.model.units import UnitType
@@ -24,8 +25,8 @@ from publisher.rules.odds.chances import last_turn
 def check(game: Game) -> list[Problem]:
     scenario, figures, units = game.scenario, Figures(game), Units(game)
     problems = [missing(profile, "stats", id) for id, profile in units.profiles.items() if not profile.stats]
-    for id in units.known:
-        problems += _stat_line(game, units, id)
+    for id, unit in units.known.items():
+        problems += [*_stat_line(game, units, id), *_symbol(game, unit)]
     for unit in units.in_play.values():
         problems += _unit(game, units, figures, unit)
     if scenario.unit_cards and not units.in_play and not game.unread:
@@ -33,7 +34,7 @@ def check(game: Game) -> list[Problem]:
     places = [*places_of(game), *get_args(Edge)]
     for part in (part for force in scenario.forces.values() for part in force.walk()):
         if isinstance(part, Member):
-            problems += _member(game, units, part)
+            problems += [*_member(game, units, part), *_symbol(game, part)]
         if isinstance(part, Command):
             problems += [*excludes(part, "arrives", "starts"), *_places(game, part, "starts", part.starts, places)]
         elif isinstance(part, Arrival):
@@ -47,6 +48,12 @@ def _unknown(game: Game, node: Node, key: str, id: str, section: str, known: Col
     if id not in known and not {id, section} & game.unread:
         message = say("there is no `{name}` under `{section}`", name=id, section=section)
         yield error("unknown-reference", node.at(key), message, nearest(id, known))
+
+
+def _symbol(game: Game, thing: UnitType | Member) -> Iterator[Problem]:
+    if (name := thing.symbol) and not (name in game.icons or symbol_named(name) or {name, "icons"} & game.unread):
+        message = say("`{text}` is not a value that `{key}` can have", text=name[:100], key="symbol")
+        yield error("bad-value", thing.at("symbol"), message, nearest(name[:100], {*SYMBOLS, *game.icons}))
 
 
 def _stat_line(game: Game, units: Units, id: str) -> Iterator[Problem]:
@@ -128,7 +135,7 @@ def _terrain(game: Game) -> Iterator[Problem]:
     """It has the keys of a force, but nobody leads it and it never moves."""
     for part in game.scenario.terrain.walk() if game.scenario.terrain else ():
         keys = ["leader", "starts", "arrives"] if isinstance(part, Command) else []
-        keys += ["unit", "models", "equipment", "troops"] if isinstance(part, Troop) else []
+        keys += ["unit", "models", "equipment", "symbol", "troops"] if isinstance(part, Troop) else []
         if isinstance(part, Node):
             yield from (conflict(part, key, "terrain") for key in keys if getattr(part, key))
         if isinstance(part, Troop) and not (part.name or part.unit):

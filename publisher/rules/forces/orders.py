@@ -54,7 +54,7 @@ class Formation:
         return isinstance(self.node, Troop) and bool(self.node.troops)
 
 
-_ORDER_KEYS = {"leader", "starts", "arrives", "models", "equipment"}
+_ORDER_KEYS = {"leader", "starts", "arrives", "models", "equipment", "symbol"}
 
 
 @dataclass(frozen=True)

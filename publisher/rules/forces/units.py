@@ -83,6 +83,11 @@ class Units:
                 found.setdefault(rule, []).append(id)
         return found
 
+    def symbols(self) -> set[str]:
+        """Of the units in play, and of troops that have their own."""
+        parts = [*(part for force in self._scenario.forces.values() for part in force.walk()), *self.in_play.values()]
+        return {part.symbol for part in parts if isinstance(part, Member | UnitType) and part.symbol}
+
     def borrowed(self) -> Iterator[Node]:
         """The system's units, profiles and rules that the scenario's stat lines print."""
         system, own = self._system, self._scenario

@@ -1,7 +1,8 @@
 """The rows that an order of battle gives a roster."""
 
+from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from publisher.model.base import Text
@@ -9,7 +10,7 @@ from publisher.model.facts import Fact
 from publisher.model.forces import Member
 from publisher.model.scenario import Game
 from publisher.rules.expressions.figures import Figures
-from publisher.rules.forces.orders import NONE, ONE, Formation, units_of
+from publisher.rules.forces.orders import NONE, ONE, Formation, orders_of, units_of
 from publisher.rules.forces.rosters import Ends, Tags
 from publisher.rules.forces.units import Units
 
@@ -24,15 +25,21 @@ class ListedRow:
     points: Ends
     optional: bool
     """The player says whether it took the field."""
+    group: Text | None = None
+    """What it belongs to, where its name is also listed elsewhere."""
 
 
 def listed_rows(game: Game, roster: Fact, side: str, figures: Figures) -> Iterator[ListedRow]:
     units, tags = Units(game), Tags(game.system.tags)
-    for piece in units_of(game, side, figures):
+    pieces = units_of(game, side, figures)
+    namesakes = Counter(piece.name.source for piece in pieces if piece.name)
+    names = {line.path: line.name for order in orders_of(game, side, figures) for line in order.walk()}
+    for piece in pieces:
         unit = units.known.get(piece.unit or "")
         own = (*(piece.node.tags if isinstance(piece.node, Member) else ()), *(unit.tags if unit else ()))
         if tags.closure(own).issuperset(roster.tags) and piece.count[1]:
-            yield from _rows(piece, each_model=roster.source == "models")
+            group = names[piece.path[:-1]] if piece.name and namesakes[piece.name.source] > 1 else None
+            yield from (replace(row, group=group) for row in _rows(piece, each_model=roster.source == "models"))
 
 
 def _rows(piece: Formation, each_model: bool) -> Iterator[ListedRow]:

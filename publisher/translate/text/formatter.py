@@ -24,6 +24,10 @@ LINKED = ("rule", "table", "pool", "deck", "sequence", "task", "picture", "unit"
 _PIECE = re.compile(r"https?://|.{1,16}?(?:[/?&=@_#]+|(?=\.)|$)|.{16}")
 
 
+def icon_picture(address: str, name: str) -> Markup:
+    return Markup('<img class="icon" src="{}" alt="{}">').format(address, name)
+
+
 def _breakable(address: str) -> str:
     """An address may go on to the next line after any of its parts, and never gets a hyphen."""
     return "<wbr>".join(map(escape, _PIECE.findall(address)))
@@ -76,7 +80,7 @@ class MessageFormatter:
             elif isinstance(part, LineBreak):
                 self._builder.break_line()
             elif isinstance(part, Dice):
-                self._builder.add(FormattedText.of(self.formats.quantity(part)))
+                self._figure(self.formats.quantity(part), part)
             elif isinstance(part, Count) and count:
                 self._figure(self.formats.count(count), count)
 
@@ -168,7 +172,7 @@ class MessageFormatter:
         if self.address_of is None:
             self._builder.add(FormattedText(f"[{said}]", words))
             return
-        picture = f'<img class="icon" src="{escape(self.address_of(icon.file, icon.at("file")))}" alt="{said}">'
+        picture = icon_picture(self.address_of(icon.file, icon.at("file")), words)
         self._builder.add_icon(FormattedText(f"{picture}<span hidden>{said}</span>", words))
 
     def _name(self, name: FormattedText, kind: str) -> None:

@@ -12,6 +12,7 @@ from markupsafe import Markup, escape
 
 from publisher.languages import PSEUDO
 from publisher.model.base import Text
+from publisher.model.icons import Icon
 from publisher.model.message import DEEPEST, parse_message
 from publisher.model.quantity import Quantity
 from publisher.model.scenario import Game
@@ -23,7 +24,7 @@ from publisher.translate.po.credits import Credit, credit_of
 from publisher.translate.text.builder import FormattedText
 from publisher.translate.text.conventions import NO_BREAK, locale_of
 from publisher.translate.text.formats import Formats
-from publisher.translate.text.formatter import MessageFormatter, Value
+from publisher.translate.text.formatter import MessageFormatter, Value, icon_picture
 from publisher.translate.text.marks import Marks
 from publisher.translate.text.prose import Prose, ProseBlock
 from publisher.translate.text.pseudo import stretched
@@ -74,6 +75,13 @@ class Translator:
     def name(self, text: Text) -> Markup:
         """With no link or mark inside it, so that it can be a link itself."""
         return Markup(self._name(text).html)
+
+    def icon(self, icon: Icon) -> Markup:
+        """By itself, outside any message."""
+        name = self.plain(icon.name)
+        if self._address_of is None:
+            return escape(f"[{name}]")
+        return icon_picture(self._address_of(icon.file, icon.at("file")), name)
 
     def plain(self, text: Text) -> str:
         blocks = self._blocks(text, bare=True)

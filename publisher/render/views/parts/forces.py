@@ -10,7 +10,7 @@ from publisher.model.forces import Force, Limit, Roster, Troop
 from publisher.model.quantity import Number
 from publisher.render.views.blocks import NOTHING, Block, Cell, Passage, Row
 from publisher.render.views.game_text import GameText, capital, joined
-from publisher.render.views.parts.orders import OrderList, colour_of, in_colour
+from publisher.render.views.parts.orders import OrderList, in_colour, quantity_of
 from publisher.rules.forces.orders import order_of
 from publisher.rules.forces.units import Units
 
@@ -23,11 +23,19 @@ def force_passages(words: GameText, id: str) -> Iterator[Block]:
         yield from _limits(words, force)
         return
     passage = replace(roster_passage(words, force, whose), leads=bool(force.parts))
-    passage = replace(passage, title=in_colour(passage.title, colour_of(words, force)))
+    passage = replace(passage, title=in_colour(passage.title, words.colour(*force.side)))
     yield replace(passage, tags=(whose, *passage.tags)) if force.name and len(force.side) == 1 else passage
     for number, part in enumerate(force.parts.values(), 1):
         passage = roster_passage(words, part, NOTHING, style="contingent")
         yield replace(passage, leads=number < len(force.parts))
+
+
+def force_size(words: GameText, id: str) -> Markup:
+    """Its budget, or else what its order of battle comes to."""
+    if budget := words.scenario.forces[id].points:
+        return words.points(budget)
+    order = order_of(words.game, id, words.figures)
+    return words.points(quantity_of(order.points)) if order.is_order and order.points else NOTHING
 
 
 def _limits(words: GameText, force: Force) -> Iterator[Passage]:

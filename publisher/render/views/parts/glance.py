@@ -7,6 +7,7 @@ from markupsafe import Markup, escape
 
 from publisher.render.views.blocks import NOTHING, Strip
 from publisher.render.views.game_text import GameText, joined
+from publisher.render.views.parts.forces import force_size
 from publisher.render.views.parts.length import length_label
 from publisher.rules.geometry import table_size
 from publisher.translate.text.translator import Translator
@@ -33,7 +34,7 @@ def glance_of(words: GameText) -> Glance:
         players = words.span(scenario.players)
     else:
         players = escape(words.translator.number(Fraction(len(scenario.sides)))) if scenario.sides else NOTHING
-    forces = joined(dict.fromkeys(words.points(f.points) for f in scenario.forces.values() if f.points), " / ")
+    forces = joined(dict.fromkeys(force_size(words, id) for id in scenario.forces), " / ")
     return Glance(*names, players, forces, _table(words), length_label(words), translator.marks_made > marks_before)
 
 

@@ -1,19 +1,19 @@
 """An order of battle as a compact list, and the words for where troops start and arrive."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
 from markupsafe import Markup, escape
 
 from publisher.model.base import Expr
-from publisher.model.forces import Arrival, Command, Force, Member, Roster
+from publisher.model.forces import Arrival, Command, Member, Roster
 from publisher.model.quantity import Number, Quantity, Span
-from publisher.render.colours import readable, tint
+from publisher.render.colours import readable
 from publisher.render.maps.labels.legend import kind_name
 from publisher.render.views.blocks import NOTHING, Cell, Grid, Row
 from publisher.render.views.game_text import GameText, capital, joined
-from publisher.render.views.parts.unit_symbols import unit_symbol
+from publisher.render.views.parts.unit_symbols import unit_symbol, with_symbol
 from publisher.rules.forces.orders import ONE, Formation, is_just_a_name
 from publisher.rules.forces.rosters import Ends
 from publisher.rules.forces.units import Units
@@ -28,16 +28,14 @@ class TroopGrid(Grid):
     """A force's list, or stat lines. A row whose first cell has the style `leads` stays with the next."""
 
     layout: ClassVar[str] = "troops"
+    fixed: bool = True
     colours: str = ""
     """A side's own, as CSS variables."""
 
     @property
     def long(self) -> bool:
-        return len(self.rows) > _KEPT_WHOLE or sum(len(row[0].text.striptags()) for row in self.rows) > 900
-
-
-def colour_of(words: GameText, force: Force) -> str | None:
-    return words.scenario.sides[force.side[0]].colour if len(force.side) == 1 else None
+        letters = sum(len(row[0].text.striptags()) for row in self.rows)
+        return self.split or len(self.rows) > _KEPT_WHOLE or letters > 900
 
 
 def in_colour(text: Markup, colour: str | None) -> Markup:
@@ -75,7 +73,11 @@ def points_heading(words: GameText) -> Markup:
     return capital(words.line(words.game.system.points)) or words.word("order.points", "Points")
 
 
-def _quantity(ends: Ends) -> Quantity:
+def model_count(words: GameText, count: Quantity) -> Markup:
+    return words.word("order.count", "{count, plural, one {# model} other {# models}}", count=count)
+
+
+def quantity_of(ends: Ends) -> Quantity:
     return Number(ends[0]) if ends[0] == ends[1] else Span(*ends)
 
 
@@ -93,20 +95,20 @@ class OrderList:
     def __init__(self, words: GameText, units: Units, order: Formation) -> None:
         self.words, self.units, self.order = words, units, order
         self.force = words.scenario.forces[order.path[0]]
-        self.colour = colour_of(words, self.force)
+        self.colour = words.colour(*self.force.side)
         lines = list(order.walk())
         self._priced = bool(self.force.points) or any(line.points for line in lines)
         # Where everything is a single model, a column of models would only repeat the counts.
         self._bodies = any(line.models != line.count for line in lines[1:] if not line.members)
-        self._symbols = any(units.known[line.unit].symbol for line in lines if line.unit)
+        self._symbols = any(map(self._symbol, lines))
 
     def grid(self, whose: Markup) -> TroopGrid:
         words, force = self.words, self.force
         head = [Cell(words.word("order.troops", "Troops"), scope="col")]
         head += [Cell(words.word("order.models", "Models"), scope="col", style="sum")] * self._bodies
         head += [Cell(points_heading(words), scope="col", style="sum")] * self._priced
-        title = words.line(force.name) or whose
-        if force.name and force.side and whose != title:
+        title = words.line(force.name) or capital(whose)
+        if force.name and force.side and whose.striptags() != title.striptags():
             title += Markup(' <span class="whose">{}</span>').format(whose)
         about = remarks(self._command(force))
         rows = [(Cell(about, span=len(head), style="command leads"),)] if about else []
@@ -116,8 +118,8 @@ class OrderList:
             body=words.prose(force.text),
             head=(tuple(head),),
             rows=(*rows, *self._rows(self.order, 0, self._priced), self._total()),
-            style="order" + " symbols" * self._symbols,
-            colours=f"--accent:{readable(self.colour)};--own-tint:{tint(self.colour)}" if self.colour else "",
+            style="order",
+            colours=words.colours(*force.side),
         )
 
     def _rows(self, above: Formation, depth: int, priced: bool) -> Iterator[Row]:
@@ -136,24 +138,50 @@ class OrderList:
     def _entry(self, line: Formation, above: Formation) -> Markup:
         words, node = self.words, line.node
         unit = self.units.known.get(line.unit or "")
-        name, notes = capital(words.line(line.name)) + words.mark(node), []
+        name, notes = self._counted(line), []
         if isinstance(node, Member):
-            if node.count and line.count != ONE:
-                name = Markup("<b>{}</b>\u00a0×\u00a0{}").format(words.amount(node.count), name)
             if line.leads:
                 name = words.labelled(words.word("order.leader", "Leader"), Markup("<b>{}</b>").format(name))
             if line.optional and not above.optional:
                 name += Markup(' <i class="role">({})</i>').format(words.word("forces.optional", "optional"))
+            if line.is_group and line.count != ONE:
+                name += Markup(' <i class="role">{}</i>').format(words.word("order.each", "each with:"))
             listed = unit.equipment if unit and line.unit not in self.units.described else ()
             kind = words.line(unit.name) if unit and node.name else NOTHING
+            kind = NOTHING if f" {kind.striptags()} ".casefold() in f" {name.striptags()} ".casefold() else kind
             notes.append(joined([kind, *map(words.line, listed + node.equipment)], ", "))
         entry = Markup('<span class="troop">{}</span>').format(name)
-        if self._symbols and isinstance(node, Member) and not line.is_group:
-            entry = unit_symbol(words, unit.symbol if unit else None, readable(self.colour or "#4d4d4d")) + entry
         notes.append(words.line(node.text))
         for style, text in (("remark", remarks(notes)), ("remark orders", remarks(self._command(node)))):
             entry += Markup(' <span class="{}">{}</span>').format(style, text) if text else NOTHING
+        if self._symbol(line) or (self._symbols and isinstance(node, Member) and not line.is_group):
+            return with_symbol(unit_symbol(words, self._symbol(line), self.colour), entry)
         return entry
+
+    def posting(self, chain: Sequence[Formation]) -> Cell:
+        """The last of these lines by itself: the groups that it is in, its number, and where it takes the field."""
+        words, (*above, line) = self.words, chain
+        assert isinstance(line.node, Member)
+        led = [one for one in above[-1].members if one.path == line.path[:-1]]
+        commands = (one.node for one in (line, *led, *reversed(above)) if isinstance(one.node, Command))
+        optional = words.word("forces.optional", "optional") if line.optional else NOTHING
+        name = self._counted(line, always=not line.node.name)
+        entry = joined([name, optional, *map(words.line, line.node.equipment)], ", ")
+        place = next(filter(None, map(self._place, commands)), list[Markup]())
+        lead = joined((self._counted(group) for group in above[1:] or above if group.name), " · ")
+        return Cell(remarks([entry, words.line(line.node.text), *place]), lead=lead)
+
+    def _counted(self, line: Formation, *, always: bool = False) -> Markup:
+        words, node = self.words, line.node
+        name = capital(words.line(line.name)) + words.mark(node)
+        if isinstance(node, Member) and (always or line.count != ONE):
+            count = words.amount(node.count) if node.count else self._number(ONE)
+            return Markup("<b>{}</b>\u00a0×\u00a0{}").format(count, name)
+        return name
+
+    def _symbol(self, line: Formation) -> str | None:
+        own = line.node.symbol if isinstance(line.node, Member) else None
+        return own or (self.units.known[line.unit].symbol if line.unit else None)
 
     def _command(self, node: Roster | Member) -> list[Markup]:
         words, notes = self.words, list[Markup]()
@@ -163,9 +191,13 @@ class OrderList:
             name = Markup("<b>{}</b>").format(words.line(leader.name)) + words.mark(leader)
             notes.append(words.labelled(words.word("order.leader", "Leader"), name))
             notes.append(words.line(leader.text))
+        return notes + self._place(node)
+
+    def _place(self, node: Command) -> list[Markup]:
+        words = self.words
         if node.starts:
-            notes.append(words.labelled(words.word("order.starts", "Starts"), place_names(words, node.starts)))
-        return notes + (self._arrival(node.arrives) if node.arrives else [])
+            return [words.labelled(words.word("order.starts", "Starts"), place_names(words, node.starts))]
+        return self._arrival(node.arrives) if node.arrives else []
 
     def _arrival(self, arrival: Arrival) -> list[Markup]:
         words = self.words
@@ -178,7 +210,7 @@ class OrderList:
         return [(words.labelled(when, where) if where else when) + words.mark(arrival), words.line(arrival.text)]
 
     def _number(self, ends: Ends) -> Markup:
-        return escape(self.words.translator.quantity(_quantity(ends)))
+        return escape(self.words.translator.quantity(quantity_of(ends)))
 
     def _points(self, line: Formation) -> Markup:
         node = line.node
@@ -192,9 +224,9 @@ class OrderList:
 
     def _spent(self, points: Ends | None, budget: Expr | None) -> Markup:
         words = self.words
-        if points and budget and _quantity(points) != words.figures.quantity(budget):
+        if points and budget and quantity_of(points) != words.figures.quantity(budget):
             return words.word(
-                "order.spent", "{spent} of {budget}", spent=_quantity(points), budget=words.amount(budget)
+                "order.spent", "{spent} of {budget}", spent=quantity_of(points), budget=words.amount(budget)
             )
         return words.amount(budget) if budget else self._number(points) if points else NOTHING
 
@@ -204,10 +236,7 @@ class OrderList:
         if any(line.optional for line in order.walk()):
             label = words.word("order.total_fixed", "In all, without options")
         if not self._bodies:
-            count = _quantity(order.models)
-            label = words.labelled(
-                label, words.word("order.count", "{count, plural, one {# model} other {# models}}", count=count)
-            )
+            label = words.labelled(label, model_count(words, quantity_of(order.models)))
         cells = [Cell(label, scope="row", style="in-all")]
         cells += [Cell(self._number(order.models), style="in-all sum")] * self._bodies
         return (*cells, *[Cell(self._spent(order.points, self.force.points), style="in-all sum")] * self._priced)

@@ -11,13 +11,18 @@ from publisher.model.prose import Named, Rule
 from publisher.render.views.blocks import NOTHING, Block, Cell, Passage, Row
 from publisher.render.views.game_text import GameText, capital, joined
 from publisher.render.views.parts import rules
-from publisher.render.views.parts.orders import TroopGrid, points_heading, remarks
+from publisher.render.views.parts.orders import TroopGrid, model_count, points_heading, remarks
+from publisher.render.views.parts.unit_symbols import unit_symbol, with_symbol
 from publisher.rules.forces.units import Units
 
 _REPEATED = 400
 """Characters that may be spent on printing a rule again under each further unit that has it."""
 _PAGE, _CARD, _NAME = 84, 36, 16
 """Letters across a page and across a card, and the fewest that a unit's name needs."""
+_KEPT_TOGETHER = 700
+"""Characters under a stat line that stay on its page."""
+_NARROWEST = 7
+"""Letters across a box of one unit's stat line, whose brief values are set large."""
 _DASH = Markup("–")
 
 Column = tuple[Markup, list[Markup]]
@@ -56,11 +61,14 @@ class StatLines:
         for run in runs:
             padded = [*run, *[(NOTHING, [NOTHING])] * (width - len(run))]
             rows.append(tuple(Cell(name, scope="col" * bool(name), style="stat label-row leads") for name, _ in padded))
-            rows.append(tuple(Cell(values[0], style="stat leads") for _, values in padded))
+            rows.append(tuple(_box(values[0]) for _, values in padded))
+        if self.card and (price := self._price(id)):
+            rows.append((Cell(price, span=width, style="price"),))
         rows += self._under(id, width)
+        symbol = unit_symbol(words, unit.symbol) if unit.symbol else NOTHING
         return TroopGrid(
             anchor=words.anchor("unit", id),
-            title=capital(words.line(unit.name)),
+            title=symbol + capital(words.line(unit.name)),
             mark=words.mark(unit),
             rows=tuple(rows),
             notes=self._key(profile) if self.card else (),
@@ -78,10 +86,11 @@ class StatLines:
         title = words.line(profile.name if profile else None) or words.word("units.title", "Units")
         head = [Cell(words.word("units.unit", "Unit"), scope="col")]
         head += [Cell(name, scope="col", style="stat") for name, _ in columns]
-        rows: list[Row] = []
+        rows, symbols = list[Row](), any(self.units.known[id].symbol for id in ids)
         for number, id in enumerate(ids):
             unit, under = self.units.known[id], self._under(id, len(head))
             name = _anchored(words.anchor("unit", id), capital(words.line(unit.name))) + words.mark(unit)
+            name = with_symbol(unit_symbol(words, unit.symbol), name) if symbols else name
             first = Cell(name, scope="row", style="creature" + " leads" * bool(under))
             rows += [(first, *(Cell(values[number], style="stat") for _, values in columns)), *under]
         mark = words.mark(profile) if profile else NOTHING
@@ -102,12 +111,19 @@ class StatLines:
             (words.line(stat.name) + words.mark(stat), [self._stat(line.get(key, "")) for line in lines])
             for key, stat in (self.units.profiles[profile].stats.items() if profile else ())
         ]
+        if self.card:  # a card's boxes are the same for every unit of a profile
+            return columns
         if any(unit.models for unit in units):
             models = [words.amount(unit.models) if unit.models else self._stat("1") for unit in units]
             columns.append((words.word("order.models", "Models"), models))
         if any(unit.cost for unit in units):
             columns.append((points_heading(words), [words.amount(unit.cost) if unit.cost else _DASH for unit in units]))
         return columns
+
+    def _price(self, id: str) -> Markup:
+        words, unit = self.words, self.units.known[id]
+        models = model_count(words, words.figures.quantity(unit.models)) if unit.models else NOTHING
+        return joined([models, words.points(unit.cost) if unit.cost else NOTHING], " · ")
 
     def _stat(self, stat: str | Expr | Text) -> Markup:
         if isinstance(stat, Text):
@@ -129,7 +145,11 @@ class StatLines:
             label = Markup("<b>{}</b>").format(words.word("units.rules", "Rules"))
             notes.append(words.labelled(label, joined(named, ", ")))
         texts = [*([remarks(notes)] if any(notes) else ()), *map(self._rule, spelt)]
-        return [(Cell(text, span=width, style="under"),) for text in texts]
+        kept = sum(len(text.striptags()) for text in texts) <= _KEPT_TOGETHER
+        return [
+            (Cell(text, span=width, style="under" + " leads" * (kept and number < len(texts))),)
+            for number, text in enumerate(texts, 1)
+        ]
 
     def _stands_under_units(self, id: str) -> bool:
         rule = self.units.rules[id]
@@ -163,16 +183,19 @@ def _anchored(anchor: str, text: Markup) -> Markup:
     return Markup('<span id="{}">{}</span>').format(anchor, text) if anchor else text
 
 
+def _box(value: Markup) -> Cell:
+    return Cell(value, style="stat leads" + " brief" * (len(value.striptags()) < _NARROWEST - 1))
+
+
 def _width(column: Column) -> int:
     return 2 + max(len(word) for text in (column[0], *column[1]) for word in text.striptags().split(" "))
 
 
 def _cut(columns: Sequence[Column], letters: int) -> list[Sequence[Column]]:
-    """Into the fewest runs of equal length that each fit."""
+    """Into the fewest runs of equal length that each fit, with columns of one width."""
     for count in range(1, len(columns) + 1):
         size = -(-len(columns) // count)
         runs = [columns[start : start + size] for start in range(0, len(columns), size)]
-        widths = [max(_width(run[at]) for run in runs if at < len(run)) for at in range(size)]
-        if sum(widths) <= letters or size == 1:
+        if size * max(_NARROWEST, *map(_width, columns)) <= letters or size == 1:
             return runs
     return []

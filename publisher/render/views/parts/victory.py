@@ -194,17 +194,16 @@ class Victory:
             reward = self.scenario.rewards[entry.key.id]
             gains = [self.sheet.entries[read.value] for read in entry.unseen if read.value.kind == "gain"]
             fixed = any(gain.fixed for gain in gains or [entry])
-            rows = tuple(
-                (Cell(self._worded(gain), lead=working.title(gain)), Cell(working.fixed_points(gain), style="points"))[
-                    : 1 + fixed
-                ]
-                for gain in gains or [entry]
-            )
+            rows = []
+            for gain in gains or [entry]:
+                text = self._worded(gain)
+                lead = working.title(gain) if gains or not text else NOTHING
+                rows.append((Cell(text, lead=lead), Cell(working.fixed_points(gain), style="points"))[: 1 + fixed])
             yield Grid(
                 title=words.labelled(words.word("reward.one", "Reward"), words.line(reward.label)),
                 body=words.prose(None if self.card else reward.text) + paragraph(working.whose(entry)),
-                mark=words.mark(reward) if gains else NOTHING,
-                rows=rows,
+                mark=words.mark(reward),
+                rows=tuple(rows),
                 notes=(self._worded(entry),) if gains else (),
                 style="listed",
             )
