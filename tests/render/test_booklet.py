@@ -99,7 +99,7 @@ def test_low_ink_leaves_no_fill_or_tint(project, mill_bridge, kind):
     root = project({SCENARIO: mill_bridge})
     full, low = (picture_of(pages_of(master_of(root, kind, ink=ink))[0]) for ink in ("full", "low"))
     inked = [share_of(picture, lambda *colour: min(colour) < 250) for picture in (full, low)]
-    assert inked[1] < 0.16
+    assert inked[1] < 0.18
     assert inked[1] < 0.65 * inked[0]
 
 

@@ -2,11 +2,16 @@
 
 import random
 import re
+from dataclasses import replace
 from io import BytesIO
 
 import pytest
+from markupsafe import Markup
 from PIL import Image
 
+from publisher.render.fit.flow import paginated
+from publisher.render.typeset import typeset
+from publisher.render.views.blocks import Grid, Illustration, Passage, Pointer
 from tests.render.pages import HEAD, compose, master_of, pages_of, share_filled, text_of
 
 SCENARIO = "content/scenarios/test.yaml"
@@ -46,6 +51,27 @@ def test_no_page_ends_in_a_hole_and_no_map_stands_among_steps(project, seed):
     assert "48″" in (places[0][2], places[-1][2])
 
 
+def test_a_page_that_begins_with_a_section_has_it_as_its_running_head(project):
+    document = compose(project({SCENARIO: HEAD + "briefing: Rain.\nrules: {fog: {name: Fog, text: Grey.}}"}), "booklet")
+    before, _, after = document.html.partition("Rain.</p></div>\n</div>")
+    broken = f'{before}Rain.</p></div></div><div class="page-break"></div>{after}'
+    text = text_of(pages_of(typeset(replace(document, html=broken, fit=None)))[2])
+    assert (text.count("Special rules"), text.count("Briefing")) == (2, 0)
+
+
+def test_a_map_that_waits_does_not_part_a_rule_from_its_table():
+    rule, table = Passage(cites=(Pointer("sight", Markup("Sight")),)), Grid(anchor="sight")
+    pages = paginated([Passage(), Illustration(), rule, table, Passage()], [55, 60, 40, 30, 5], 100)
+    order = [number for page in pages for number in page.blocks]
+    assert order.index(3) == order.index(2) + 1
+
+
+@pytest.mark.parametrize("kind", ["booklet", "handout"])
+def test_a_sequence_does_not_repeat_the_heading_of_its_section(project, kind):
+    root = project({SCENARIO: HEAD + "sequences: {start: {name: Set-up, steps: {a: Deploy., b: Roll.}}}"})
+    assert compose(root, kind).html.count(">Set-up</h") == 1
+
+
 def test_a_table_follows_the_rule_that_uses_it_and_other_rules_give_its_page(project):
     rules = "rules: {fog: {name: Fog, text: 'Roll on {table:sight}.'}, mud: {name: Mud, text: 'Use {table:sight}.'}}\n"
     page = pages_of(master_of(project({SCENARIO: HEAD + rules + SIGHT.replace("OWN", "")}), "booklet"))[1]
@@ -78,11 +104,12 @@ def test_a_short_booklet_has_no_contents_and_no_numbered_sections(project, mill_
 
 
 @pytest.mark.parametrize(("size", "shared"), [((200, 160), True), ((1500, 2000), True), ((2000, 900), False)])
-def test_two_small_pictures_share_a_row_each_over_its_caption(project, size, shared):
+@pytest.mark.parametrize("kind", ["booklet", "handout"])
+def test_two_small_pictures_share_a_row_each_over_its_caption(project, size, shared, kind):
     Image.new("RGB", size, "green").save(photo := BytesIO(), "JPEG")
     pictures = "pictures:\n  a: {file: a.jpg, caption: First}\n  b: {file: a.jpg, caption: Second}\n"
-    master = master_of(project({SCENARIO: HEAD + pictures, "content/scenarios/a.jpg": photo.getvalue()}), "booklet")
-    text = pages_of(master)[1].get_textpage()
+    master = master_of(project({SCENARIO: HEAD + pictures, "content/scenarios/a.jpg": photo.getvalue()}), kind)
+    text = pages_of(master)[kind == "booklet"].get_textpage()
     first, second = (text.get_charbox(text.search(word).get_next()[0]) for word in ("First", "Second"))
     assert master.problems == ()
     assert (abs(first[1] - second[1]) < 1 and second[0] - first[0] > 100) == shared

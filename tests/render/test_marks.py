@@ -58,7 +58,8 @@ def test_a_ruling_of_no_kind_keeps_its_marks(project, kind):
 @pytest.mark.parametrize(
     ("typed", "expected"),
     [
-        ("Move {reach} or {most}, then stop.", "Move 6″ or 2,_†1 then stop."),
+        ("Move {reach} or {most}, then stop.", "Move 6″_†1 or 2, then stop."),
+        ("Within {reach} it hits on 4+ (3+ if slow).", "Within 6″_†1 it hits on 4+ (3+ if slow)."),
         ("Move up to {reach}", "Move up to 6″_†1"),
         ("Take 3{ruling:reach} +6 men, or none.", "Take 3 +6 men,†1 or none."),
         ("Move {reach} north.{ruling:reach}", "Move 6″ north.†1 "),

@@ -8,6 +8,7 @@ import pypdfium2
 import pytest
 
 from publisher.pipeline.build import build
+from publisher.pipeline.checking import check_scenario
 from publisher.pipeline.request import Request
 from tests.render.pages import (
     compose,
@@ -67,6 +68,14 @@ def test_a_changed_figure_reaches_every_document_in_every_language(copy, languag
         text = " ".join(texts_of(file.path))
         assert re.search(r"\b13 (cm|см)", text), file.path.name
         assert not re.search(r"\b10 (cm|см)", text), file.path.name
+
+
+@pytest.mark.parametrize("id", ["night-raid", "krakow-division"])
+def test_a_document_is_the_same_whether_or_not_its_worker_checked_the_scenario(repo, id):
+    fresh, checked = context_of(repo), context_of(repo)
+    assert check_scenario(checked.project, id).game is checked.project.game(id)
+    for kind in KINDS:
+        assert composed(checked, kind, "en", id).html == composed(fresh, kind, "en", id).html, kind
 
 
 def test_the_revision_mark_follows_the_rules_and_then_the_translation(copy):

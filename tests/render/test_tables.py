@@ -84,3 +84,15 @@ def test_no_word_of_a_wide_table_is_broken_without_a_hyphen(project, kind, colum
     master = master_of(root, kind, "pl")
     assert master.problems == ()
     assert " ".join(map(text_of, pages_of(master))).count("w przeciwnatarciu") == columns * rows
+
+
+@pytest.mark.parametrize("kind", ["booklet", "handout", "cards"])
+def test_a_table_keeps_its_plus_signs_and_names_the_die_of_its_test(project, kind):
+    tables = """
+tables:
+  aim: {name: Aim, rows: {near: {name: Near, value: +1}, far: {name: Far, value: -1}, still: {name: Still, value: 2}}}
+  fire: {name: Fire, test: d8, columns: {open: {name: Open}}, rows: {near: {name: Near, cells: {open: 4+}}}}
+"""
+    html = compose(project({"content/scenarios/test.yaml": HEAD + tables}), kind).html
+    assert re.findall(r"<td[^>]*><b>(.?\d)</b>", html) == ["+1", "−1", "2"]
+    assert "Needs on D8" in html

@@ -119,10 +119,14 @@ class _Breaker:
                 at, page = at + 1, Page((*page.blocks, at), page.filled + height)
 
     def _is_between_things(self, at: int, page: Page) -> bool:
-        """Not after a heading, nor inside a list of steps."""
+        """Not after a heading, inside a list of steps, or between a rule and its table."""
         if page.blocks and self.blocks[page.blocks[-1]].leads:
             return False
-        return not (0 < at < len(self.blocks) and _is_step(self.blocks[at - 1]) and _is_step(self.blocks[at]))
+        if not 0 < at < len(self.blocks):
+            return True
+        before, after = self.blocks[at - 1 : at + 1]
+        is_its_table = isinstance(before, Passage) and any(grid.anchor == after.anchor for grid in before.cites)
+        return not (is_its_table or (_is_step(before) and _is_step(after)))
 
     def _loose(self, at: int, before: Block | None) -> tuple[int, ...]:
         """The picture or table here, with any that it leads, if later text may come before them."""

@@ -153,6 +153,6 @@ def _notes(panels: list[Panel], translator: Translator) -> tuple[Markup, ...]:
             notes.append(translator.word("map.example_layout", "Example layout."))
     if first.site.ruler.schematic:
         notes.append(translator.word("map.schematic", "Schematic, not to scale."))
-    elif first.step and first.purpose == "page":
+    elif first.step and first.purpose in ("page", "card"):
         notes.append(translator.word("map.scale", "One division of the border is {length}.", length=first.step))
     return tuple(notes)

@@ -78,6 +78,11 @@ class GameText:
         """A constant, with the marks of the figures in it."""
         return escape(self.translator.quantity(self.figures.quantity(expr))) + self.figure_marks(expr)
 
+    def signed(self, expr: Expr) -> Markup:
+        """The same, with the plus that was typed before it, as in a modifier."""
+        amount = self.amount(expr)
+        return Markup("+") * (expr.source.lstrip().startswith("+") and amount[:1].isdigit()) + amount
+
     def span(self, span: Span, shown: Span | None = None) -> Markup:
         """With the marks of the figures in `span`, even if it is `shown` in another form."""
         rulings = [self.scenario.figures[end] for end in (span.low, span.high) if isinstance(end, str)]

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from publisher.model.base import Node
 from publisher.model.sections import Section, section_order
-from publisher.render.views.blocks import Block, Cell, Passage
+from publisher.render.views.blocks import NOTHING, Block, Cell, Illustration, Passage, Subheading
 from publisher.render.views.citing import GRIDS, hosts_of, procedures_of
 from publisher.render.views.game_text import GameText, capital
 from publisher.render.views.parts import rules
@@ -61,7 +61,14 @@ class Sections:
         self._hosts = procedures_of(self.scenario) | hosts_of(self.scenario, anywhere=closely)
 
     def all(self) -> dict[str, list[Block]]:
-        return {name: list(self._section(name)) for name in section_order(self.scenario.sections)}
+        sections = {name: list(self._section(name)) for name in section_order(self.scenario.sections)}
+        for name, blocks in sections.items():
+            for at, block in enumerate(blocks):
+                if isinstance(block, Subheading) and not block.mark and block.title == section_title(self.words, name):
+                    blocks[at] = replace(block, title=NOTHING)  # the heading has just said it
+                if not isinstance(block, Illustration):
+                    break
+        return sections
 
     def _section(self, section: Section) -> Iterator[Block]:
         words, scenario = self.words, self.scenario

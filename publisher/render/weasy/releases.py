@@ -3,6 +3,7 @@
 from contextlib import AbstractContextManager, nullcontext
 from functools import cache
 from importlib import metadata
+from typing import Any
 
 PROVED_ON = {"weasyprint": "70.0", "tinyhtml5": "2.1.0", "pyphen": "0.19.0"}
 """Change a number only when tests/render/weasy/test_speed_patches.py passes with that release."""
@@ -15,9 +16,9 @@ def unproved_releases() -> dict[str, str]:
     return {name: version for name, version in installed.items() if version != PROVED_ON[name]}
 
 
-def speed_patches_if_proved() -> AbstractContextManager[None]:
+def speed_patches_if_proved(memory: dict[str, Any] | None = None) -> AbstractContextManager[None]:
     if unproved_releases():
         return nullcontext()
     from publisher.render.weasy.speed_patches import speed_patches
 
-    return speed_patches()
+    return speed_patches({} if memory is None else memory)

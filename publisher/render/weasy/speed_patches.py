@@ -27,9 +27,9 @@ _SIDES = ("top", "right", "bottom", "left")
 
 
 @contextmanager
-def speed_patches() -> Iterator[None]:
-    """What they remember is forgotten at the end, so no document depends on another."""
-    lines = _Lines()
+def speed_patches(memory: dict[str, Any]) -> Iterator[None]:
+    """Broken lines are kept in `memory`, for other layouts with the same fonts. All else is forgotten at the end."""
+    lines = memory.setdefault("lines", _Lines())
     swaps: list[tuple[Any, str, Any]] = [
         (ComputedStyle, "__init__", _start_computed),
         (ComputedStyle, "__missing__", _inherit),

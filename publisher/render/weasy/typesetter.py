@@ -63,6 +63,9 @@ class Typesetter:
 
     def __init__(self) -> None:
         self._loaded: dict[tuple[str, ...], _FontsAndSheets] = {}
+        self._last: tuple[object, ...] = ()
+        self._memory: dict[str, Any] = {}
+        """What the speed patches keep between tries at fitting one document."""
 
     def lay_out(self, document: Document) -> PageLayout:
         font_sheets = tuple(text for text in document.styles if "@font-face" in text or "@import" in text)
@@ -78,7 +81,9 @@ class Typesetter:
             raise ProblemError(error("no-font", Position(), message, say("check the theme's font files")))
         faces = loaded.fonts.faces_added
         loaded.fonts.strut_layouts.clear()
-        with _listening(remarks, fetcher):
+        if self._last != (this := (document.render, document.fit, loaded.fonts, faces)) or not document.fit:
+            self._last, self._memory = this, {}
+        with _listening(remarks, fetcher, self._memory):
             html = HTML(string=document.html, base_url=BASE_URL, url_fetcher=fetcher)
             options = {**DEFAULT_OPTIONS, **_OPTIONS, "stylesheets": sheets}
             rendering = _Rendering._render(html, loaded.fonts, counters, None, options)
@@ -89,7 +94,7 @@ class Typesetter:
 
     def write(self, layout: PageLayout) -> bytes:
         """The tagged PDF, with its form fields. A layout can be written once."""
-        faces = layout.fonts.faces_added
+        faces, self._last, self._memory = layout.fonts.faces_added, (), {}
         with _listening(layout.remarks, layout.rendering.url_fetcher):
             pdf = bytes(layout.rendering.write_pdf(finisher=_finish, **_OPTIONS))
         if layout.fonts.faces_added != faces:
@@ -118,7 +123,7 @@ class _Listener(logging.Handler):
 
 
 @contextmanager
-def _listening(remarks: Remarks, fetcher: AssetFetcher) -> Iterator[None]:
+def _listening(remarks: Remarks, fetcher: AssetFetcher, memory: dict[str, Any] | None = None) -> Iterator[None]:
     """Note WeasyPrint's complaints, and stop fontTools from writing the time of day into fonts."""
     logger, listener = logging.getLogger("weasyprint"), _Listener(remarks.warnings)
     level, propagate, epoch = logger.level, logger.propagate, os.environ.get("SOURCE_DATE_EPOCH")
@@ -127,7 +132,7 @@ def _listening(remarks: Remarks, fetcher: AssetFetcher) -> Iterator[None]:
     logger.propagate = False
     os.environ["SOURCE_DATE_EPOCH"] = "946684800"
     try:
-        with speed_patches_if_proved():
+        with speed_patches_if_proved(memory):
             yield
     finally:
         logger.removeHandler(listener)

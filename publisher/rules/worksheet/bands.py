@@ -28,8 +28,8 @@ def printed_bands(game: Game, id: str, axis: int) -> PrintedBands:
     if bands is None or not isinstance(bands.domain, Span):
         return PrintedBands(spans)
     grain, domain = Fraction(1) if bands.whole else None, bands.domain
-    if steps := lowered(game).looked_up.get((id, axis)):
-        grain, domain = _looked_up(Prover(lowered(game).program), sorted(steps), domain)
+    if steps := lowered(game).program_lookups.get((id, axis)):
+        grain, domain = _looked_up(Prover(lowered(game).program), steps, domain)
     if grain and not bands.unit:
         return PrintedBands({key: _closed(span, domain, grain) for key, span in spans.items()})
     return _sharing_ends(spans)

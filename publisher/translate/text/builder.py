@@ -23,6 +23,7 @@ _ENDLESS = re.compile(r"[^\W\d_]{32,}")
 _SENTENCE_END = re.compile(rf"(?:\w{{4}}|[^\w\s.])[{STAND_INS}]*[.!?][{STAND_INS}]* {OPEN}*$")
 _AFTER_FIGURE = re.compile(rf"[\d½¼¾{FIGURE}][″\"%+{OPEN}{CLOSE}]*[.,;:]?[{OPEN}{CLOSE}]*$")
 _CLAUSE_END = re.compile(r"[.,;:!?…]+(?= |$)|(?= [-–—(])")
+_WORDS_THEN_FIGURE = re.compile(rf"{CLOSE}* [^\W\d_].*[\d½¼¾{FIGURE}]")
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,8 @@ class TextBuilder:
         self._aside: list[FormattedText | _Mark] = []
         self._waiting: list[str] = []
         """Rulings whose marks wait for the end of the clause."""
+        self._own_places: list[tuple[int, int, Sequence[str]]] = []
+        """Where some of those were asked for, in the text and among what stands aside."""
         self._holds_marks: list[bool] = []
         """Of each element that is open."""
 
@@ -96,8 +99,20 @@ class TextBuilder:
         ends_clause = self._text.rstrip(CLOSE).endswith(tuple(".,;:"))
         if rulings and all(self._holds_marks) and (ends_clause or not _AFTER_FIGURE.search(self._text[-12:])):
             self._place_marks()
+        elif rulings and all(self._holds_marks):
+            self._own_places.append((len(self._text), len(self._aside), rulings))
 
     def _place_marks(self) -> None:
+        """After another figure a mark would seem to be that one's, so then it goes back to its own, set apart."""
+        while self._own_places:
+            at, index, rulings = self._own_places.pop()
+            if _WORDS_THEN_FIGURE.match(self._text, at):
+                self._text = self._text[:at] + CLOSE + self._text[at:]
+                self._aside.insert(index, _Mark([*rulings], apart=True))
+                for ruling in rulings:
+                    self._waiting.remove(ruling)
+        if not self._waiting:
+            return
         if self._text.endswith(CLOSE) and isinstance(last := self._aside[-1], _Mark):
             last.rulings += self._waiting
         else:

@@ -11,8 +11,8 @@ from publisher.render.maps import MapStyle, draw_map
 from publisher.render.views.blocks import Block, Illustration, PictureRow
 from publisher.render.views.game_text import GameText, joined
 
-_TALLEST, _SMALL = 90, 0.6
-"""A picture's greatest height in millimetres, and the share of the width up to which it is small."""
+_TALLEST, _SMALL = 90, 72
+"""Millimetres: a picture's greatest height, and the width up to which it is small."""
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ def picture_illustration(words: GameText, area: PictureArea, id: str) -> Illustr
         anchor=words.anchor("picture", id),
         address=area.address_of(picture.file, picture.at("file")),
         height=height * scale,
-        small=width * scale <= _SMALL * area.width or width < height,
+        small=width * min(1, _TALLEST / height) <= _SMALL or width < height,
         description=words.translator.plain(picture.caption),
         caption=words.line(picture.caption) + words.mark(picture),
     )

@@ -68,6 +68,9 @@ def table_blocks(words: GameText, id: str, *, card: bool = False, brief: bool = 
             for name, column in zip(names, table.columns.values(), strict=True)
             if column.text
         ) + _ends_notes(words, table, down, across)
+        if table.test and (table.columns or table.heading):  # no heading names the dice
+            dice, said = words.translator.quantity(table.test), f"{body}{words.line(table.heading)}"
+            notes += (words.word("table.needs", "Needs on {dice}", dice=table.test) + ".",) * (dice not in said)
         rows = tuple(_row(words, table, key, odds.rows[key], down.spans.get(key), tries, card) for key in table.rows)
         head, style = (_head(words, table, names, tries),), "two-way" if table.columns else "one-way"
         if not table.columns and any(len((row[1].lead + row[1].text).striptags()) > _SHORT_RESULT for row in rows):
@@ -194,7 +197,7 @@ def _result(
     short = cell.card if card and isinstance(cell, model.Row) else None
     text = words.line(short or cell.text)
     if cell.value:
-        text = joined([Markup("<b>{}</b>").format(words.amount(cell.value)), text])
+        text = joined([Markup("<b>{}</b>").format(words.signed(cell.value)), text])
     elif _FIGURE.fullmatch(text.striptags()):
         text = Markup("<b>{}</b>").format(text)
     if not (text or lead) and isinstance(cell, model.Row) and (cell.reroll or cell.again):

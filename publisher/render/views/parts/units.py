@@ -129,7 +129,7 @@ class StatLines:
         if isinstance(stat, Text):
             return self.words.line(stat)
         if isinstance(stat, Expr):
-            return Markup("+") * stat.source.startswith("+") + self.words.amount(stat)
+            return self.words.signed(stat)
         signs = re.sub(r"(?<![\d+])-(?=\d)", "−", stat).replace("-", "–").replace('"', "″")
         return Markup('<span class="range">{}</span>').format(signs) if stat else _DASH
 

@@ -16,7 +16,7 @@ def lookup_grids(words: GameText, entries: Sequence[Entry]) -> tuple[Grid, ...]:
     """An author's own words may send the player to any table that a formula reads."""
     read = {form.value for entry in entries for form in entry.forms if form.operator == "look up"}
     if any(entry.explained for entry in entries):
-        read |= {id for id, _ in lowered(words.game).looked_up}
+        read |= {id for id, _ in lowered(words.game).program_lookups}
     grids = (block for id in words.scenario.tables if id in read for block in table_blocks(words, id, card=True))
     return tuple(_on_its_side(replace(grid, body=NO_PROSE)) for grid in grids if isinstance(grid, Grid))
 

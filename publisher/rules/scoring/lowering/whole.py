@@ -34,6 +34,8 @@ class Lowering(Rewards):
         self.timed_turns = range(0)
         """All the turns, if anything is asked, worked out or tested in each."""
         self.program = self.excuse_idle_turns(self._program())
+        self.program_lookups = {axis: sorted(steps) for axis, steps in self.looked_up.items()}
+        """The steps that choose a row or a column. An example that is checked later adds none."""
 
     @contextmanager
     def attempt(self, position: Position) -> Iterator[None]:
