@@ -6,6 +6,7 @@ import re
 import pikepdf
 import pytest
 
+from publisher.languages import PSEUDO
 from publisher.load.project import open_project
 from publisher.pipeline.build import build
 from publisher.pipeline.checking import check_project
@@ -133,3 +134,60 @@ def test_sections_stand_where_their_author_puts_them(project, kind, sections, ex
     html = compose(project({"content/scenarios/test.yaml": f"{HEAD}{rules}\nsections: {sections}"}), kind).html
     headings = [name for name in re.findall(r"<h2[^>]*>([^<]*)", html) if name != "Credits"]
     assert ", ".join(headings) == expected
+
+
+EVERYWHERE = "'Pay {icon:coin} at www.club.example or [*here*](https://club.example/pay)'"
+LISTED = '"Pick:\\n1. Gold\\n   a) now\\n   b) later\\n2. Fame {icon:coin}"'
+TAGGED = f"""{HEAD}sides: {{red: Red}}
+sections: {{own: 'Own {{icon:coin}}'}}
+rules:
+  a: {{name: A, section: own, text: {EVERYWHERE}, card: {EVERYWHERE}}}
+  b: {{name: B, text: {LISTED}, card: {LISTED}}}
+facts:
+  army: {{kind: roster, rows: 1, label: Army, columns: {{lost: {{kind: flag, label: Lost}}}}}}
+  paid: {{kind: count, label: {EVERYWHERE}, text: {LISTED}}}
+"""
+
+
+def tags_of(tag):
+    children = tag.get("/K", [])
+    for child in children if isinstance(children, pikepdf.Array | list) else [children]:
+        if isinstance(child, pikepdf.Dictionary):
+            yield str(tag.get("/S")), child
+            yield from tags_of(child)
+
+
+def assert_well_tagged(file):
+    """The rules of PDF/UA that links, icons and a roster's tables can break."""
+    with pikepdf.open(file) as pdf:
+        tags = list(tags_of(pdf.Root.StructTreeRoot))
+        links = [(parent, tag.Obj) for parent, tag in tags if "/Obj" in tag and tag.Obj.Subtype == "/Link"]
+        addresses = {str(link.A.URI) for _, link in links if "/URI" in link.get("/A", {})}
+        assert addresses == {"https://www.club.example", "https://club.example/pay"}
+        assert {parent for parent, _ in links} == {"/Link"}
+        assert {str(tag.Alt) for _, tag in tags if tag.get("/S") == "/Figure"} == {"a “coin”"}
+        assert {str(tag.S) for parent, tag in tags if parent == "/TBody"} <= {"/TR"}
+
+
+@pytest.mark.parametrize("kind", ["handout", "cards", "sheet"])
+def test_each_document_prints_lists_links_and_icons_and_keeps_its_tags_in_order(project, kind):
+    master = master_of(project(ICONS | {"content/scenarios/test.yaml": TAGGED}), kind)
+    text = " ".join(map(text_of, pages_of(master))).replace("\u200b", "")
+    assert (master.problems, "here(club.example/pay)" in text.replace(" ", "")) == ((), True)
+    assert all(words in text for words in ("Gold", "a)", "b)", "2."))
+    assert_well_tagged(io.BytesIO(master.pdf))
+
+
+def test_so_do_the_booklet_and_the_book(project):
+    root = project(ICONS | {"content/scenarios/test.yaml": TAGGED, "content/scenarios/other.yaml": HEAD})
+    assert build(Request(root, kinds=("booklet",), editions=("screen",), jobs=1)).problems == []
+    for name in ("test", "collection"):
+        assert_well_tagged(root / f"build/screen/en/{name}-booklet-en.pdf")
+
+
+@pytest.mark.parametrize("kind", ["booklet", "handout", "cards", "sheet"])
+def test_a_bilingual_edition_has_them_in_both_languages(project, kind):
+    root = project(ICONS | {"content/scenarios/test.yaml": TAGGED})
+    one, two = (compose(root, kind, language).html for language in ("en", f"en+{PSEUDO}"))
+    for sign in ('href="https://club.example/pay"', 'class="icon"', "b) "):
+        assert two.count(sign) == 2 * one.count(sign) > 0

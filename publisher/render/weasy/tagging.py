@@ -6,6 +6,12 @@ _MEANINGLESS = ("/Span", "/NonStruct")
 _HOLD_TEXT = {*_MEANINGLESS, "/P", "/TD", "/TH", "/LBody", "/Lbl", "/Link", "/Div", *(f"/H{n}" for n in range(1, 7))}
 
 
+def drop_inner_links(rendering: Any) -> None:
+    """Each element inside a link gets a second link over the same place, which no link's tag would hold."""
+    for page in rendering.pages:
+        page.links[:] = (link for link in page.links if link[-1].element_tag.partition(":")[0] == "a")
+
+
 def finish_tags(rendering: Any, pdf: Any) -> None:
     _scope_headers(rendering)
     _fold_wrappers(pdf)

@@ -19,7 +19,7 @@ from publisher.render.weasy.form_fields import finish_fields
 from publisher.render.weasy.layout import PageLayout, Remarks
 from publisher.render.weasy.line_breaks import mend_line_breaks
 from publisher.render.weasy.releases import speed_patches_if_proved
-from publisher.render.weasy.tagging import finish_tags
+from publisher.render.weasy.tagging import drop_inner_links, finish_tags
 
 _KEPT_SHEETS, _KEPT_FONT_SETS = 48, 3
 _OPTIONS = {"pdf_variant": "pdf/ua-1", "pdf_forms": True}
@@ -94,6 +94,7 @@ class Typesetter:
 
     def write(self, layout: PageLayout) -> bytes:
         """The tagged PDF, with its form fields. A layout can be written once."""
+        drop_inner_links(layout.rendering)
         faces, self._last, self._memory = layout.fonts.faces_added, (), {}
         with _listening(layout.remarks, layout.rendering.url_fetcher):
             pdf = bytes(layout.rendering.write_pdf(finisher=_finish, **_OPTIONS))

@@ -35,7 +35,10 @@ def force_size(words: GameText, id: str) -> Markup:
     if budget := words.scenario.forces[id].points:
         return words.points(budget)
     order = order_of(words.game, id, words.figures)
-    return words.points(quantity_of(order.points)) if order.is_order and order.points else NOTHING
+    if not (order.is_order and order.points):
+        return NOTHING
+    total = words.points(quantity_of(order.points))
+    return total if order.points[0] == order.points[1] else Markup('<span class="range">{}</span>').format(total)
 
 
 def _limits(words: GameText, force: Force) -> Iterator[Passage]:

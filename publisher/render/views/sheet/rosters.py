@@ -73,7 +73,7 @@ def row_name(words: GameText, row: ListedRow) -> Markup:
     name = capital(words.translator.name(row.name)) if row.name else NOTHING
     if row.count != ONE:
         count = words.translator.quantity(Number(row.count[0]) if row.count[0] == row.count[1] else Span(*row.count))
-        name = Markup("{}\u00a0×\u00a0{}").format(count, name)
+        name = Markup('<span class="range">{}</span>\u00a0×\u00a0{}').format(count, name)
     name = joined([name, words.translator.number(row.number) if row.number else ""], "\u00a0")
     return Markup("{} ({})").format(name, words.translator.name(row.group)) if row.group else name
 
