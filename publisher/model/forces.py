@@ -9,6 +9,16 @@ from publisher.model.icons import Symbol
 from publisher.model.quantity import find_quantity, names_figures
 from publisher.model.system import Colour
 
+_COLOURS = {
+    "red": "#a3271f", "blue": "#1f4e8c", "green": "#2e6b34", "yellow": "#f2c200", "orange": "#b8540a",
+    "purple": "#64348c", "brown": "#6e4a26", "grey": "#666666", "gray": "#666666",
+    "black": "#1a1a1a", "white": "#ffffff",
+}  # fmt: skip
+
+
+def _by_name(value: object) -> object:
+    return _COLOURS.get(value.strip().lower(), value) if isinstance(value, str) else value
+
 
 class Side(Ruled):
     """A role that one player takes."""
@@ -19,8 +29,8 @@ class Side(Ruled):
     """Who they are and what they want."""
     enemy: str | None = None
     """The side that `enemy` means for this one, where there are more than two."""
-    colour: Colour | None = None
-    """Its colour on the map, the sheet, its list of troops and its cards, in quotes: "#a3271f"."""
+    colour: Annotated[Colour | None, BeforeValidator(_by_name, json_schema_input_type=str)] = None
+    """Its colour on the map, the sheet, its troops and its cards: red, say, or in quotes "#a3271f"."""
 
 
 ShortSide = Annotated[Side, BeforeValidator(short_for("name"), json_schema_input_type=str | Side)]

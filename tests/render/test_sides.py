@@ -17,7 +17,7 @@ FILES = {
     "content/scenarios/test.yaml": f"""{HEAD}
 length: 6
 unit_cards: true
-sides: {{red: {{name: the reds, colour: '{RED}'}}, blue: {{name: Blue, colour: '{BLUE}'}}}}
+sides: {{red: {{name: the reds, colour: '{RED}'}}, blue: {{name: Blue, colour: Blue}}}}
 profiles: {{man: {{stats: {{move: Move}}}}}}
 units:
   pike: {{name: Pikeman, stats: [6 in], cost: 8, symbol: Infantry}}
@@ -33,7 +33,7 @@ map:
   zones: {{a: {{side: red, edge: south, depth: 8 in}}, b: {{side: blue, edge: north, depth: 8 in}}}}
 markers: {{flag: {{name: Flag, side: blue}}}}
 facts: {{kills: {{kind: count, per: side, label: Kills}}}}
-scoring: {{kills: {{label: Kills, points: side.kills}}}}
+scoring: {{kills: {{label: Kills, points: side.kills - enemy.kills}}}}
 outcomes: {{best: {{label: Most, best: side.score}}}}
 """,
 }

@@ -54,6 +54,8 @@ def _of_the_loaders(game: Game, problems: list[Problem]) -> Iterator[Problem]:
             yield from (p for p in problems if p.code == "table-gap" and p.position.path[:2] == node[:2])
     if any((section,) in game.flaws for section in _NAMING):
         yield from (p for p in problems if p.code in _UNKNOWN | {"bad-rings", "no-side"})
+    if any(flaw[:1] == ("sides",) for flaw in game.flaws - game.unknown_keys):
+        yield from (p for p in problems if p.code == "no-side")
 
 
 def _of_definitions(game: Game, problems: list[Problem]) -> Iterator[Problem]:
