@@ -16,10 +16,10 @@ PICTURES = {
             f"{deck}-cards:{page}"
             for deck, page in [
                 ("en/night-raid", 1),
-                ("pl/night-raid", 7),
-                ("ru/krakow-division", 11),
-                ("fr/bull-run", 4),
-                ("en/krakow-division", 19),
+                ("pl/night-raid", 6),
+                ("ru/krakow-division", 9),
+                ("fr/meeting-engagement", 3),
+                ("en/krakow-division", 16),
             ]
         ],
     ),

@@ -8,7 +8,7 @@ briefing: |-
   Centreville et marche sur le nœud ferroviaire de Manassas ; les Confédérés l'attendent derrière un cours d'eau nommé
   Bull Run. De part et d'autre, presque personne n'a encore vu le feu, et les ordres arrivent quand ils peuvent.
 
-  Ce livret est une aide de jeu, à garder près du plateau. Les zones, les frontières, les collines, les positions de
+  Ceci est une aide de jeu, à garder près du plateau. Les zones, les frontières, les collines, les positions de
   départ et le texte des cartes ne figurent que dans la boîte.
 
 figures:

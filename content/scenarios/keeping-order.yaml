@@ -270,7 +270,7 @@ rules:
       Un survivaliste ne prend le point de stress de cette phase que s’il en a {clan_stress} au plus ; un milicien,
       {militia_stress} au plus.
   counting:
-    name: Ce qui compte
+    name: Comment compter
     section: victory
     text: |-
       **Milice.** Une figurine est *emmenée* si, après un contrôle, elle a quitté la table ou fait route vers un bord ;
@@ -296,7 +296,7 @@ rules:
 
 cards:
   weapons: {name: Armes repérées, show: "rule:weapons"}
-  counting: {name: Ce qui compte, show: "rule:counting"}
+  counting: {name: Comment compter, show: "rule:counting"}
 
 tables:
   penalties:

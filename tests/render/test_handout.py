@@ -94,3 +94,12 @@ def test_at_home_it_is_printed_on_both_sides(project):
     assert len(texts_of(root / "build/home/en/test-handout-en.pdf")) == 2
     with pikepdf.open(root / "build/home/en/test-handout-en.pdf") as pdf:
         assert pdf.Root.ViewerPreferences.Duplex == "/DuplexFlipLongEdge"
+
+
+def test_a_rule_and_its_table_stand_in_one_column(project):
+    rows = ", ".join(f"x{n}: Row {n}" for n in range(12))
+    fog = f"  fog: {{name: Fog, text: 'See {{table:sight}}.'}}\ntables: {{sight: {{name: Sight, rows: {{{rows}}}}}}}"
+    for count in (6, 7, 8):
+        text = pages_of(master_of(project({SCENARIO: rules(count) + fog}), "handout"))[0].get_textpage()
+        rule, row = (text.get_charbox(text.search(word).get_next()[0])[0] for word in ("Fog", "Row 11"))
+        assert (rule < 297) == (row < 297)

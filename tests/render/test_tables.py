@@ -95,4 +95,4 @@ tables:
 """
     html = compose(project({"content/scenarios/test.yaml": HEAD + tables}), kind).html
     assert re.findall(r"<td[^>]*><b>(.?\d)</b>", html) == ["+1", "−1", "2"]
-    assert "Needs on D8" in html
+    assert "Open (D8)" in Markup(html).striptags()

@@ -91,7 +91,9 @@ def _closed_up(pieces: Sequence[Piece], hands: list[Hand], room: float) -> Itera
         at, others = hands.index(hand), list(hands)
         near = [to for step in range(1, _FARTHEST + 1) for to in (at - step, at + step) if 0 <= to < len(hands)]
         for run in runs:
-            joined = ((to, sorted([*others[to], *run])) for to in near if pieces[others[to][0]].opens)
+            # What comes from afar stands last, so that the face keeps its title.
+            hosts = (to for to in near if pieces[others[to][0]].opens)
+            joined = ((to, (sorted if abs(to - at) == 1 else list)([*others[to], *run])) for to in hosts)
             if not (found := next(((to, new) for to, new in joined if _height(pieces, new) <= room), None)):
                 break
             others[found[0]] = found[1]

@@ -43,10 +43,11 @@ def task_grids(scenario: Scenario, task: Task) -> list[Item]:
 def groups_of(scenario: Scenario) -> list[Group]:
     """The author's cards; and of the rest, each roll with the rules that use or modify it, and with its results."""
     things: dict[Item, Any] = {(kind, id): t for kind in _KINDS for id, t in getattr(scenario, f"{kind}s").items()}
-    groups = []
+    groups, hosts = [], hosts_of(scenario, anywhere=False)
     for card in scenario.cards.values():
         if items := [(kind, id) for kind, _, id in (item.partition(":") for item in card.show)]:
-            section: Section = things[items[0]].section if items[0] in things else "forces"
+            first = hosts.get(items[0]) or things.get(items[0])
+            section: Section = getattr(first, "section", "tasks") if first else "forces"
             groups.append(Group(card.name, items, section, card.at(), chosen=True))
     taken = {item for group in groups for item in group.items}
     drawn = (task for tasks in scenario.tasks.values() if not tasks.secret for task in tasks.options.values())

@@ -30,6 +30,8 @@ _FOOT_LETTER = 1.3
 """Millimetres."""
 _MAP, _PAIRED_MAP, _ROOM_FOR_TWO_MAPS = 0.6, 0.36, 90
 """A map's greatest share of a face; the same for each of several; and the millimetres that two of those need."""
+_TASK_MAP, _MAP_OVER_TABLE = 0.42, 0.27
+"""The shares of a task's map."""
 _TABLE_TYPE, _MOST_LINES = 8.6, 6
 """The points in which a table should fit across, and the scoring lines that stay in one piece."""
 
@@ -180,9 +182,11 @@ def _tasks(words: GameText, area: PictureArea, *, own_cards: bool) -> Iterator[C
         for task in tasks.options.values() if bool(tasks.secret or tasks.drawn) == own_cards else ():
             text, title = task.card or task.text, words.line(task.name) + words.mark(task)
             blocks: list[Block] = [Passage(body=words.prose(text), style="task")]
+            grids = [] if tasks.secret else task_grids(words.scenario, task)
             if task.place and words.scenario.map:
-                blocks.append(map_illustration(words, area, "task", area.height * 0.42, only=task.place))
-            for item in () if tasks.secret else task_grids(words.scenario, task):
+                height = area.height * (_MAP_OVER_TABLE if grids else _TASK_MAP)
+                blocks.append(map_illustration(words, area, "task", height, only=task.place))
+            for item in grids:
                 blocks += _blocks(words, item, leading=False)
             stakes = paragraph(words.line(tasks.card))
             if own_cards:

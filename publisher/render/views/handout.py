@@ -1,7 +1,7 @@
 """A handout: all that is needed to play, as one run of blocks under a masthead."""
 
 from dataclasses import dataclass, replace
-from itertools import groupby
+from itertools import groupby, pairwise
 from operator import itemgetter
 
 from markupsafe import Markup
@@ -44,6 +44,18 @@ class Handout:
         grouped = groupby(zip(across, self.blocks, strict=True), itemgetter(0))
         runs = [(spans, [block for _, block in run]) for spans, run in grouped]
         return runs if runs and not runs[-1][0] else [*runs, (False, [])]
+
+    @staticmethod
+    def grouped(blocks: list[Block]) -> list[list[Block]]:
+        """Each alone, but a rule with the table that it uses, for one column."""
+        groups = [[block] for block in blocks[:1]]
+        for before, block in pairwise(blocks):
+            is_rule = isinstance(before, Passage) and before.leads
+            if is_rule and isinstance(block, Grid) and not block.long and "listed" not in block.style:
+                groups[-1].append(block)
+            else:
+                groups.append([block])
+        return groups
 
 
 def _spanning(block: Block, column: PictureArea, page: PictureArea) -> Block:

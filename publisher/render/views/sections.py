@@ -122,7 +122,8 @@ class Sections:
                 yield from self._sequence(id)
         for id, rule in scenario.rules.items():
             if rule.section == section and id not in self._with_units:
-                yield rules.rule_passage(words, id)
+                has_table = any(host is rule and kind in GRIDS for (kind, _), host in self._hosts.items())
+                yield replace(rules.rule_passage(words, id), leads=self.closely and has_table)
                 yield from self._after_rule(id)
         for grid in [grid for grid, home in self._unplaced.items() if home == section and grid not in self._hosts]:
             yield from self._grid(*grid)

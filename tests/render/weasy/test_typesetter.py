@@ -231,3 +231,11 @@ def test_backgrounds_follow_the_blocks_whose_gaps_are_widened():
     spaced = TYPESETTER.lay_out(document(body, css + "div { margin-top: 10mm }"))
     one, other = (picture_of(pypdfium2.PdfDocument(TYPESETTER.write(layout))[0]) for layout in (moved, spaced))
     assert one.tobytes() == other.tobytes()
+
+
+def test_an_emphasised_word_at_the_end_of_a_line_is_not_cut_but_an_endless_one_is():
+    lines = "".join(f"<p><span>{'a ' * count}<i>Motivation</i>.</span></p>" for count in range(16, 27))
+    css = "@page {size: 70mm 200mm} body {overflow-wrap: break-word}"
+    pdf, problems = printed(document(f"{lines}<p><span><i>{'o' * 60}</i></span></p>", css))
+    assert pypdfium2.PdfDocument(pdf)[0].get_textpage().get_text_bounded().count("Motivation") == 11
+    assert problems == []

@@ -68,9 +68,6 @@ def table_blocks(words: GameText, id: str, *, card: bool = False, brief: bool = 
             for name, column in zip(names, table.columns.values(), strict=True)
             if column.text
         ) + _ends_notes(words, table, down, across)
-        if table.test and (table.columns or table.heading):  # no heading names the dice
-            dice, said = words.translator.quantity(table.test), f"{body}{words.line(table.heading)}"
-            notes += (words.word("table.needs", "Needs on {dice}", dice=table.test) + ".",) * (dice not in said)
         rows = tuple(_row(words, table, key, odds.rows[key], down.spans.get(key), tries, card) for key in table.rows)
         head, style = (_head(words, table, names, tries),), "two-way" if table.columns else "one-way"
         if not table.columns and any(len((row[1].lead + row[1].text).striptags()) > _SHORT_RESULT for row in rows):
@@ -123,6 +120,12 @@ def _ends_notes(words: GameText, table: model.Table, down: PrintedBands, across:
     return tuple(dict.fromkeys(notes))
 
 
+def _with_dice(words: GameText, heading: Markup, test: Dice | None) -> Markup:
+    """A heading over targets names the dice that they are rolled with."""
+    dice = words.translator.quantity(test) if test else ""
+    return heading if dice in heading else heading + Markup(' <span class="range aside">({})</span>').format(dice)
+
+
 def _head(words: GameText, table: model.Table, names: list[Markup], tries: tuple[int, ...]) -> Row:
     if table.roll:
         dice = words.translator.quantity(table.roll)
@@ -136,9 +139,12 @@ def _head(words: GameText, table: model.Table, names: list[Markup], tries: tuple
     cells = [column_head(first, "key" if table.roll or table.by else "")]
     if table.columns:
         across = words.line(table.across.name) if table.across else NOTHING
-        cells += [column_head(joined([across, name])) for name in names]
+        for key, name in zip(table.columns, names, strict=True):
+            is_tested = any(row.cells[key].needs for row in table.rows.values() if key in row.cells)
+            cells.append(column_head(_with_dice(words, joined([across, name]), table.test if is_tested else None)))
     elif table.heading or not table.test:
-        cells.append(column_head(words.line(table.heading) or words.word("table.result", "Result")))
+        heading = words.line(table.heading) or words.word("table.result", "Result")
+        cells.append(column_head(_with_dice(words, heading, table.test)))
     else:
         cells.append(column_head(words.word("table.needs", "Needs on {dice}", dice=table.test)))
     for count in tries:
