@@ -12,7 +12,7 @@ from publisher.render.views.blocks import Block, Diagram, Grid, Heading, Illustr
 
 LARGEST_HOLE = 0.25
 """Of a page's height."""
-_PAGE, _HOLE, _UNLED, _OUT_OF_SECTION, _STILL_WAITING = 3, 100, 5, 6, 2
+_PAGE, _HOLE, _UNLED, _OUT_OF_SECTION, _STILL_WAITING, _OVERTAKEN = 3, 100, 5, 6, 2, 5
 _WAITING_PICTURE, _WAITING_TABLE, _SPLIT_TEXT, _SPLIT_TABLE = 0.5, 1.5, 0.7, 4
 """What each costs. A hole's is for a whole page of it beyond the largest."""
 _OPENING, _SPLIT_LOSS = 24, 10
@@ -103,6 +103,8 @@ class _Breaker:
             loose = () if waiting else self._loose(at, last)
             if isinstance(block, Heading) and waiting:
                 cost += _OUT_OF_SECTION * (1 if isinstance(self.blocks[waiting[0]], Illustration | PictureRow) else 4)
+            if isinstance(block, Grid) and waiting and isinstance(self.blocks[waiting[0]], Grid):
+                cost += _OVERTAKEN
             if height > hole:
                 split, whole = _splitting(block), Page((*page.blocks, at), self.room, runs_on=True)
                 rest = _Start(at + 1, 5 * round((height - hole + _SPLIT_LOSS) / 5), waiting)
