@@ -10,6 +10,7 @@ from publisher.load.project import open_project
 from publisher.model.base import Expr, Node, Text
 from publisher.model.dice import parse_dice
 from publisher.model.quantity import Dice, Length, Size, Span, find_quantity, parse_span
+from publisher.model.text_blocks import blocks_of
 
 HEAD = "format: 1\nlanguage: pl\ntitle: Zażółć gęślą jaźń\n"
 RULE = HEAD + "rules:\n  most:\n    name: Most\n"
@@ -258,7 +259,8 @@ def test_a_section_may_be_left_empty_and_one_value_may_stand_for_a_list(game):
 
 def test_a_folded_text_keeps_its_paragraphs_and_lists_but_a_wrapped_dash_starts_no_list(game):
     text = HEAD + "briefing: >-\n  One\n  - two.\n\n  Take:\n  - a\n    long one\n  - b\n# note\nsummary: x\n"
-    assert game(text).scenario.briefing.source == "One - two.\n\nTake:\n- a long one\n- b"
+    blocks = [(block.kind, block.source) for block in blocks_of(game(text).scenario.briefing.source)]
+    assert blocks == [("paragraph", "One - two."), ("paragraph", "Take:"), ("bullet", "a long one"), ("bullet", "b")]
 
 
 def test_aliases_and_merged_keys_get_message_keys_of_their_own(game):

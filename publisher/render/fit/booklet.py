@@ -19,8 +19,10 @@ if TYPE_CHECKING:
 
 _DOUBTS = (3, 10)
 """Millimetres left free on each page, at each try at breaking them anew."""
-_WIDEST_GAP, _SMALL = 8, 10
+_WIDEST_GAP, _SMALL = 8, 13
 """Millimetres: what is added between two blocks at most, and the shortfall of a page that this alone should mend."""
+_UNINKED = 3
+"""Millimetres of a block's foot that may be blank."""
 
 
 @dataclass(order=True)
@@ -45,7 +47,7 @@ def space_out(layout: PageLayout, page: int, ids: Sequence[str], room: float) ->
 
 
 def _lack(layout: PageLayout, page: int, room: float) -> float:
-    return (1 - LARGEST_HOLE) * room - layout.depth_filled(page)
+    return (1 - LARGEST_HOLE) * room - layout.depth_filled(page) + _UNINKED
 
 
 def _lacking(layout: PageLayout, booklet: Booklet, room: float) -> dict[int, float]:

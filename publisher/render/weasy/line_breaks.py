@@ -40,7 +40,8 @@ def _split_inline_box(context: Any, box: Any, position_x: float, *more: Any) -> 
 
 
 def _split_text_box(context: Any, box: Any, width: float | None, skip: int, is_line_start: bool = True) -> Any:
-    if is_line_start and (start := getattr(context, "line_start", None)) is not None:
+    # With no width the text is only being measured, and has no place yet.
+    if is_line_start and width is not None and (start := getattr(context, "line_start", None)) is not None:
         is_line_start = box.position_x - start < _WIDEST_PADDING * box.style["font_size"]
     return split_text_box(context, box, width, skip, is_line_start)
 

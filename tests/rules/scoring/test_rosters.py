@@ -92,6 +92,7 @@ def test_the_order_of_battle_gives_the_rows_their_names_and_their_points(game, p
     listed = game(LISTED)
     assert score(listed, {"red.army.1.routed": True, "red.army.3.routed": True}).scores == {"red": 0, "blue": 80}
     html = compose(project({"content/scenarios/test.yaml": LISTED}), "sheet").html
+    html = re.sub(r'<span class="range">(.*?)</span>', r"\1", html)
     rows = re.findall(r'(?s)<tr class="listed">.*?"hint">(.*?)</span>(.*?)<td class="slot">(\d+)', html)
     assert [(" ".join(name.split()), "fielded" in more, points) for name, more, points in rows] == [
         *((f"Foot company {number}", False, "40") for number in (1, 2, 3)),
