@@ -100,7 +100,7 @@ def _list_facts(game: Game, translator: Translator, format: str) -> None:
             {
                 "name": question.name,
                 "kind": question.kind,
-                "values": allowed(question),
+                "values": ", ".join(map(str, lowered(game).choices(question.fact))) or allowed(question),
                 "default": spelt(default) if isinstance(default, Fraction | bool | str) else None,
                 "when": owner.when.source if owner and owner.when else None,
                 "label": translator.plain(fact.label if fact else game.scenario.tasks[question.fact].name),
@@ -114,6 +114,8 @@ def _list_facts(game: Game, translator: Translator, format: str) -> None:
         notes, question = [row["values"]], program.questions[str(row["name"])]
         notes += [worded(say("{value} if left out", value=row["default"]))] if row["default"] else []
         notes += [worded(say("asked when {condition}", condition=row["when"]))] if row["when"] else []
+        if counts := lowered(game).occasional.get(question.side or ""):
+            notes.append(worded(say("asked when {condition}", condition=f"players={'/'.join(map(str, counts))}")))
         if question.row and (listed := lowered(game).listed(question.fact, question.side)):
             name = listed[question.row - 1].name
             notes.insert(0, translator.plain(name) if name else "")
@@ -134,6 +136,8 @@ def _show(game: Game, translator: Translator, result: Result) -> None:
     s = game.scenario
     echo_columns([[name, spelt(value)] for name, value in result.values.items()], indent=0)
     for side, points in result.scores.items() if s.scoring else ():
+        if side in result.absent:
+            continue
         echo_columns([[translator.plain(s.sides[side].name)]], indent=0)
         lines, rows = [line for line in result.lines if line.side == side], []
         for line in lines:
@@ -154,6 +158,8 @@ def _show(game: Game, translator: Translator, result: Result) -> None:
         tell(
             say("Result: {outcome}", outcome=f"{translator.plain(s.outcomes[result.outcome].label)} ({result.outcome})")
         )
+    if result.everyone_loses:
+        tell(say("Everyone loses."))
     if result.winners:
         names = ", ".join(translator.plain(s.sides[side].name) for side in result.winners)
         tell(say("A tie between: {names}", names=names) if result.tie else say("Won by: {names}", names=names))

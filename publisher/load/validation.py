@@ -13,6 +13,7 @@ from publisher.load.yaml.normalising import Normaliser, ids_below, keys_expected
 from publisher.load.yaml.syntax import Parsed, parse_yaml
 from publisher.load.yaml.tree import Keys, placed
 from publisher.model.base import BadValueError, Items, Mapping, Node, Scalar, position_of
+from publisher.model.figures import PLAYERS
 from publisher.model.system import FORMAT
 from publisher.problems import Position, Problem, error, say
 
@@ -86,6 +87,7 @@ def _validate(
 def _figures_of(tree: Mapping) -> dict[str, str]:
     figures = tree["figures"] if isinstance(tree.get("figures"), Mapping) else {}
     values = {name: value.get("value") if isinstance(value, Mapping) else value for name, value in figures.items()}
+    values = ({PLAYERS: None} if PLAYERS in tree else {}) | values
     return {name: value.strip() if isinstance(value, str) else "" for name, value in values.items()}
 
 

@@ -6,7 +6,7 @@ from pydantic import BeforeValidator, Field, ValidationInfo
 
 from publisher.model.base import Expr, Ids, Ruled, Text, short_for
 from publisher.model.icons import Symbol
-from publisher.model.quantity import find_quantity, names_figures
+from publisher.model.quantity import Counts, find_quantity, names_figures
 from publisher.model.system import Colour
 
 _COLOURS = {
@@ -29,6 +29,8 @@ class Side(Ruled):
     """Who they are and what they want."""
     enemy: str | None = None
     """The side that `enemy` means for this one, where there are more than two."""
+    players: Counts = ()
+    """The numbers of players at which it takes part. All, if left out."""
     colour: Annotated[Colour | None, BeforeValidator(_by_name, json_schema_input_type=str)] = None
     """Its colour on the map, the sheet, its troops and its cards: red, say, or in quotes "#a3271f"."""
 

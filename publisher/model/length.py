@@ -8,15 +8,7 @@ from pydantic import BeforeValidator, ValidationInfo, model_validator
 
 from publisher.model.base import Expr, Node, Ruled, Text, figures_of, short_for
 from publisher.model.dice import Roll
-from publisher.model.quantity import Range, meant_by
-
-Counts = Annotated[
-    tuple[Range, ...],
-    BeforeValidator(
-        lambda value: [value] if isinstance(value, str) else value, json_schema_input_type=str | int | list[str | int]
-    ),
-]
-"""A number or a range, or a list of them."""
+from publisher.model.quantity import Counts, Range, meant_by
 
 
 class ExtraTurn(Ruled):

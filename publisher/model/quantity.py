@@ -8,7 +8,7 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import Annotated, Literal
 
-from pydantic import GetPydanticSchema, ValidationInfo
+from pydantic import BeforeValidator, GetPydanticSchema, ValidationInfo
 
 from publisher.model.base import BadValueError, figures_of, from_scalar
 from publisher.model.dice import Dice as Dice
@@ -222,3 +222,16 @@ def parse_unit(text: str) -> Unit:
 Range = Annotated[Span, GetPydanticSchema(lambda *_: from_scalar(lambda text, _info: parse_span(text)))]
 TableSize = Annotated[Size, GetPydanticSchema(lambda *_: from_scalar(lambda text, _info: parse_size(text)))]
 LengthUnit = Annotated[Unit, GetPydanticSchema(lambda *_: from_scalar(lambda text, _info: parse_unit(text)))]
+
+
+def _several(value: object) -> object:
+    """`2 or 4` is the list that it sounds like."""
+    items = [value] if isinstance(value, str) else value
+    if isinstance(items, list) and len(items) == 1 and isinstance(items[0], str):
+        parts = re.split(r",?\s+(?:or|and|lub|albo|i|ou|et|или|и)\s+|,\s+", items[0])
+        return parts if parts[1:] and all(map(find_span, parts)) else items
+    return items
+
+
+Counts = Annotated[tuple[Range, ...], BeforeValidator(_several, json_schema_input_type=str | int | list[str | int])]
+"""A number or a range, or a list of them."""

@@ -1,19 +1,17 @@
 """A scenario as its author writes it: format 1."""
 
 from dataclasses import dataclass, field
-from typing import Annotated
 
-from pydantic import BeforeValidator
-
-from publisher.model.base import Expr, Node, Ruled, Text, short_for
+from publisher.model.base import Node, Text
 from publisher.model.facts import Fact
+from publisher.model.figures import ShortFigure
 from publisher.model.forces import Force, Roster, ShortSide
 from publisher.model.icons import Icon, icon_files
 from publisher.model.language import Language
 from publisher.model.length import Event, ShortLength, ShortTurnName, TurnName
 from publisher.model.map import Map
 from publisher.model.prose import Card, Credits, Marker, Picture, Rule, Ruling, Sequence, Slip
-from publisher.model.quantity import Range
+from publisher.model.quantity import Counts
 from publisher.model.rewards import Reward
 from publisher.model.scoring import (
     Conversion,
@@ -32,18 +30,6 @@ from publisher.model.system import Format, ShortTerm, System
 from publisher.model.tables import Deck, Pool, Table
 from publisher.model.units import Profile, UnitType
 from publisher.problems import Position
-
-
-class Figure(Ruled):
-    """A number, length, size, range or roll that is written once and used by name."""
-
-    value: Expr
-    """The quantity, or a formula of other figures."""
-    drawn: Expr | None = None
-    """For a range: the value at which the map is drawn. The middle, if left out."""
-
-
-ShortFigure = Annotated[Figure, BeforeValidator(short_for("value"), json_schema_input_type=str | float | Figure)]
 
 
 class Acceptance(Node):
@@ -72,8 +58,8 @@ class Scenario(Node):
     """One sentence for the cover."""
     briefing: Text | None = None
     """The story, and what the game is about."""
-    players: Range | None = None
-    """How many play. One a side, if left out."""
+    players: Counts = ()
+    """How many play: a number, a range, or a list of them. One a side, if left out."""
     figures: dict[str, ShortFigure] = {}
     """The scenario's numbers, by name."""
     length: ShortLength | None = None
@@ -152,6 +138,11 @@ class Scenario(Node):
     """Where the scenario comes from."""
     accept: tuple[Acceptance, ...] = ()
     """Warnings that the author accepts."""
+
+    def names_winner(self, outcome: Outcome) -> bool:
+        """Its `winner` is a fact or a value."""
+        id = outcome.winner[0].partition(".")[0] if len(outcome.winner) == 1 else None
+        return id not in self.sides and (id in self.facts or id in self.values)
 
     def files(self) -> list[tuple[str, Position]]:
         """The pictures and icons that it names, and where."""

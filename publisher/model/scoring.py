@@ -138,7 +138,9 @@ class Outcome(Ruled):
     explain: Text | None = None
     """Your own words for `when` and `best`."""
     winner: Ids = ()
-    """The side or sides that win. Nobody, if left out."""
+    """The side or sides that win, or the fact or value that names the winner. Nobody, if left out."""
+    everyone_loses: bool = False
+    """In place of `winner`: it is no draw, but a defeat for all."""
     best: Annotated[tuple[Expr, ...], BeforeValidator(_expressions, json_schema_input_type=str | list[str])] = ()
     """In place of `winner`: the sides with the most of the first of these win, then tie-breaks; ties are shared."""
     overrides: Ids = ()

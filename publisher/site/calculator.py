@@ -53,6 +53,8 @@ class FactInputs:
     boxes: tuple[InputBox, ...]
     lists: tuple[RosterList, ...] = ()
     """A roster has these in place of boxes."""
+    agreed: bool = False
+    """It is settled before the game."""
 
 
 @dataclass(frozen=True)
@@ -77,6 +79,7 @@ class Calculator:
     data: dict[str, Any]
     """What the page's script reads."""
     sides: dict[str, Markup]
+    title: Markup
     entries: tuple[FactInputs, ...]
     values: tuple[CalculatorRow, ...]
     steps: tuple[CalculatorRow, ...]
@@ -116,6 +119,7 @@ def calculator_of(words: GameText) -> Calculator:
     return Calculator(
         data={"program": program, "names": names, "units": units, "point": point, "rosters": rosters},
         sides={side: words.side(side) for side in scenario.sides},
+        title=working.noting_title(),
         entries=tuple(_entries(working)),
         values=tuple(_values(working)),
         steps=(
@@ -143,8 +147,12 @@ def _impossible(working: Working) -> Iterator[CalculatorRow]:
     for id, rule in working.scenario.impossible.items():
         test = working.sheet.impossible.get(id)
         yield CalculatorRow(id, working.holds(test, test.sided) if test else words.line(rule.text))
-    for id in program_of(words.game).contradictions:
-        yield CalculatorRow(id, words.word("site.overrun", "The game ended sooner than that."))
+    for id, contradiction in program_of(words.game).contradictions.items():
+        if contradiction.fact:
+            name = working.quoted(words.translator.name(working.lowering.facts[contradiction.fact].label))
+            yield CalculatorRow(id, words.word("site.misfit", "{fact} cannot be that in this game.", fact=name))
+        else:
+            yield CalculatorRow(id, words.word("site.overrun", "The game ended sooner than that."))
 
 
 def _entries(working: Working) -> Iterator[FactInputs]:
@@ -156,15 +164,18 @@ def _entries(working: Working) -> Iterator[FactInputs]:
         places[id] = max((places[tasks] for tasks, _ in tasks_asking(entries[id])), default=len(scenario.tasks))
     if scenario.length and scenario.length.fact:
         places[scenario.length.fact] = -1
+    places |= dict.fromkeys(working.lowering.agreed, -2)
     for id in sorted(places, key=places.__getitem__):
         if entries[id].key.roster:
             yield _roster(working, entries, id)
             continue
         asked = sorted((question for question in questions if question.fact == id), key=lambda q: q.turn or 0)
-        options = tuple(options_of(working, entries[id]).items())
+        numbers = tuple((str(n), escape(working.words.translator.number(n))) for n in working.lowering.choices(id))
+        options = numbers or tuple(options_of(working, entries[id]).items())
         boxes = tuple(_box(working.words, question, options) for question in asked)
         text = working.words.line(scenario.facts[id].text) if id in scenario.facts else NOTHING
-        yield FactInputs(working.title(entries[id]), joined([text, *working.turn_notes(entries[id])]), boxes)
+        hint = joined([working.settling(entries[id]), text, *working.turn_notes(entries[id])])
+        yield FactInputs(working.title(entries[id]), hint, boxes, agreed=id in working.lowering.agreed)
 
 
 def _roster(working: Working, entries: dict[str, Entry], id: str) -> FactInputs:

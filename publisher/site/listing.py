@@ -1,14 +1,15 @@
 """The list of scenarios, and what it can be filtered by."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from fractions import Fraction
+from itertools import chain, pairwise
 
 from markupsafe import Markup
 
 from publisher.render.views.booklet import Booklet
 from publisher.render.views.game_text import GameText
+from publisher.rules.expressions.day import merged
+from publisher.rules.expressions.figures import whole_ends
 
 _MOST_PLAYERS_OFFERED = 12
 
@@ -24,20 +25,20 @@ class Listing:
     fewest: int
     """0 if the scenario does not say how many play."""
     most: int | None
+    gaps: tuple[int, ...] = ()
+    """The numbers between those for which it is not."""
 
 
 def listing_of(words: GameText, path: str, booklet: Booklet, colours: str) -> Listing:
     scenario = words.scenario
-    fewest, most = len(scenario.sides), None
     if not scenario.players:
-        return Listing(path, booklet, scenario.system, colours, fewest, fewest)
-    span = words.figures.span(scenario.players)
-    fewest = 1
-    if isinstance(span.low, Fraction):
-        fewest = math.floor(span.low) + 1 if span.low_open else math.ceil(span.low)
-    if isinstance(span.high, Fraction):
-        most = math.ceil(span.high) - 1 if span.high_open else math.floor(span.high)
-    return Listing(path, booklet, scenario.system, colours, fewest, most)
+        return Listing(path, booklet, scenario.system, colours, len(scenario.sides), len(scenario.sides))
+    stretches = merged(whole_ends(words.figures.span(span), 1) for span in scenario.players)
+    between = (
+        range((high or low) + 1, min(later, _MOST_PLAYERS_OFFERED + 1))
+        for (low, high), (later, _) in pairwise(stretches)
+    )
+    return Listing(path, booklet, scenario.system, colours, stretches[0][0], stretches[-1][1], tuple(chain(*between)))
 
 
 def games_among(listings: Sequence[Listing]) -> dict[str, Markup]:
@@ -52,5 +53,5 @@ def player_counts(listings: Sequence[Listing]) -> list[int]:
     counts = {listing.fewest for listing in listings}
     for listing in listings:
         most = listing.fewest + 2 if listing.most is None else listing.most
-        counts.update(range(listing.fewest, min(most, _MOST_PLAYERS_OFFERED) + 1))
+        counts |= set(range(listing.fewest, min(most, _MOST_PLAYERS_OFFERED) + 1)).difference(listing.gaps)
     return sorted(counts - {0})

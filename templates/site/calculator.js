@@ -36,6 +36,8 @@
     for (const element of all(`[data-${key}]`)) element.hidden = !test(element.dataset[key]);
   }
 
+  const sitsOut = (game, side) => game.values[program.plays[side]] === false;
+
   function showFacts(game, typing) {
     for (const [name, fact] of facts) {
       const box = boxes.get(name);
@@ -46,9 +48,12 @@
       box.classList.toggle("open", game.open.includes(fact));
       box.classList.toggle("refused", game.refused.includes(fact));
       for (const input of all("input", box)) {
-        if (input.type !== "text") input.checked = input.type === "radio" ? answer === input.value : answer === true;
+        if (input.type !== "text") input.checked = input.type === "radio" ? String(answer) === input.value : answer === true;
         else if (input !== typing) input.value = legs[leg].get(name) ?? (known ? `${answer}` : "");
         input.setAttribute("aria-invalid", game.refused.includes(fact));
+        if (fact.kind === "side" && program.sides.includes(input.value)) {
+          input.parentNode.hidden = sitsOut(game, input.value) && !input.checked;
+        }
       }
       for (const button of all("[data-step]", box)) {
         const end = button.dataset.step === "1" ? fact.high : fact.low;
@@ -105,6 +110,8 @@
       row.querySelector(".turns").textContent = Object.values(line.turns).map(at).map(written).join(" + ");
     }
     for (const cell of all("[data-score]")) cell.textContent = written(at(program.scores[cell.dataset.score]));
+    for (const cell of all("#result [data-score]")) cell.parentNode.hidden = sitsOut(game, cell.dataset.score);
+    reveal("side", (side) => !sitsOut(game, side));
     for (const cell of all("[data-tournament]")) {
       cell.textContent = game.state === "over" ? written(at(program.tournament[cell.dataset.tournament])) : "–";
     }
@@ -121,7 +128,8 @@
     const isTie = winners.length > 1;
     const isToldAsTie = isTie && all("[data-tie]").some((element) => element.dataset.tie === game.outcome.id);
     reveal("tie", (id) => isTie && id === game.outcome.id);
-    reveal("winner", (side) => winners.includes(side) && !(isToldAsTie && winners.length === program.sides.length));
+    const allWin = program.sides.every((side) => winners.includes(side) || sitsOut(game, side));
+    reveal("winner", (side) => winners.includes(side) && !(isToldAsTie && allWin));
   }
 
   function showMatch(games) {

@@ -43,8 +43,9 @@ const Site = (() => {
       const chosen = new URLSearchParams([...new FormData(form)].filter(([, value]) => value));
       const [game, players] = [chosen.get("game"), Number(chosen.get("players"))];
       for (const listing of all(".listing")) {
-        const { fewest, most } = listing.dataset;
-        const seats = players >= Number(fewest) && (most === "" || players <= Number(most));
+        const { fewest, most, gaps = "" } = listing.dataset;
+        const within = players >= Number(fewest) && (most === "" || players <= Number(most));
+        const seats = within && !gaps.split(" ").includes(`${players}`);
         listing.hidden = Boolean((game && game !== listing.dataset.game) || (players && !seats));
       }
       document.querySelector(".nothing").hidden = all(".listing").some((listing) => !listing.hidden);

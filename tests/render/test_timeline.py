@@ -21,7 +21,7 @@ def html_of(project, text, kind, language="en", files=None):
 
 
 def plain(html):
-    return " ".join(Markup(re.sub("<(?=/?(td|th|p)\\b)", " <", html)).striptags().split())
+    return " ".join(Markup(re.sub("<(?=/?(td|th|p|dt|dd|div)\\b)", " <", html)).striptags().split())
 
 
 @pytest.mark.parametrize("kind", ["booklet", "handout", "cards"])

@@ -10,17 +10,20 @@ import pytest
 from publisher.load.project import open_project
 from publisher.problems import ProblemError
 from publisher.rules.expressions.operators import written
+from publisher.rules.scoring.lowering import lowered
 from publisher.rules.scoring.results import program_of, score, score_match
 from publisher.rules.scoring.steps import run as run_steps
 from publisher.site.folder import update_folder
 from publisher.site.pages import make_site
 from tests.browser import PHONE
 from tests.manual import whole_scenarios
+from tests.worksheet.random_days import RandomDay
 
 REPO = Path(__file__).resolve().parents[2]
 SCENARIOS = {path.stem: root for root in (REPO, REPO / "examples") for path in sorted(root.glob("content/scenarios/*"))}
-PAGES = ("rosters", "turns")
+PAGES = ("rosters", "turns", "players")
 MANUAL = {f"{p}-{n}": text for p in PAGES for n, text in enumerate(whole_scenarios(f"{p}.md")) if "facts:" in text}
+MANUAL |= {f"random-{seed}": json.dumps(RandomDay(seed).scenario, indent=1) for seed in [1]}
 GAMES = 40
 
 # Types and taps as a player would, then reads only what the page shows.
@@ -39,7 +42,8 @@ PLAY = """(matches) => {
         const row = document.querySelector(`[data-row="${name}"]`);
         if (row?.querySelector("[data-remove]")) {
           // Rows are added from the top, so a gap is left by adding a row and removing it again.
-          while (row.hidden && text === "true") row.parentNode.querySelector("[data-add]").click();
+          const add = row.parentNode.querySelector("[data-add]");
+          while (row.hidden && !add.hidden && text === "true") add.click();
           if (text !== "true") unused.push(row);
           continue;
         }
@@ -97,7 +101,9 @@ def calculator(root, id, folder):
     return project.load(id)[0], (folder / f"en/{id}/score.html").as_uri()
 
 
-def any_answer(dice, question):
+def any_answer(dice, game, question):
+    if numbers := lowered(game).choices(question.fact):
+        return Fraction(dice.choice(numbers))
     if question.kind == "flag":
         return dice.random() < 0.4
     if question.kind != "count":
@@ -117,10 +123,11 @@ def is_added(game, question):
     return is_row(question) and not game.scenario.facts[question.fact].source
 
 
-def any_state(dice, program):
+def any_state(dice, game):
     """All boxes filled in, even those that are then not asked; now and then with one left out, or impossible."""
+    program = program_of(game)
     while True:
-        facts = {name: any_answer(dice, question) for name, question in program.questions.items()}
+        facts = {name: any_answer(dice, game, question) for name, question in program.questions.items()}
         if dice.random() < 0.15:
             del facts[dice.choice([name for name in facts if not is_row(program.questions[name])])]
         values = run_steps(program.steps, facts)
@@ -137,19 +144,21 @@ def compare(game, facts, shown):
     try:
         result = score(game, facts)
     except ProblemError as refusal:
-        ruled_out = [p.position.path[1] for p in refusal.problems if p.code == "impossible-state"]
+        places = [p.position.path for p in refusal.problems if p.code == "impossible-state"]
+        ruled_out = [path[1] if path[0] == "impossible" else ".".join(path[:2]) for path in places]
         assert (shown["state"], shown["impossible"]) == ("impossible" if ruled_out else "incomplete", ruled_out)
         assert shown["outcome"] == shown["winners"] == []
         return None
     assert shown["state"] == ("over" if result.over else "playing")
-    assert shown["scores"] == {side: written(points) for side, points in result.scores.items() if result.lines}
-    assert shown["lines"] == {f"{line.side} {line.id}": written(line.points) for line in result.lines}
+    playing = [side for side in result.scores if side not in result.absent]
+    assert shown["scores"] == {side: written(result.scores[side]) for side in playing if result.lines}
+    assert shown["lines"] == {f"{x.side} {x.id}": written(x.points) for x in result.lines if x.side in playing}
     assert shown["outcome"] == ([result.outcome] if result.outcome else [])
     assert set(shown["ties"]) <= ({result.outcome} if len(result.winners) > 1 else set())
-    all_tie = shown["ties"] and len(result.winners) == len(game.scenario.sides)
+    all_tie = shown["ties"] and len(result.winners) == len(playing)
     assert (shown["winners"], shown["endings"]) == ([] if all_tie else list(result.winners), list(result.endings))
     assert {side: text for side, text in shown["tournament"].items() if text != "–"} == {
-        side: written(points) for side, points in result.tournament.items()
+        side: written(points) for side, points in result.tournament.items() if side in playing
     }
     assert shown["rewards"] == {name: written(amount) for name, amount in result.rewards.items()}
     assert shown["values"].keys() == result.values.keys()
@@ -163,7 +172,7 @@ def compare(game, facts, shown):
 def test_the_calculator_equals_the_engine_on_random_end_states(id, tmp_path, project, open_page):
     game, address = calculator(SCENARIOS.get(id) or project({f"content/scenarios/{id}.yaml": MANUAL[id]}), id, tmp_path)
     dice, program, match = random.Random(id), program_of(game), game.scenario.match
-    matches = [[any_state(dice, program) for _ in range(match.legs if match else 1)] for _ in range(GAMES)]
+    matches = [[any_state(dice, game) for _ in range(match.legs if match else 1)] for _ in range(GAMES)]
     played = open_page(address, PHONE).evaluate(PLAY, [[typed for typed, _ in legs] for legs in matches])
     results = []
     for legs, shown in zip(matches, played, strict=True):

@@ -27,6 +27,7 @@ def aliases(name):
     return {name, *re.findall(r"^[A-Z]\d?(?= )", name)}
 
 
+@lru_cache(maxsize=4096)
 def text_of(element):
     """What is printed, with a bulleted list as `{one | another}`."""
     html = tostring(element, encoding="unicode")
@@ -38,6 +39,24 @@ def text_of(element):
     return " ".join(re.sub(r"<[^>]*>", "", html).replace("’", "'").split())
 
 
+def printed_text(page):
+    return text_of(page.find("body"))
+
+
+def follow_the_sheet(html, table):
+    """Turn by turn, if the sheet speaks of what can stop the game or of going back to an earlier row."""
+    text = printed_text(parsed(html))
+    if not re.search("the game stops|one more turn is|the turn before|when the game ended|An answer lasts", text):
+        return Pen(html, table)
+    pen = None
+    for turn in classed(classed(parsed(html), "track")[0], "choice"):
+        pen = Pen(html, table, int(text_of(turn)), pen)
+        if pen.stopped or pen.played == table.get(("Turns played", None, None)):
+            break
+    return pen
+
+
+@lru_cache(maxsize=4096)
 def classed(element, name):
     return [inner for inner in element.iter() if name in inner.get("class", "").split()]
 
@@ -47,17 +66,20 @@ def first_text(elements):
 
 
 class Pen(Reader):
-    def __init__(self, html, table):
+    def __init__(self, html, table, played=math.inf, before=None):
+        """`before` is the same sheet as it stood a turn earlier."""
+        self.before, self.absent, self.starts, self.by_turn, self.stopped = before, [], {}, {}, False
         self.page = parsed(html)
         self.table, self.written, self.defined, self.lines = table, {}, {}, {}
         self.sides = [text_of(cell) for cell in classed(self.page, "players")[0].iter("td")][:-1]
-        self.opponents = dict(re.findall(r"(\w+) \(opponent: (\w+)\)", text_of(self.page.find("body"))))
+        self.opponents = dict(re.findall(r"(\w+) \(opponent: (\w+)\)", printed_text(self.page)))
         self.opponents = self.opponents or dict(zip(self.sides, reversed(self.sides), strict=True))
         self.grids = {first_text(list(grid.iter("h3"))): grid for grid in classed(self.page, "grid")}
-        self.played = table.get(("Turns played", None, None), math.inf)
+        self.played = min(played, table.get(("Turns played", None, None), math.inf))
         self.side = self.turn = self.outcome = None
         self.winners, self.over, self.scoring = [], True, False
         self.columns, self.gained, self.rewarding = set(), {}, None
+        self._seat_the_players()
         forms = classed(self.page, "form")
         grids = [grid[0] for grid in classed(self.page, "roster")]
         for number, form in enumerate(forms):
@@ -70,6 +92,12 @@ class Pen(Reader):
                 self._roster(form, list(takewhile(grids.__contains__, forms[number + 1 :])))
             else:
                 (self._tasks if "tasks" in kinds else self._results if "results" in kinds else self._part)(form)
+
+    def _seat_the_players(self):
+        for counts, sides in re.findall(r"Only with (.+?) players?: (.+?)\.", printed_text(self.page)):
+            ranges = (re.findall(r"\d+", part) for part in self.listed(counts))
+            if not any(int(ends[0]) <= self.table["Players", None, None] <= int(ends[-1]) for ends in ranges):
+                self.absent += sides.split(", ")
 
     @property
     def victors(self):
@@ -126,13 +154,17 @@ class Pen(Reader):
             (side, f"row {number}"): self.at(
                 side,
                 None,
-                lambda s=side, n=number: self.follow(sentences(lead), lambda: self.table[roster, s, f"row {n}"]),
+                lambda s=side, n=number: (
+                    self.follow(sentences(lead), lambda: self.table[roster, s, f"row {n}"]) and s not in self.absent
+                ),
             )
             for side, number in self._cells(grids)
         }
 
     def _box(self, label, hint, box, row=None):
         """Of a roster's column, or of a reward."""
+        if box[0] in self.absent:
+            return
         is_step, said = re.match(r"[A-Z]\d?\b", label), sentences(hint)
         name = re.sub(r" [+−][\d./%]+$| 0%?$", "", label) if self.rewarding and not is_step else label
         if self.rewarding and not is_step:
@@ -155,6 +187,10 @@ class Pen(Reader):
 
     def read(self, name, side, turn):
         """Raises KeyError for what has not been filled in yet."""
+        if turn == "before":
+            return self._turn_before(name, side)
+        if side in self.absent and self._belongs_to_a_side(name):
+            return None
         if name in self.defined:
             renamed, value = self.renamed, self.at(side, turn, lambda: self._value(name, self.defined[name]))
             self.renamed = renamed
@@ -163,9 +199,29 @@ class Pen(Reader):
             return self._seen(name, side, turn)
         boxes = self.written[name]
         sided, timed = (any(box[n] for box in boxes) for n in (0, 1))
-        if turn == "all":
-            return sum(amount(value) for (whose, _), value in boxes.items() if whose == (side if sided else None))
+        if turn in ("all", "so far"):
+            own = {when: value for (whose, when), value in boxes.items() if whose == (side if sided else None)}
+            return sum(amount(value) for when, value in own.items() if turn == "all" or when <= self.turn)
         return boxes.get((side if sided else None, turn if timed else None))
+
+    def _belongs_to_a_side(self, name):
+        if name in self.defined:
+            return self.defined[name].startswith("For each side")
+        return self.is_sided(name) if name in self.written else any(n == name and s for n, s, _ in self.table)
+
+    def _turn_before(self, name, side):
+        if self.turn == 1:
+            start = re.search(r"Before the game: (.+?)\.(?: |$)", self._hint_of(name))
+            return self.at(side, None, lambda: self.value(start[1])) if start and side not in self.absent else None
+        if self.turn > self.played:
+            return None
+        if not any(box[1] == self.turn - 1 and box[0] in (side, None) for box in self.written.get(name, ())):
+            assert "Fill in all the boxes numbered 1" in printed_text(self.page)
+        return self.before.read(name, side, self.turn - 1)
+
+    def _hint_of(self, name):
+        rows = (row for row in classed(self.page, "leads") if name in aliases(first_text(row[0].findall("div/b"))))
+        return first_text(classed(next(rows), "hint"))
 
     @cached_property
     def scoring_sheet(self):
@@ -182,12 +238,22 @@ class Pen(Reader):
 
     def _value(self, name, hint):
         is_fact = any(label == name for label, _, _ in self.table)
+        unplayed = (self.turn or 0) > self.played and (is_fact or "Only turns that were played" in hint)
+        if unplayed or self.side in self.absent:
+            return None
+        if name == "Points so far":
+            return sum(so_far(self.turn) for so_far in self.by_turn.get(self.side, []))
+        if "An answer lasts" in hint and self.table[name, self.side, self.turn] is None:
+            return self._turn_before(name, self.side)
         return self.follow(sentences(hint), (lambda: self._seen(name, self.side, self.turn)) if is_fact else None)
 
     def _fill(self, name, hint, boxes):
-        values = {box: self.at(*box, lambda: self._value(name, hint)) for box in boxes}
         for alias in aliases(name):
-            self.written.setdefault(alias, {}).update(values)
+            self.written.setdefault(alias, {})
+        for box in boxes:
+            value = self.at(*box, lambda: self._value(name, hint))
+            for alias in aliases(name):
+                self.written[alias][box] = value
 
     def _tasks(self, form):
         title = first_text(list(form.iter("h2")))
@@ -210,7 +276,10 @@ class Pen(Reader):
 
     def _part(self, form):
         heads, rows = (
-            [text_of(head).partition(" opponent:")[0] for head in classed(form.find("thead"), "slot")],
+            [
+                re.sub(r" (opponent:.*|\d.* players?)", "", text_of(head))
+                for head in classed(form.find("thead"), "slot")
+            ],
             list(form.find("tbody")),
         )
         self.scoring = self.scoring or first_text(list(form.iter("h2"))) == "Scoring"
@@ -228,15 +297,17 @@ class Pen(Reader):
             elif self.rewarding and not any(turn for _, turn in boxes):
                 for box in boxes:
                     self._box(name, hint, box)
-            elif self.scoring and self._is_line(row):
+            elif self.scoring and self._is_line(row, below):
                 self._line(name, hint, boxes)
             elif boxes:
                 self._fill(name, hint, boxes)
             else:
                 self.defined[name] = hint
 
-    def _is_line(self, row):
-        """It stands above the total, and has no letter."""
+    def _is_line(self, row, below):
+        """It stands above the total, has no letter, and has a box under the sides' names."""
+        if not any(classed(each, "slot") for each in (row, *below)):
+            return False
         return len(self.written.get("Total", ())) < len(self.sides) and not classed(row[0].find("div/b"), "letter")
 
     def _boxes(self, rows, heads):
@@ -271,29 +342,27 @@ class Pen(Reader):
             return limited(self.follow(said, fixed and (lambda: self.number(fixed[1].lstrip("+")))), True)
 
         for side in dict.fromkeys(side for side, _ in boxes):
-            turns = [self.at(side, turn, once) for whose, turn in boxes if whose == side and (turn or 0) <= last]
-            points = sum(map(amount, turns)) if any(points is not None for points in turns) else None
-            self.lines.setdefault(side, []).append(amount(self.at(side, None, lambda p=points: limited(p, False))))
+            due = [turn for whose, turn in boxes if whose == side and (turn or 0) <= last and side not in self.absent]
+            turns = {turn: self.at(side, turn, once) for turn in due}
+
+            def so_far(last, side=side, turns=turns):
+                scored = [points for turn, points in turns.items() if points is not None and (turn or 0) <= last]
+                return amount(self.at(side, None, lambda: limited(sum(map(amount, scored)) if scored else None, False)))
+
+            self.lines.setdefault(side, []).append(so_far(math.inf))
+            self.by_turn.setdefault(side, []).extend([so_far] if boxes[0][1] else [])
 
     def _total(self, hint, sides):
         for side in sides:
             total = sum(self.lines.get(side, []), Fraction(0))
-            for sentence in self.instructions(sentences(hint)):
+            for sentence in self.instructions(sentences(hint)) if side not in self.absent else ():
                 total = self.at(side, None, lambda t=total, s=sentence: self.limited(t, s))
             self.written.setdefault("Total", {})[side, None] = total
 
     def _results(self, form):
         rows = list(form.find("tbody"))
         note = text_of(rows[0]) if not list(rows[0].iter("input")) else ""
-        if "only when the game is over" in note:
-            endings = [text_of(case).removeprefix(text_of(case[0])).strip() for case in classed(rows[0], "case")]
-            length = re.search(r"Length: (\d+) turns", note)
-            self.over = any(
-                self.holds(*self.instructions(sentences(ending)))
-                for ending in endings
-                if not ending.startswith("Length")
-            )
-            self.over = self.over or bool(length and self.played >= int(length[1]))
+        self._ending(classed(rows[0], "case") if note else [], note)
         held = []
         for row in rows[bool(note) :] if self.over else []:
             said = self.instructions(sentences(first_text(classed(row, "hint"))))
@@ -306,8 +375,23 @@ class Pen(Reader):
             self.winners = self._contest(rules) if rules else []
             assert len(self.winners) < 2 or boxes[-1].startswith("Tie")
 
+    def _ending(self, cases, note):
+        def holds(text, turn=None):
+            return self.at(None, turn, lambda: self.holds(*self.instructions(sentences(text))))
+
+        length, ended = re.search(r"Length: (?:\d+–)?(\d+) turns", note), False
+        for case in cases:
+            if extra := re.fullmatch(r"After turn (\d+), one more turn is played if this holds: (.+)", text_of(case)):
+                self.stopped |= self.played == int(extra[1]) and not holds(extra[2], self.played)
+            elif "the game stops" in (ending := text_of(case).removeprefix(text_of(case[0])).strip()):
+                self.stopped |= holds(ending, self.played)
+            elif not ending.startswith("Length"):
+                ended |= holds(ending)
+        if "only when the game is over" in note:
+            self.over = ended or self.stopped or bool(length and self.played >= int(length[1]))
+
     def _contest(self, rules):
-        sides = self.sides
+        sides = [side for side in self.sides if side not in self.absent]
         for rule in rules:
             if "it is a tie" not in rule:
                 ranks = {side: self.at(side, None, lambda r=rule: self.rank(r)) for side in sides}

@@ -307,9 +307,15 @@ class RandomGame:
 
 
 def random_state(program, random):
-    """An answer to every question, whether it is asked or not."""
+    """An answer to every question, whether it is asked or not. One that lasts from the turn before may be None."""
 
     def answer(question):
+        if (
+            question.default is not None
+            and program.steps[question.default].operator == "fact"
+            and random.random() < 0.5
+        ):
+            return None
         if question.kind == "count":
             return random.randint(question.low, question.low + 8 if question.high is None else question.high)
         return random.choice(question.options or [True, False])

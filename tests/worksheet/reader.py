@@ -4,6 +4,7 @@ import math
 import operator
 import re
 from fractions import Fraction
+from functools import lru_cache
 
 NUMBER = r"−?[\d,]*\d(?:\.\d+|/\d+)?(?:%|″| cm)?"
 NAME = r"(?:[A-Z]\d? “[^”]+”|“[^”]+”|[A-Z]\d?\b)(?: \([^)]*\))?"
@@ -20,7 +21,8 @@ MARGINS = {"at least": operator.ge, "more than": operator.gt, "no more than": op
 ASIDES = (
     "Each turn", "Only turns that", "A tick counts", "What applies counts", "With nobody named", "1″ =",
     "In the table,", "For each side", "Only when the game", "Skip it if", "In any other case", "Do not round",
-    "Write ", "For each filled row",
+    "Write ", "For each filled row", "An answer lasts", "Before the game", "Fill in all the boxes",
+    "Check at the end of", "Only with ", "A side that does not play", "Agree on a number", "Everyone loses",
 )  # fmt: skip
 
 
@@ -47,6 +49,7 @@ def lower(text):
     return text if re.match(r"[A-Z]\d?\b(?! side| total)|Red|Blue|Green", text) else text[:1].lower() + text[1:]
 
 
+@lru_cache(maxsize=1 << 16)
 def found(pattern, text):
     return re.fullmatch(pattern, text)
 
@@ -143,6 +146,8 @@ class Reader:
                 name = f"Fulfilled ({detail})"
             elif detail.startswith("row "):
                 turn = detail
+            elif detail in ("the turn before", "added up so far", "when the game ended"):
+                turn = {"the": "before", "added": "so far", "when": self.played}[detail.split()[0]]
             elif detail.startswith(("turn ", "all turns")):
                 turn = "all" if detail.startswith("all") else int(detail[5:])
             else:
@@ -151,7 +156,7 @@ class Reader:
 
     def is_option(self, name):
         known = name in self.written or name in self.defined or any(label == name for label, _, _ in self.table)
-        return not known and not re.fullmatch(r"[A-Z]\d?|Value \d|Total|Fulfilled.*", name)
+        return not known and not re.fullmatch(r"[A-Z]\d?|Value \d|Total|Points so far|Fulfilled.*", name)
 
     def number(self, text):
         return amount(self.value(text))
@@ -235,7 +240,9 @@ class Reader:
     def holds(self, text):
         text = lower(text)
         if m := found("for at least one side, (.+)", text):
-            return any(self.at(side, None, lambda: self.holds(m[1])) for side in self.sides)
+            return any(
+                self.at(side, self.turn, lambda: self.holds(m[1])) for side in self.sides if side not in self.absent
+            )
         if m := found(r"(all|any|none) of these holds?: \{(.+)\}", text):
             assert "{" not in m[2]
             truths = (self.holds(item) for item in m[2].split(" | "))
@@ -246,6 +253,8 @@ class Reader:
             return (self.side in self.victors) != bool(m[2])
         if m := found("the winners (do not )?include (.+)", text):
             return (self.atom(m[2]) in self.victors) != bool(m[1])
+        if m := found("the sides in play (do not )?include (.+)", text):
+            return (self.atom(m[2]) in set(self.sides) - set(self.absent)) != bool(m[1])
         if m := found("(nobody|a side) is named under (.+)", text):
             return (self.atom(m[2]) in self.sides) == (m[1] == "a side")
         if m := found("(.+) applies to (every|at least one|no) side", text):

@@ -19,7 +19,8 @@ from publisher.rules.scoring.lowering import lowered
 from publisher.rules.scoring.results import program_of, score
 from publisher.rules.scoring.steps import run
 from tests.render.pages import composed, context_of
-from tests.worksheet.pen import Pen
+from tests.worksheet.pen import follow_the_sheet
+from tests.worksheet.random_days import RandomDay
 from tests.worksheet.random_games import RandomGame, random_state
 
 SEEDS, STATES = range(60), 8
@@ -37,7 +38,7 @@ def printed(root, text):
 
 def on_the_table(game, state):
     """The end state as the players see it: by labels and names. Turns that were not played show nothing."""
-    s, program, seen = game.scenario, program_of(game), {}
+    s, program, seen = lowered(game).scenario, program_of(game), {}
     for name, value in state.items():
         question = program.questions[name]
         if tasks := s.tasks.get(question.fact):
@@ -56,20 +57,19 @@ def on_the_table(game, state):
 
 def play(game, html, seed, states=STATES):
     """Both results of each end state that can be scored."""
-    s, program, random = game.scenario, program_of(game), Random(seed)
+    s, program, random = lowered(game).scenario, program_of(game), Random(seed)
     names = {id: side.name.source for id, side in s.sides.items()}
     for _ in range(states):
         state = random_state(program, random)
-        values = run(
-            program.steps, {name: Fraction(value) if type(value) is int else value for name, value in state.items()}
-        )
+        given = {name: value for name, value in state.items() if value is not None}
+        values = run(program.steps, {name: Fraction(v) if type(v) is int else v for name, v in given.items()})
         try:
             result = score(
-                game, {name: value for name, value in state.items() if values[program.questions[name].asked] is True}
+                game, {name: value for name, value in given.items() if values[program.questions[name].asked] is True}
             )
         except ProblemError:
             continue
-        pen, outcome = Pen(html, on_the_table(game, state)), s.outcomes.get(result.outcome)
+        pen, outcome = follow_the_sheet(html, on_the_table(game, state)), s.outcomes.get(result.outcome)
         league = pen.written[s.conversion.label.source] if s.conversion and pen.over else {}
         earned = {
             r.name: (s.rewards[r.id].label.source, names.get(r.side), r.row and f"row {r.row}") for r in program.rewards
@@ -93,10 +93,10 @@ def play(game, html, seed, states=STATES):
         )
 
 
-def random_games(root, seeds):
+def random_games(root, seeds, kind=RandomGame, states=STATES):
     for seed in seeds:
-        game, html = printed(root, json.dumps(RandomGame(seed).scenario, indent=1))
-        yield seed, list(play(game, html, seed))
+        game, html = printed(root, json.dumps(kind(seed).scenario, indent=1))
+        yield seed, list(play(game, html, seed, states))
 
 
 @pytest.mark.parametrize("first", SEEDS[::15])
@@ -106,6 +106,12 @@ def test_a_pen_gets_what_the_engine_gets(tmp_path, first):
         assert [by_pen for by_pen, _ in results] == [by_engine for _, by_engine in results], seed
         played += len(results)
     assert played > 10 * STATES
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_pen_gets_the_same_from_turn_to_turn_and_for_any_number_of_players(tmp_path, seed):
+    ((_, results),) = random_games(tmp_path, [seed], RandomDay, 12)
+    assert results and [by_pen for by_pen, _ in results] == [by_engine for _, by_engine in results]
 
 
 def test_the_random_scenarios_use_every_form():

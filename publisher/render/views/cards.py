@@ -13,6 +13,7 @@ from publisher.render.views.card_groups import Group, groups_of, task_grids
 from publisher.render.views.citing import Item
 from publisher.render.views.game_text import GameText, capital, joined, paragraph
 from publisher.render.views.parts import rules
+from publisher.render.views.parts.day import day_grids
 from publisher.render.views.parts.forces import force_passages
 from publisher.render.views.parts.pictures import PictureArea, map_illustration
 from publisher.render.views.parts.pools import deck_grid, pool_block
@@ -99,6 +100,8 @@ def backs_of(words: GameText) -> dict[str, Back]:
 def _topics(words: GameText, area: PictureArea) -> Iterator[CardFace]:
     """Each is worded only when it is asked for, so that its marks can be counted."""
     yield from _maps(words, area)
+    for grid in day_grids(words):
+        yield CardFace(grid.title, (replace(grid, title=NOTHING),), words.scenario.at("players"))
     groups = groups_of(words.scenario)
     for section in section_order(words.scenario.sections):
         last: Group | None = None

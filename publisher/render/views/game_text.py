@@ -1,6 +1,6 @@
 """One game in one language: the small phrases that every document needs."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from fractions import Fraction
 
 from markupsafe import Markup, escape
@@ -18,6 +18,7 @@ from publisher.render.views.blocks import NO_PROSE, NOTHING, OddsBar
 from publisher.rules.counts import legs_of
 from publisher.rules.expressions.figures import Figures
 from publisher.translate.text.prose import Prose, ProseBlock
+from publisher.translate.text.readings import readings_of
 from publisher.translate.text.translator import Translator
 
 _WORDS_ONLY = (Named, Rule, Step, Sequence, Picture, Slip, Side, Fact, Value, Task, TaskSet, Ending, Outcome, Example)
@@ -76,7 +77,13 @@ class GameText:
 
     def amount(self, expr: Expr) -> Markup:
         """A constant, with the marks of the figures in it."""
-        return escape(self.translator.quantity(self.figures.quantity(expr))) + self.figure_marks(expr)
+        return self.each_value(expr, lambda value: escape(self.translator.quantity(value))) + self.figure_marks(expr)
+
+    def each_value(self, expr: Expr, write: Callable[[Quantity], Markup]) -> Markup:
+        """`3 (2 players) or 5 (4 players)`, if it is settled on the day."""
+        readings = readings_of(self.figures, expr)
+        tails = self.translator.day.tails(readings)
+        return joined((write(reading.quantity) + tail for reading, tail in zip(readings, tails, strict=True)), "")
 
     def signed(self, expr: Expr) -> Markup:
         """The same, with the plus that was typed before it, as in a modifier."""
@@ -85,16 +92,20 @@ class GameText:
 
     def span(self, span: Span, shown: Span | None = None) -> Markup:
         """With the marks of the figures in `span`, even if it is `shown` in another form."""
-        rulings = [self.scenario.figures[end] for end in (span.low, span.high) if isinstance(end, str)]
+        rulings = [self.figures.defined[end] for end in (span.low, span.high) if isinstance(end, str)]
         return escape(self.translator.quantity(shown or self.figures.span(span))) + self.mark(*rulings)
 
     def points(self, points: Expr | Quantity) -> Markup:
         """A budget, a cost or a total."""
-        number = self.translator.quantity(self.figures.quantity(points) if isinstance(points, Expr) else points)
-        marks = self.figure_marks(points) if isinstance(points, Expr) else NOTHING
-        if unit := self.game.system.points:
-            return Markup("{}\u00a0{}").format(number, self.line(unit)) + marks
-        return self.word("points.plain", "{number} pts", number=escape(number) + marks)
+        unit, marks = self.game.system.points, self.figure_marks(points) if isinstance(points, Expr) else NOTHING
+
+        def priced(value: Quantity) -> Markup:
+            number = escape(self.translator.quantity(value))
+            if unit:
+                return Markup("{}\u00a0{}").format(number, self.line(unit)) + marks
+            return self.word("points.plain", "{number} pts", number=number + marks)
+
+        return self.each_value(points, priced) if isinstance(points, Expr) else priced(points)
 
     def side(self, id: str) -> Markup:
         """It carries the side's colour, and each document's styles say where that shows."""

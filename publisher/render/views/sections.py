@@ -11,6 +11,7 @@ from publisher.render.views.blocks import NOTHING, Block, Cell, Illustration, Pa
 from publisher.render.views.citing import GRIDS, hosts_of, procedures_of
 from publisher.render.views.game_text import GameText, capital
 from publisher.render.views.parts import rules
+from publisher.render.views.parts.day import day_grids, day_section
 from publisher.render.views.parts.forces import force_passages, roster_passage
 from publisher.render.views.parts.glance import strip_of
 from publisher.render.views.parts.pictures import PictureArea, in_rows, map_illustration, picture_illustration
@@ -77,6 +78,8 @@ class Sections:
         if section == "victory":
             yield from (replace(block, fixed=True) for block in self._victory())
             return
+        if section == day_section(words):
+            yield from day_grids(words)
         if section == "briefing":
             yield from self._briefing()
         elif section == "forces":

@@ -7,7 +7,7 @@ from publisher.problems import Problem, ProblemError
 from publisher.rules.checks.echoes import without_echoes
 
 CHECKS = (
-    "names", "keys", "references", "formulas", "prose", "sections", "dice", "tables", "geometry", "orders",
+    "names", "keys", "players", "references", "formulas", "prose", "sections", "dice", "tables", "geometry", "orders",
     "forces", "timeline", "limits", "leftovers", "examples", "proofs", "wording",
 )  # fmt: skip
 

@@ -31,7 +31,7 @@ def check(game: Game) -> list[Problem]:
 
 
 def _rolls(game: Game, figures: Figures) -> Iterator[tuple[object, Position]]:
-    yield from ((value, game.scenario.figures[id].value.position) for id, value in figures.values.items())
+    yield from ((value, figures.defined[id].position) for id, value in figures.values.items())
     for part in game.scenario.walk():
         if isinstance(part, Node):
             yield from ((value, part.at(key)) for key, value in part if isinstance(value, Dice))

@@ -1,18 +1,22 @@
 """Budgets add up, decks are complete, and quotas, bans and compulsory troops can all be met together."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from typing import cast
 
-from publisher.model.base import Node
+from publisher.model.base import Expr, Node
+from publisher.model.figures import PLAYERS
 from publisher.model.forces import Force, Limit, Roster
 from publisher.model.scenario import Game
 from publisher.model.tables import Deck
 from publisher.problems import Problem, ProblemError, error, nearest, say, warning
+from publisher.rules.expressions.amounts import as_amount
 from publisher.rules.expressions.figures import Figures
 from publisher.rules.expressions.operators import written
 from publisher.rules.forces.orders import Formation, OrderReader, levies_of
 from publisher.rules.forces.rosters import Contingent, Reader, Tags
 from publisher.rules.forces.units import Units
+from publisher.rules.players import occasional_sides
 
 
 def check(game: Game) -> Iterable[Problem]:
@@ -26,11 +30,34 @@ def check(game: Game) -> Iterable[Problem]:
             if side not in scenario.sides and side not in game.unread:
                 message = say("there is no side `{name}`", name=side)
                 yield error("unknown-side", force.at("side"), message, nearest(side, scenario.sides))
-        yield from _check_roster(game, OrderReader(units, Reader(figures)), name, force)
+        yield from _on_every_day(game, units, figures, name, force)
     if scenario.terrain:
-        yield from _check_roster(game, OrderReader(units, Reader(figures)), "terrain", scenario.terrain)
+        yield from _on_every_day(game, units, figures, "terrain", scenario.terrain)
     for name, deck in scenario.decks.items():
         yield from _check_deck(figures, name, deck)
+
+
+def _on_every_day(game: Game, units: Units, figures: Figures, name: str, roster: Roster) -> Iterator[Problem]:
+    """For each number of players that brings it to the table, and each end of what they agree."""
+    parts = (part for node in (roster, *units.in_play.values()) for part in node.walk())
+    exprs = [part for part in parts if isinstance(part, Expr)] if figures.agreed else []
+    occasional, sides = occasional_sides(game, figures), roster.side if isinstance(roster, Force) else ()
+    counts = {n for side in sides for n in occasional[side]} if sides and {*sides} <= occasional.keys() else None
+    settings = [
+        setting
+        for setting in figures.settings(*filter(figures.varies, exprs))
+        if not counts or PLAYERS not in setting or as_amount(setting[PLAYERS]).value in counts
+    ]
+    found = [list(_check_roster(game, OrderReader(units, Reader(figures.at(s))), name, roster)) for s in settings]
+    reported = set()
+    for setting, problems in zip(settings, found, strict=True):
+        state = ", ".join(f"{id}={as_amount(value).value}" for id, value in setting.items())
+        for problem in (problem for problem in problems if (problem.code, problem.position) not in reported):
+            message = say("{problem} when {state}", problem=problem.message, state=state)
+            yield problem if all(problem in others for others in found) else replace(problem, message=message)
+        reported |= {(problem.code, problem.position) for problem in problems}
+    for expr in filter(figures.varies, exprs):
+        figures.quantity(expr)  # some keys cannot vary
 
 
 def _check_roster(game: Game, orders: OrderReader, name: str, roster: Roster) -> Iterator[Problem]:

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from publisher.model.figures import Figure
 from publisher.model.quantity import Size
-from publisher.model.scenario import Figure, Game
+from publisher.model.scenario import Game
 from publisher.problems import Problem, ProblemError, error, say, warning
 from publisher.rules.expressions.amounts import alike, as_amount
 from publisher.rules.expressions.figures import Figures, located, parts_of
@@ -30,14 +31,14 @@ def check(game: Game) -> list[Problem]:
     for id, figure in scenario.figures.items():
         if isinstance(size := figures.values.get(id), Size) and size.unit is None and id != table:
             message = say("the size `{name}` has no unit", name=id)
-            problems.append(error("missing-unit", figure.value.position, message, say("add the unit: in or cm")))
+            problems.append(error("missing-unit", figure.position, message, say("add the unit: in or cm")))
         with noting(problems):
             problems.extend(_drawn(id, figure, figures))
     with noting(problems):
         last_turn(game, figures)
     with noting(problems):
-        if scenario.players:
-            figures.span(scenario.players, scenario.at("players"))
+        for span in scenario.players:
+            figures.span(span, scenario.at("players"))
     with noting(problems):
         problems.extend(_crossed_bounds(game, figures))
     return [*problems, *_fixed_counts(game), *_same_for_all(game)]

@@ -60,6 +60,7 @@ def check(game: Game) -> Iterator[Problem]:
         yield from needs(line, "each_turn", "from_turn", "turn_cap")
     for outcome in s.outcomes.values():
         yield from excludes(outcome, "winner", "best")
+        yield from excludes(outcome, "everyone_loses", "winner", "best")
     for example in s.examples.values():
         yield from excludes(example, "legs", "facts", "scores", "tournament", "rewards", "outcome", "holds")
         if example.totals and not example.legs:

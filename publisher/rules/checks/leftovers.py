@@ -19,16 +19,20 @@ def check(game: Game) -> Iterator[Problem]:
     nodes = [part for part in parts if isinstance(part, Node)]
     prose = [part.source for part in parts if isinstance(part, Text) and "{" in part.source]
 
-    named = {name for expr in exprs for name in names_in(expr)}
+    winners = {name.partition(".")[0] for outcome in s.outcomes.values() for name in outcome.winner}
+    named = winners | {name for expr in exprs for name in names_in(expr)}
     ends = {end for node in nodes for span in _spans(node) for end in (span.low, span.high)}
     ends |= {name for node in nodes for _, roll in node if isinstance(roll, Dice) for name in roll.figures}
     printed = {name for source in prose for name in figures_in(source)}
-    for id, figure in _left(s.figures, named | printed | ends):
+    for id, figure in _left(
+        s.figures,
+        named | printed | ends | {id for id, figure in s.figures.items() if figure.label and not figure.value},
+    ):
         hint = say("print it in a text as `{placeholder}`, use it in a formula, or remove it", placeholder=f"{{{id}}}")
         yield warning("unused-figure", figure.at(), say("nothing uses `{name}`", name=id), hint)
 
     scoring = {name for expr in exprs if expr.position.path[:1] != ("examples",) for name in names_in(expr)}
-    for id, fact in _left(s.facts, {*scoring, s.length and s.length.fact}):
+    for id, fact in _left(s.facts, {*scoring, *winners, s.length and s.length.fact}):
         yield warning("unused-fact", fact.at(), say("nothing uses `{name}`", name=id), say("score it, or remove it"))
     for id, value in _left(s.values, named | {id for id, value in s.values.items() if value.label and not value.takes}):
         yield warning("unused-value", value.at(), say("nothing uses `{name}`", name=id), say("score it, or remove it"))

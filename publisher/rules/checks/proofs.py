@@ -19,7 +19,7 @@ DECIMALS = 10**6
 """Points must be whole when multiplied by this."""
 _DECISIVE = frozenset({
     "length", "sides", "tasks", "facts", "impossible", "values", "endings", "scoring", "total", "outcomes",
-    "conversion", "rewards",
+    "conversion", "rewards", "players",
 })  # fmt: skip
 """With a part of one of these unread, a proof would be about some other game."""
 
@@ -41,7 +41,13 @@ def check(game: Game) -> Iterator[Problem]:
         elif proofs.prover.find(proofs.build.true) is not Answer.NEVER:
             yield from proofs.outcomes()
             if not lowering.failures:
-                yield from (*proofs.dead_letters(), *proofs.thirds(), *proofs.winners(), *proofs.clock())
+                yield from (
+                    *proofs.dead_letters(),
+                    *proofs.thirds(),
+                    *proofs.winners(),
+                    *proofs.absent_winners(),
+                    *proofs.clock(),
+                )
 
 
 def _loose_ends(game: Game) -> Iterator[Problem]:
@@ -65,7 +71,7 @@ def _loose_ends(game: Game) -> Iterator[Problem]:
 
 class Proofs:
     def __init__(self, game: Game) -> None:
-        self.game, self.scenario, self.program = game, game.scenario, lowered(game).program
+        self.game, self.scenario, self.program = game, lowered(game).scenario, lowered(game).program
         self.prover = Prover(self.program)
         self.build = self.prover.build
 
@@ -154,7 +160,7 @@ class Proofs:
         """Turns that can never reach the last one would keep the states that end by time out of the proof."""
         length, lowering = self.scenario.length, lowered(self.game)
         if length and length.turns and length.fact in self.program.questions:
-            last, played = lowering.figures.whole(length.turns, 1), self.program.questions[length.fact]
+            last, played = lowering.usual_turns(), self.program.questions[length.fact]
             if played.high is not None and played.high < last:
                 message = say("`{name}` can never reach the last turn, {turn}", name=length.fact, turn=last)
                 hint = say("did you mean `{name}`?", name=f"range: {played.low}-{length.turns.source}")
@@ -169,11 +175,34 @@ class Proofs:
         for side in (side for side in scores if side not in named):
             caught = build.some(build.compare(">=", scores[other], scores[side]) for other in scores if other != side)
             for id, verdict in self.program.outcomes.items():
+                if outcomes[id].everyone_loses:
+                    continue
                 always_leads = self.prover.find(build.every([verdict.holds, caught])) is Answer.NEVER
                 if always_leads and isinstance(self.prover.find(verdict.holds), dict):
                     message = say("`{side}` always leads under `{name}`, but wins no outcome", side=side, name=id)
                     hint = say("did you mean `{name}`?", name=f"winner: {side}")
                     yield warning("wrong-winner", outcomes[id].at("winner"), message, hint)
+
+    def absent_winners(self) -> Iterator[Problem]:
+        build, lowering = self.build, lowered(self.game)
+        for id, outcome in self.game.scenario.outcomes.items() if lowering.occasional else ():
+            if not outcome.winner:
+                continue
+            verdict = self.program.outcomes[id]
+            wins = build.total(map(build.count, verdict.wins.values()))
+            # With the named side absent, all the others are level.
+            wrong = build.compare("!=" if self.scenario.outcomes[id].best else "<", wins, build.one)
+            claim = say("the winner is a side that plays")
+            for found in self._search(build.every([verdict.holds, wrong]), outcome.at("winner"), claim):
+                if isinstance(found, EndState):
+                    state = found.told([verdict.holds, *verdict.wins.values()])
+                    message = say("`{name}` is won by a side that does not play when {state}", name=id, state=state)
+                    hint = say(
+                        "add to its condition that the side plays, as in `{example}`",
+                        example=f"{outcome.winner[0]}.plays",
+                    )
+                    found = self._to_try(error("absent-winner", outcome.at("winner"), message, hint), found)
+                yield found
 
     def thirds(self) -> Iterator[Problem]:
         s, program, build = self.scenario, self.program, self.build

@@ -7,7 +7,7 @@ from pathlib import PurePosixPath
 from publisher.model.base import Expr, Text
 from publisher.model.message import messages_in, references_in, unread_links
 from publisher.model.scenario import Game
-from publisher.problems import Problem, ProblemError, error, nearest, say, warning
+from publisher.problems import Position, Problem, ProblemError, error, nearest, say, warning
 from publisher.rules.expressions.figures import Figures
 from publisher.rules.references import referable
 
@@ -22,8 +22,8 @@ def check(game: Game) -> Iterable[Problem]:
             own = {"n": None} if text.key == "turn_name.count" else {}
             if own and node.turn_name and "count" not in node.turn_name.model_fields_set:
                 continue  # it was made from the name
-            yield from check_text(text, node.language, game.scenario.figures | own, names, game.unread)
-            yield from _parts_of_figures(text, game, figures)
+            yield from check_text(text, node.language, figures.defined | own, names, game.unread)
+            yield from _parts_of_figures(text, figures)
     yield from _circles(names)
 
 
@@ -71,12 +71,12 @@ def _unread_markdown(text: Text) -> Iterator[Problem]:
     yield from (warning("unread-markup", text.position, it.message, it.hint) for it in unread_links(text.source))
 
 
-def _parts_of_figures(text: Text, game: Game, figures: Figures) -> Iterator[Problem]:
+def _parts_of_figures(text: Text, figures: Figures) -> Iterator[Problem]:
     for name in sorted({name for message in messages_in(text.source) for name in message.placeholders}):
         figure, _, part = name.partition(".")
-        if part and figure in game.scenario.figures and figure in figures.values:
+        if part and figure in figures.values:
             try:
-                figures.quantity(Expr(name, text.position))
+                figures.quantity(Expr(name, Position()))
             except ProblemError:
                 message = say("the figure `{name}` has no part `{part}`", name=figure, part=part)
                 hint = say("a range has `min` and `max`, and a size has `width` and `depth`")

@@ -18,7 +18,7 @@ def check(game: Game) -> Iterator[Problem]:
                 code = "unknown-side" if section == "sides" else "unknown-reference"
                 message = say("there is no `{name}` under `{section}`", name=id, section=section)
                 if "winner" in position.path[2:] and id in game.scenario.facts:
-                    yield error(code, position, message, say("did you mean `{name}`?", name=f"best: {id} == side"))
+                    yield error(code, position, message, say("did you mean `{name}`?", name=f"winner: {id}"))
                 elif known or section != "sides":
                     yield error(code, position, message, nearest(id, known))
                 elif not game.unread:
@@ -37,7 +37,7 @@ def _sides(game: Game) -> Iterator[Reference]:
     for things in (s.rules, s.decks, s.tasks, s.scoring, s.rewards, s.slips, s.markers):
         yield from _from(things.values(), "side", "sides", s.sides)
     yield from _from([*s.facts.values(), *s.values.values()], "per", "sides", [*s.sides, "side"] if s.sides else [])
-    yield from _from(s.outcomes.values(), "winner", "sides", s.sides)
+    yield from _from((o for o in s.outcomes.values() if not s.names_winner(o)), "winner", "sides", s.sides)
     for id, side in s.sides.items():
         yield from _from([side], "enemy", "sides", s.sides.keys() - {id})
 

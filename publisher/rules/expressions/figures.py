@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, nullcontext, suppress
+from copy import copy
 from dataclasses import replace
 from fractions import Fraction
 from graphlib import CycleError, TopologicalSorter
@@ -10,10 +11,25 @@ from itertools import product
 from types import MappingProxyType
 
 from publisher.model.base import BadValueError, Expr
-from publisher.model.quantity import NEVER, Length, Number, Quantity, Size, Span
+from publisher.model.figures import PLAYERS
+from publisher.model.quantity import NEVER, Length, Number, Quantity, Size, Span, parse_span
 from publisher.model.scenario import Game
 from publisher.problems import Position, Problem, ProblemError, error, nearest, say
 from publisher.rules.expressions.amounts import Amount, alike, as_amount, kind_of, work_out
+from publisher.rules.expressions.day import (
+    MOST_PLAYERS,
+    MOST_SETTINGS,
+    Setting,
+    Stretch,
+    defined_figures,
+    envelope,
+    may_vary,
+    merged,
+    names_used,
+    numbers_in,
+    setting_of,
+    stretch_as_quantity,
+)
 from publisher.rules.expressions.operators import written, wrong_type
 from publisher.rules.expressions.parser import names_in, parse, sides_of
 from publisher.rules.expressions.tree import Name, Tree, walk
@@ -44,16 +60,22 @@ class Figures:
     """Every method raises ProblemError for a bad formula: an empty one if the loader has reported the cause."""
 
     def __init__(self, game: Game) -> None:
-        self._figures, self._unread = game.scenario.figures, game.unread
-        self._uses = {name: sorted(names_in(f.value) & self._figures.keys()) for name, f in self._figures.items()}
+        self.defined, self._unread = defined_figures(game), game.unread
+        self._uses = {name: sorted(names_used(f) & self.defined.keys()) for name, f in self.defined.items()}
+        self.agreed: dict[str, list[Stretch]] = {}
+        """All that each agreed figure, and the number of players, can be."""
+        self._setting: Setting = NOTHING
         self._faults: dict[str, tuple[Problem, ...]] = {}
         self._order = self._sorted()
         self.values: dict[str, Quantity] = {}
-        """The sound figures. A formula of a range is the range between its values at the ends."""
+        """The sound figures. A formula of a range is the range between its values at the ends.
+
+        So is one that is settled on the day.
+        """
         for name in self._order:
             if name not in self._faults:
                 try:
-                    self.values[name] = self.quantity(self._figures[name].value)
+                    self.values[name] = self._worked_out(name)
                 except ProblemError as fault:
                     self._faults[name] = fault.problems
         self.problems = list(dict.fromkeys(problem for faults in self._faults.values() for problem in faults))
@@ -65,17 +87,99 @@ class Figures:
                 return list(TopologicalSorter(uses).static_order())
             except CycleError as cycle:
                 names = cycle.args[1][::-1]
-                problem = circular(names, self._figures[names[0]].value.position)
+                problem = circular(names, self.defined[names[0]].position)
                 for name in names:
                     self._faults[name], uses[name] = (problem,), []
 
+    def _worked_out(self, name: str) -> Quantity:
+        figure = self.defined[name]
+        if figure.agreed:
+            self.agreed[name] = merged(self.whole_range(span, figure.position, 0) for span in figure.agreed)
+            return stretch_as_quantity((self.agreed[name][0][0], self.agreed[name][-1][1]))
+        if figure.value:
+            return self.quantity(figure.value)
+        if PLAYERS not in self.agreed:
+            raise ProblemError  # the check of keys reports it
+        with located(figure.position):
+            settings = self.settings(Expr(name, figure.position))
+            return envelope([self._exact(self._definition(name, setting), setting) for setting in settings])
+
+    def _definition(self, name: str, known: Setting) -> Expr:
+        figure = self.defined[name]
+        return figure.value or self.for_players(name, int(as_amount(known[PLAYERS]).value))
+
+    def for_players(self, name: str, count: int) -> Expr:
+        """The formula that a figure with `by_players` has when so many play."""
+        figure, found = self.defined[name], []
+        for key, expr in figure.by_players.items():
+            with located(expr.position):
+                low, high = self.whole_range(parse_span(key), expr.position, 0)
+            found += [expr] if low <= count and (high is None or count <= high) else []
+        if len(found) != 1:
+            message = say("`{name}` needs exactly one value for players={count}", name=name, count=count)
+            hint = say("write it like {example}", example="by_players: {2: 6, 3-4: 9}")
+            raise ProblemError(error("bad-players", found[1].position if found else figure.position, message, hint))
+        return found[0]
+
+    def agreed_in(self, expr: Expr) -> list[str]:
+        """What a formula needs to have been settled on the day."""
+        return [name for name in self.used_by(expr) if name in self.agreed] if self.agreed else []
+
+    def tried(self, name: str) -> list[int]:
+        """Every number of players; of another agreed figure, the ends of each range."""
+        stretches = self.agreed[name]
+        ends = sorted({end for stretch in stretches for end in stretch if end is not None})
+        if stretches[-1][1] is None or (name == PLAYERS and ends[-1] > MOST_PLAYERS):
+            message = say("something depends on `{name}`, so it needs an upper end", name=name)
+            hint = say("write it like {example}", example="2-4, [2, 4]" if name == PLAYERS else "500-2000")
+            hint = say("the most is {count}", count=MOST_PLAYERS) if stretches[-1][1] else hint
+            raise ProblemError(error("bad-quantity", self.defined[name].position, message, hint))
+        return numbers_in(stretches) if name == PLAYERS else ends
+
+    def settings(self, *exprs: Expr) -> list[Setting]:
+        """The ways in which the day can settle these formulas. Just one, which is empty, if they are fixed."""
+        names = dict.fromkeys(name for expr in exprs for name in self.agreed_in(expr) if name not in self._setting)
+        if math.prod(len(self.tried(name)) for name in names) > MOST_SETTINGS:
+            raise ProblemError(
+                error("limit", exprs[0].position, say("this is too intricate to work out"), say("simplify it"))
+            )
+        return [setting_of(dict(zip(names, ns, strict=True))) for ns in product(*map(self.tried, names))]
+
+    def at(self, setting: Setting) -> "Figures":
+        """The same figures on a day when this is settled."""
+        settled = copy(self)
+        settled._setting = {**self._setting, **setting}
+        return settled
+
+    def varies(self, expr: Expr) -> bool:
+        """False for a faulty formula."""
+        with suppress(ProblemError):
+            return bool(self.agreed_in(expr)) and len({self._exact(expr, s) for s in self.settings(expr)}) > 1
+        return False
+
+    def most(self, expr: Expr, least: int = 0) -> int:
+        """A count of something, on the day when it is highest."""
+        return max(self.at(setting).whole(expr, least) for setting in self.settings(expr))
+
     def quantity(self, expr: Expr, extra: Mapping[str, Quantity] = NOTHING) -> Quantity:
         """The value of a formula. `extra` adds names or overrides figures, also inside the figures that use them."""
-        known = dict(extra)
-        if changed := extra.keys() & self._figures.keys():
+        values = [self._exact(expr, {**setting, **extra}) for setting in self.settings(expr)]
+        with located(expr.position):
+            if len(set(values)) > 1 and not may_vary(expr.position, values):
+                message = say(
+                    "this must be the same in every game, but it depends on `{name}`", name=self.agreed_in(expr)[0]
+                )
+                hint = say("use a fixed figure here; on a map, give each layout a variant")
+                raise BadValueError("unsettled-figure", message, hint)
+            return envelope(values)
+
+    def _exact(self, expr: Expr, extra: Mapping[str, Quantity]) -> Quantity:
+        known = {**self._setting, **extra}
+        if changed := known.keys() & self.defined.keys():
             for name in self.used_by(expr):
-                if name not in changed and name in self.values and changed.intersection(self._uses[name]):
-                    known[name] = self._formula(self._figures[name].value, known)
+                fixed = name in changed or name in self.agreed or name not in self.values
+                if not fixed and changed.intersection(self._uses[name]):
+                    known[name] = self._formula(self._definition(name, known), known)
                     changed.add(name)
         return self._formula(expr, known)
 
@@ -111,11 +215,11 @@ class Figures:
         high = None if span.high is None else values[-1]
         return replace(span, low=low, high=high, unit=pattern.unit if isinstance(pattern, Length) else None)
 
-    def whole_range(self, span: Span, position: Position) -> tuple[int, int | None]:
+    def whole_range(self, span: Span, position: Position, least: int = 1) -> Stretch:
         """The first and the last of the turns, or numbers of players, that a range covers."""
         low, high = whole_ends(ends := self.span(span, position), 1)
-        if ends.unit or low < 1 or (high is not None and high < low):
-            message = say("this must be a whole number, {least} or more", least=1)
+        if ends.unit or low < least or (high is not None and high < low):
+            message = say("this must be a whole number, {least} or more", least=least)
             raise ProblemError(
                 error("bad-quantity", position, message, say("write it like {example}", example="3, 2-4, 4+, [3, 5]"))
             )
@@ -133,14 +237,14 @@ class Figures:
 
     def used_by(self, expr: Expr) -> list[str]:
         """The figures that a formula uses, directly or not, each after those that it needs."""
-        found = names_in(expr) & self._figures.keys()
+        found = names_in(expr) & self.defined.keys()
         for name in reversed(self._order):
             if name in found:
                 found.update(self._uses[name])
         return [name for name in self._order if name in found]
 
     def rulings(self, expr: Expr) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(ruling for name in self.used_by(expr) for ruling in self._figures[name].ruling))
+        return tuple(dict.fromkeys(ruling for name in self.used_by(expr) for ruling in self.defined[name].ruling))
 
     def named(self, name: Name, extra: Mapping[str, Quantity] = NOTHING) -> Quantity:
         """A figure or a part of one. Raises BadValueError for an unknown name."""
@@ -150,7 +254,9 @@ class Figures:
         if first in self._faults or (first in self._unread and first not in self.values):
             raise ProblemError(*self._faults.get(first, ()))
         if first not in self.values and first not in extra:
-            hint = nearest(name.dotted, [*self._figures, *extra])
+            hint = nearest(name.dotted, [*self.defined, *extra])
+            if first == PLAYERS:
+                hint = say("add `{key}: {value}`", key=PLAYERS, value="2-4")
             raise BadValueError("unknown-name", say("there is no figure `{name}`", name=name.dotted), hint)
         if not rest:
             return self.values[first]

@@ -77,8 +77,7 @@ class Ruler:
                 yield self._leeway(".".join(expr.position.path) or expr.source, literal, expr, None)
             return
         for name in (part.dotted for tree in trees_of(expr) for part in walk(tree) if isinstance(part, Name)):
-            if name in self.figures.values:
-                figure = self.game.scenario.figures[name]
+            if name in self.figures.values and (figure := self.figures.defined[name]).value:
                 if isinstance(span := _literal(figure.value), Span):
                     yield self._leeway(name, span, expr, figure.drawn)
                 else:

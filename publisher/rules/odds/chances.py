@@ -210,7 +210,7 @@ def last_turn(game: Game, figures: Figures) -> int | None:
     length = game.scenario.length
     if length is None or length.turns is None:
         return None
-    if (last := figures.whole(length.turns, 1) + len(length.extra)) > LONGEST_GAME:
+    if (last := figures.most(length.turns, 1) + len(length.extra)) > LONGEST_GAME:
         message = say("a game may have up to {turns} turns", turns=LONGEST_GAME)
         raise ProblemError(error("limit", length.turns.position, message, say("use smaller numbers")))
     return last
@@ -229,6 +229,8 @@ def length_odds(game: Game) -> LengthOdds | None:
     """None when the scenario gives no number of turns, or more than dice decides it."""
     figures, length = Figures(game), game.scenario.length
     if length is None or length.turns is None or len(extra := extra_turn_odds(length, figures)) < len(length.extra):
+        return None
+    if figures.varies(length.turns):
         return None
     turns, going_on = {}, ONE
     for turn, more in enumerate([*(roll.chance for roll in extra.values()), ZERO], figures.whole(length.turns, 1)):

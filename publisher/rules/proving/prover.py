@@ -106,17 +106,17 @@ class Prover:
     def value(self, step: int, facts: Facts) -> Any:
         return run(self.build.steps, facts)[step]
 
-    def highest(self, number: int) -> Fraction | float | Answer:
-        """The most that a step can give when the game is over: `math.inf` if it can pass a million million."""
+    def highest(self, number: int, when: int) -> Fraction | float | Answer:
+        """The most that a step can give when a condition holds: `math.inf` if it can pass a million million."""
         build, ceiling, reach = self.build, None, Fraction(1)
 
         def above(value: Fraction) -> Facts | Answer:
-            return self.find(build.every([self.program.over, build.compare(">", number, build.constant(value))]))
+            return self.find(build.every([when, build.compare(">", number, build.constant(value))]))
 
         found = above(Fraction(10**12))
         if found is not Answer.NEVER:
             return Answer.UNKNOWN if found is Answer.UNKNOWN else math.inf
-        found = self.find(self.program.over)
+        found = self.find(when)
         for _ in range(200):
             if isinstance(found, Answer):
                 return found

@@ -19,18 +19,20 @@ class ScoreRange:
 
 
 def score_ranges(game: Game) -> dict[str, ScoreRange]:
-    """Over the states in which the game is over. Raises ProblemError if they cannot be proved."""
+    """Over the states in which the game is over and that side plays. Raises ProblemError if they cannot be proved."""
     program = program_of(game)
     prover = Prover(program)
+    build = prover.build
 
-    def extreme(step: int, sign: int) -> Fraction | None:
-        found = prover.highest(prover.build.apply("multiply", step, prover.build.constant(Fraction(sign))))
+    def extreme(side: str, sign: int) -> Fraction | None:
+        signed = build.apply("multiply", program.scores[side], build.constant(Fraction(sign)))
+        found = prover.highest(signed, build.every([program.over, program.plays[side]]))
         if isinstance(found, Answer):
             message, hint = say("the range of the scores is not proved"), say("give every count a `range`")
             raise ProblemError(warning("not-proved", game.scenario.at("scoring"), message, hint))
         return None if found == math.inf else sign * Fraction(found)
 
-    return {side: ScoreRange(extreme(step, -1), extreme(step, 1)) for side, step in program.scores.items()}
+    return {side: ScoreRange(extreme(side, -1), extreme(side, 1)) for side in program.scores}
 
 
 def range_notes(game: Game) -> list[Problem]:

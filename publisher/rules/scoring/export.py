@@ -16,7 +16,10 @@ def export(game: Game) -> dict[str, Any]:
     """Ready for `json.dumps`. It holds ids and no prose. Raises ProblemError for a faulty scenario."""
     program, match = program_of(game), game.scenario.match
     turns = [step for line in program.lines for step in line.turns.values()]
-    needed = needed_for(program.steps, [*program.results(), *turns, *(q.answer for q in program.questions.values())])
+    needed = needed_for(
+        program.steps,
+        [*program.results(), *turns, *program.plays.values(), *(q.answer for q in program.questions.values())],
+    )
     at = {old: new for new, old in enumerate(needed)}
 
     def renumbered(steps: dict[Any, int]) -> dict[str, int]:
@@ -26,6 +29,7 @@ def export(game: Game) -> dict[str, Any]:
         "version": VERSION,
         "steps": [_step(program.steps[index], at) for index in needed],
         "sides": list(program.sides),
+        "plays": renumbered(program.plays),
         "facts": [_question(question, at) for question in program.questions.values()],
         "impossible": renumbered(program.impossible),
         "values": [

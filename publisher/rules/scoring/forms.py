@@ -32,7 +32,7 @@ class Form:
     """A sign or a function of the language of formulas, or one of these:
 
     `constant`, `word`, `own`, `enemy`, `turn`, `argument`; `read` of a `Key`; `call` of a function; `look up`;
-    `over rows` of a roster, an amount and a condition; `won` of a side.
+    `over rows` of a roster, an amount and a condition; `won` and `plays` of a side.
     """
     parts: tuple[Form, ...] = ()
     value: Any = None

@@ -111,15 +111,18 @@ class Earned:
 class Contradiction:
     """Facts that go against the scenario's own keys. Such a state is impossible without the author's saying so."""
 
-    kind: str
     position: Position
     reason: Phrase
+    fact: str | None = None
+    """The one whose answer does not fit this game. Without one, more turns are counted than were played."""
 
 
 @dataclass(frozen=True)
 class Program:
     steps: tuple[ProgramStep, ...]
     sides: tuple[str, ...]
+    plays: dict[str, int]
+    """By side: it takes part, with this number of players."""
     questions: dict[str, Question]
     impossible: dict[str, int]
     contradictions: dict[str, Contradiction]

@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from publisher.model.scenario import Game
 from publisher.problems import Position, Problem, ProblemError, error, say
-from publisher.rules.checks import keys, names, references
+from publisher.rules.checks import keys, names, players, references
 from publisher.rules.counts import legs_of
 from publisher.rules.scoring.lowering import lowered
 from publisher.rules.scoring.program import Program
@@ -44,6 +44,9 @@ class Result:
     """The winners are several sides that came out level."""
     rewards: dict[str, Fraction] = field(default_factory=dict)
     """By name: `red.loot`, or `red.experience.2` for a roster's row 2. Empty while the game goes on."""
+    absent: tuple[str, ...] = ()
+    """The sides that do not play, with this number of players. They score 0."""
+    everyone_loses: bool = False
 
 
 @dataclass(frozen=True)
@@ -62,7 +65,7 @@ def misfits(game: Game) -> list[Problem]:
     """The faults of ids and keys that would change a result."""
     lowering = lowered(game)
     if lowering.misfits is None:
-        problems = [problem for module in (names, keys, references) for problem in module.check(game)]
+        problems = [problem for module in (names, keys, players, references) for problem in module.check(game)]
         lowering.misfits = [problem for problem in problems if not _PRINT_ONLY & {*problem.position.path[::2]}]
     return lowering.misfits
 
@@ -105,6 +108,8 @@ def result_of(state: EndState) -> Result:
         tournament={side: values[step] for side, step in program.tournament.items() if values[program.over]},
         tie=len(winners) > 1 and bool(state.game.scenario.outcomes[held[0]].best),
         rewards={earned.name: values[earned.amount] for earned in program.rewards if values[earned.matters]},
+        absent=tuple(side for side, step in program.plays.items() if not values[step]),
+        everyone_loses=any(state.game.scenario.outcomes[id].everyone_loses for id in held),
     )
 
 

@@ -1,7 +1,7 @@
 """Puts forms together as a person would say them: sums flat, negations inside, and nothing that is known left in.
 
 Besides the leaves, the results use `sum`, `minus`, `product`, `/`, `%`, `floor`, `ceil`, `abs`, `min`, `max`, `if`,
-`all`, `any`, `not`, `is`, `is not`, `look up`, `over rows`, `won`, `not won` and the comparisons.
+`all`, `any`, `not`, `is`, `is not`, `look up`, `over rows`, `won`, `not won`, `plays`, `sits out` and the comparisons.
 """
 
 import math
@@ -14,7 +14,7 @@ from publisher.rules.expressions.operators import COMPARISONS, ROUNDINGS
 from publisher.rules.scoring.forms import NO, YES, Form
 
 _OPPOSITES = {"==": "!=", "!=": "==", "<": ">=", ">=": "<", ">": "<=", "<=": ">", "is": "is not", "is not": "is"}
-_OPPOSITES |= {"won": "not won", "not won": "won"}
+_OPPOSITES |= {"won": "not won", "not won": "won", "plays": "sits out", "sits out": "plays"}
 _MIRRORED = {"<": ">", ">": "<", "<=": ">=", ">=": "<="}
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from functools import cache
 
+from publisher.model.facts import Fact
 from publisher.model.scoring import Value
 from publisher.rules.expressions.operators import COMPARISONS
 from publisher.rules.scoring.forms import Form, Key
@@ -46,7 +47,9 @@ class Boxes:
         """For its own sake. What has a label and is read by nothing is noted for the record."""
         key = entry.key
         if key.kind == "fact":
-            return not read or bool(key.roster) or key.id == self.derived.lowering.clock
+            return (
+                not read or bool(key.roster) or key.id in (self.derived.lowering.clock, *self.derived.lowering.agreed)
+            )
         if key.kind == "value":
             each_turn = isinstance(entry.source, Value) and entry.source.each_turn
             return bool(entry.label) and (each_turn or not (key.timed and read))
@@ -99,6 +102,8 @@ class Boxes:
                 self._needed[key].add(box)
                 entry = replace(self.entries[key], cases=self._cases(self.entries[key], [box]))
                 reads = (form for form in (*entry.forms, *entry.unseen) if form.operator in ("read", "held"))
+                if isinstance(entry.source, Fact) and entry.source.lasts and box[1]:  # an earlier answer may stand
+                    waiting += ((key, earlier) for earlier in self._matching[key].get((box[0], box[1] - 1), []))
                 below = self.below.setdefault((key, box[0]), set())
                 for read in reads:
                     if read.turn in ("all", "so far", "last"):  # every turn would ask for them all again

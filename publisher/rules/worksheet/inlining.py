@@ -9,7 +9,7 @@ from publisher.model.base import Expr
 from publisher.model.scoring import Value
 from publisher.rules.expressions.parser import parse
 from publisher.rules.expressions.tree import Name, walk
-from publisher.rules.scoring.forms import ENEMY, NO, OWN, Form, Key
+from publisher.rules.scoring.forms import ENEMY, NO, OWN, YES, Form, Key
 from publisher.rules.scoring.lowering.terms import Scope
 from publisher.rules.scoring.lowering.whole import Lowering
 from publisher.rules.scoring.program import NOBODY
@@ -99,7 +99,8 @@ class Inlining(ABC):
         if form.body:
             value = self.scenario.values[key.id]
             short = self._uses[key.id] < 2 or form.body.size <= _SHORT
-            if short and not (value.label or value.explain or value.ruling) and self._has(owner, key):
+            named = value.label or value.explain or value.ruling
+            if short and not named and self._has(owner, key) and not self._may_sit_out(owner):
                 return self.spelt_out(form.body, owner or self.own, {})
             read = replace(read, vocabularies=self.value_entry(key, form.body).like.vocabularies)
         elif form.kind == "word":
@@ -110,6 +111,11 @@ class Inlining(ABC):
             return read
         blank = self.blank(read).vocabularies
         return replace(read, operator="held", vocabularies=tuple(dict.fromkeys([*read.vocabularies, *blank])))
+
+    def _may_sit_out(self, owner: Form | None) -> bool:
+        """Then its value is blank, whatever the formula would give."""
+        occasional = self.lowering.occasional
+        return owner is not None and bool(occasional) and (owner.operator == "enemy" or owner.value in occasional)
 
     def _has(self, owner: Form | None, key: Key) -> bool:
         return owner is None or (
@@ -123,7 +129,8 @@ class Inlining(ABC):
         fact = self.lowering.facts.get(key.id)
         if fact and fact.kind == "side":
             return (SIDES,)
-        return (key.id, UNANSWERED) if fact and (fact.when or fact.each_turn or key.roster) else (key.id,)
+        skipped = fact and (fact.when or fact.each_turn or key.roster)
+        return (key.id, UNANSWERED) if skipped or self.lowering.occasional else (key.id,)
 
     def _call(self, form: Form, owner: Form, parts: list[Form], owned: bool) -> Form:
         assert form.body
@@ -156,6 +163,10 @@ class Inlining(ABC):
                 return a.over_rows(*parts)
             case "won":
                 return NO if first.value == NOBODY else replace(form, parts=(first,))
+            case "plays" if first.operator == "word" and first.value not in self.lowering.occasional:
+                return NO if first.value == NOBODY else YES
+            case "plays":
+                return YES if first.operator == "own" else replace(form, parts=(first,))
             case "not":
                 return a.negation(first)
             case "if":

@@ -13,8 +13,8 @@ from publisher.rules.worksheet.entries import TOTAL, Box, Entry
 _LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ"
 """Without the two that look like figures."""
 _STAGES = (
-    "tasks", "clock", "shared", "shared by turn", "fact", "roster", "done", "value", "line", "running", "total",
-    "extra", "ending", "outcome", "tournament", "reward",
+    "agreed", "tasks", "clock", "shared", "shared by turn", "fact", "roster", "done", "value", "line", "running",
+    "total", "extra", "ending", "outcome", "tournament", "reward",
 )  # fmt: skip
 _NAMELESS = ("running", "total", "extra")
 _GUARDS = ("all", "any", "none", "held", "over rows")
@@ -66,6 +66,8 @@ def _stage(entry: Entry, boxes: Boxes) -> tuple[bool, int, int]:
     key, stage = entry.key, entry.key.kind
     if stage == "fact" and key.roster:
         stage = "roster"
+    elif stage == "fact" and key.id in boxes.derived.lowering.agreed:
+        stage = "agreed"
     elif isinstance(entry.source, Fact) and not entry.source.per:
         stage = "clock" if key.id == boxes.derived.lowering.clock else "shared by turn" if key.timed else "shared"
     late = stage in _LATE or (stage not in ("line", "total") and TOTAL in boxes.needs(key))

@@ -15,7 +15,7 @@ from publisher.rules.worksheet.entries import TOTAL, Case, Entry
 from publisher.rules.worksheet.inlining import Inlining, UnwordableError
 
 LEAVES = ("constant", "word", "own", "enemy", "turn", "read")
-_SINGLE = ("is", "is not", "not", "look up", "won", "not won")
+_SINGLE = ("is", "is not", "not", "look up", "won", "not won", "plays", "sits out")
 
 
 class Stepping(Inlining):

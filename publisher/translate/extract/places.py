@@ -15,6 +15,7 @@ _PRINTED = {
     "title": "the cover, running heads, cards and the scoring sheet",
     "summary": "the cover",
     "briefing": "the booklet's briefing",
+    "figures": "the booklet, a card and the scoring sheet",
     "length": "the booklet and the cards",
     "turn_name": "sentences of every document, which never inflect it",
     "timeline": "the booklet, a card and the scoring sheet's turn track",

@@ -4,6 +4,8 @@ import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
+from html import unescape
+from itertools import zip_longest
 
 from markupsafe import Markup, escape
 
@@ -16,6 +18,7 @@ from publisher.translate.text.builder import FormattedText, TextBuilder
 from publisher.translate.text.formats import Formats, counted, plural_form
 from publisher.translate.text.marks import Marks, linked
 from publisher.translate.text.pseudo import stretched
+from publisher.translate.text.readings import Reading
 from publisher.translate.text.subject import Subject
 from publisher.translate.text.typography import FIGURE
 
@@ -46,6 +49,8 @@ class MessageFormatter:
     values: Mapping[str, Value]
     links: str | None = None
     marks: Marks | None = None
+    tails: Callable[[list[Reading]], list[Markup]] | None = None
+    """What follows each value of a figure that is settled on the day."""
     pseudo: bool = False
     clickable: bool = True
     """False inside a link, which cannot hold another."""
@@ -85,15 +90,21 @@ class MessageFormatter:
                 self._figure(self.formats.count(count), count)
 
     def _value(self, part: Placeholder | Plural) -> None:
-        value: Value
         rulings: tuple[str, ...] = ()
         if part.name in self.values:
-            value = self.values[part.name]
+            self._filled_in(part, self.values[part.name])
         elif self.subject and (figure := self.subject.figure(part.name)):
-            value, rulings = figure
+            readings, rulings = figure
+            for reading, tail in zip_longest(readings, self.tails(readings) if self.tails else ()):
+                self._filled_in(part, reading.quantity)
+                if tail:
+                    self._builder.add(FormattedText(str(tail), unescape(re.sub("<[^>]*>", "", tail))))
         else:
             self._unknown(f"{{{part.name}}}")
             return
+        self._mark(rulings, figure=True)
+
+    def _filled_in(self, part: Placeholder | Plural, value: Value) -> None:
         if isinstance(value, int | float | Fraction):
             value = Number(Fraction(str(value)) if isinstance(value, float) else Fraction(value))
         if not isinstance(value, Quantity):
@@ -111,7 +122,6 @@ class MessageFormatter:
             self._parts(next((forms[form] for form in choices if form in forms), (Count(),)), value)
         else:
             self._figure(self.formats.quantity(value), value)
-        self._mark(rulings, figure=True)
 
     def _figure(self, text: str, quantity: Quantity) -> None:
         worded = FormattedText.of(text)

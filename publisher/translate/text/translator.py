@@ -28,6 +28,7 @@ from publisher.translate.text.formatter import MessageFormatter, Value, icon_pic
 from publisher.translate.text.marks import Marks
 from publisher.translate.text.prose import Prose, ProseBlock
 from publisher.translate.text.pseudo import stretched
+from publisher.translate.text.readings import DayWords
 from publisher.translate.text.turn_names import TurnSentences
 from publisher.translate.text.typography import WORDS as STAND_IN
 from publisher.translate.text.typography import typeset
@@ -105,6 +106,10 @@ class Translator:
             )
 
         return TurnSentences(self.word, lambda: self.name(called.name), lambda: self.name(each), counted)
+
+    @cached_property
+    def day(self) -> DayWords:
+        return DayWords(self.word, self.name, self.quantity, lambda items: self.listing(items, "or"))
 
     def plain_word(self, key: str, english: str, /, **values: Value) -> str:
         return self._message(WORDS, key, english, Position(), values, bare=True).plain
@@ -199,6 +204,7 @@ class Translator:
         formatter = MessageFormatter(
             self.formats, source_language, self._subject, self._name, values, self.links, None if bare else self._marks
         )
+        formatter.tails = self.day.tails
         if bare:
             formatter.links, formatter.clickable = None, False
         formatter.address_of = self._address_of

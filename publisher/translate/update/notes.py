@@ -30,7 +30,8 @@ class NoteWriter:
         message, notes = parse_message(source), []
         for name in sorted(message.placeholders):
             figure = self.subject.figure(name) if self.subject else None
-            notes.append(f"{{{name}}} = {self.formats.quantity(figure[0])}" if figure else f"{{{name}}} is filled in.")
+            values = " / ".join(self.formats.quantity(reading.quantity) for reading in figure[0]) if figure else ""
+            notes.append(f"{{{name}}} = {values}" if figure else f"{{{name}}} is filled in.")
         for kind, id in sorted(message.references):
             if kind == "ruling":
                 notes.append(f"{{ruling:{id}}} = a small mark, †")

@@ -198,6 +198,14 @@ CASES = [
     ("late-event", "length: 6\ntimeline: {fog: {turns: «7», text: Fog.}}", "<last>", "earlier"),
     ("tested-once", game(line="each_turn: true", facts=KILLS.replace("label", "each_turn: true, label"),
      more="endings: {e: {label: E, when: side.score >= 6«»}}"), ", each_turn: true", "`each_turn: true`"),
+    # What is settled on the day
+    ("bad-players", "players: 2-3\nfigures: {n: {label: N, by_players: {2: 6«»}}}", ", 3: 9", "by_players: {2: 6"),
+    ("unsettled-figure", "players: 2-3\n" + on_map(zones="a: {side: red, edge: south, depth: «players» * 4 in}"), "3",
+     "variant"),
+    ("absent-winner", "players: 1-2\nlength: 6\nsides: {red: Red, blue: {name: Blue, players: 2}}\n"
+     "facts: {x: {kind: flag, label: X}}\n"
+     "outcomes: {b: {label: B, when: x«», winner: blue, overrides: d}, d: {label: D}}", " and blue.plays",
+     "`blue.plays`"),
     # Forces
     ("over-budget", UNITS + force("points: «20», troops: {pike: 3}"), "<sum>", ""),
     ("bad-stat-line", UNITS.replace("6 in, 3", "6 in«»"), ", '-'", "[move, fight]"),

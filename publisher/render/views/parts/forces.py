@@ -10,6 +10,7 @@ from publisher.model.forces import Force, Limit, Roster, Troop
 from publisher.model.quantity import Number
 from publisher.render.views.blocks import NOTHING, Block, Cell, Passage, Row
 from publisher.render.views.game_text import GameText, capital, joined
+from publisher.render.views.parts.day import only_with
 from publisher.render.views.parts.orders import OrderList, in_colour, quantity_of
 from publisher.rules.forces.orders import order_of
 from publisher.rules.forces.units import Units
@@ -18,6 +19,7 @@ from publisher.rules.forces.units import Units
 def force_passages(words: GameText, id: str) -> Iterator[Block]:
     force, units = words.scenario.forces[id], Units(words.game)
     whose = words.sides(force.side) if force.side else words.word("forces.every_side", "Each side")
+    whose = joined([whose, only_with(words, force.side)]) if force.side else whose
     if (order := order_of(words.game, id, words.figures)).is_order:
         yield OrderList(words, units, order).grid(whose)
         yield from _limits(words, force)
@@ -99,12 +101,15 @@ def _bound(words: GameText, limit: Limit) -> Markup:
     def shown(expr: Expr) -> Markup:
         if not limit.in_points:
             return words.amount(expr)
-        if isinstance(value := words.figures.quantity(expr), Number) and value.percent:
+        if (
+            isinstance(value := words.figures.at(words.figures.settings(expr)[0]).quantity(expr), Number)
+            and value.percent
+        ):
             return words.word("forces.share", "{share} of points", share=words.amount(expr))
         return words.points(expr)
 
     most = limit.exactly or limit.at_most
-    if most and words.figures.number(most) == 0:
+    if most and not words.figures.varies(most) and words.figures.number(most) == 0:
         return words.word("forces.banned", "not allowed") + words.figure_marks(most)
     bounds = []
     if limit.exactly:

@@ -31,7 +31,7 @@ def glance_of(words: GameText) -> Glance:
     names = words.line(scenario.title), words.line(scenario.summary), words.line(words.game.system.name)
     marks_before = translator.marks_made
     if scenario.players:
-        players = words.span(scenario.players)
+        players = translator.listing(map(words.span, scenario.players), "or")
     else:
         players = escape(words.translator.number(Fraction(len(scenario.sides)))) if scenario.sides else NOTHING
     forces = joined(dict.fromkeys(force_size(words, id) for id in scenario.forces), " / ")

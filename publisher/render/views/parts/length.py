@@ -8,6 +8,7 @@ from publisher.render.views.blocks import NOTHING, Cell, Passage, Row
 from publisher.render.views.game_text import GameText, capital, paragraph
 from publisher.render.views.parts.tables import roll_of
 from publisher.rules.odds.chances import extra_turn_odds
+from publisher.translate.text.formatter import Value
 
 
 def length_label(words: GameText) -> Markup:
@@ -20,11 +21,14 @@ def length_label(words: GameText) -> Markup:
         return words.word("length.unlimited", "no turn limit") + words.mark(length)
     if not length.turns:
         return words.word("length.rulebook", "as in the rulebook") + words.mark(length)
-    first = words.figures.whole(length.turns)
-    last = first + len(length.extra)
-    label = words.word("length.turns", "{count, plural, one {# turn} other {# turns}}", count=last)
+
+    def counted(turns: Value) -> Markup:
+        return words.word("length.turns", "{count, plural, one {# turn} other {# turns}}", count=turns)
+
+    label = words.each_value(length.turns, counted)
     if length.extra:
-        label = escape(f"{words.translator.number(first)}–") + label
+        first = words.figures.whole(length.turns)
+        label = escape(f"{words.translator.number(first)}–") + counted(first + len(length.extra))
     return words.marked(label + words.figure_marks(length.turns), length)
 
 
@@ -35,7 +39,7 @@ def length_passage(
     length, entries = words.scenario.length, list[Row]()
     if length and length.turns:
         odds = extra_turn_odds(length, words.figures)
-        for number, (key, turn) in enumerate(length.extra.items(), words.figures.whole(length.turns)):
+        for number, (key, turn) in enumerate(length.extra.items(), words.figures.most(length.turns)):
             if turn.roll is None:
                 entries.append((Cell(extras[number], span=2),))
                 continue

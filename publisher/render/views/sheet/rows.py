@@ -70,7 +70,7 @@ class Rows:
         if not sided:
             return tuple(self.legs), ()
         if not self.working.scenario.match:
-            return tuple(self.words.side(side) + self._opponent(side, run) for side in self.sides), ()
+            return tuple(self.words.side(side) + self._small_print(side, run) for side in self.sides), ()
         heads = (
             self.words.side(side)
             + Markup("<small>{}</small>").format(player(self.words, (index - leg) % len(self.sides)))
@@ -79,9 +79,10 @@ class Rows:
         )
         return tuple(heads), tuple(filter(None, self.legs))
 
-    def _opponent(self, side: str, run: Sequence[Entry]) -> Markup:
-        name = self.working.opponents(run).get(side)
-        return Markup(" <small>{}</small>").format(name) if name else NOTHING
+    def _small_print(self, side: str, run: Sequence[Entry]) -> Markup:
+        counts = self.working.lowering.occasional.get(side)
+        notes = self.working.opponents(run).get(side), counts and self.words.translator.day.players(counts)
+        return joined((Markup(" <small>{}</small>").format(note) for note in notes if note), "")
 
     def _slots(
         self, kind: str, label: Markup, sides: Sequence[str] | None, groups: dict[object, str] | None = None
@@ -112,6 +113,11 @@ class Rows:
         if entry.key not in self.boxed:
             whose = self.working.whose(entry) if entry.key.kind == "value" else NOTHING
             yield FormRow(label, joined([whose, hint]), style=style)
+        elif entry.key.kind == "fact" and (numbers := self.working.lowering.choices(entry.key.id)):
+            group, names = self.fields.group(), (escape(self.words.translator.number(n)) for n in numbers)
+            yield FormRow(
+                label, hint, choices=tuple(self.fields.new("tick", label, label=n, group=group) for n in names)
+            )
         elif entry.like.kind == "word" and entry.key.kind in ("fact", "tasks"):
             yield from self._choices(entry, label, hint, sided)
         elif entry.key.timed:

@@ -16,6 +16,7 @@ from publisher.render.views.sheet.rows import Rows, player
 from publisher.render.views.sheet.tasks import TaskForm, in_task_forms, task_forms
 from publisher.render.views.sheet.track import Track, tracks_of
 from publisher.render.views.working.sentences import Working
+from publisher.rules.scoring.lowering import lowered
 from publisher.rules.worksheet.entries import Entry
 
 _MOST_COLUMNS = 6
@@ -75,7 +76,7 @@ def sheet_of(words: GameText) -> Sheet | None:
 
 class _SheetBuilder:
     def __init__(self, words: GameText) -> None:
-        self.words, self.word, self.scenario, self.fields = words, words.word, words.scenario, Fields()
+        self.words, self.word, self.scenario, self.fields = words, words.word, lowered(words.game).scenario, Fields()
         self.sides, self.legs = tuple(self.scenario.sides), words.legs()
         self.working = Working(words, ticks=bool(self.scenario.scoring))
         self.worksheet = self.working.sheet
@@ -91,10 +92,14 @@ class _SheetBuilder:
         if entry.key.kind == "fact":
             return (
                 entry.key.timed
+                or self._is_agreed(entry)
                 or bool(entry.key.roster)
                 or not (read or entry.key.id == (self.scenario.length and self.scenario.length.fact))
             )
         return entry.key.kind != "value" or entry.key.timed or not (read and entry.label)
+
+    def _is_agreed(self, entry: Entry) -> bool:
+        return entry.key.kind == "fact" and entry.key.id in self.working.lowering.agreed
 
     def sheet(self) -> Sheet:
         words, word = self.words, self.word
@@ -157,6 +162,9 @@ class _SheetBuilder:
             *self.worksheet.rewards,
             *self.worksheet.of_kind("extra", "ending", "outcome"),
         ]
+        if agreed := list(filter(self._is_agreed, entries)):
+            yield from rows.parts(self.word("day.title", "Before the game"), agreed)
+            entries = [entry for entry in entries if not self._is_agreed(entry)]
         first = next((n for n, entry in enumerate(entries) if entry.key.kind == "line"), len(entries))
         while (
             self.scenario.scoring
@@ -211,6 +219,8 @@ class _SheetBuilder:
         extras = (
             Markup('<span class="case">{}</span>').format(self.working.of(e)) for e in self.worksheet.of_kind("extra")
         )
+        if not endings and self.working.lowering.agreed_length:
+            ends = self.words.labelled(self.word("glance.length", "Length"), length_label(self.words)) + "."
         judged = self.worksheet.outcomes or self.scenario.no_winner
         return joined([ends, *extras, self.working.result_notes()]) if judged else NOTHING
 

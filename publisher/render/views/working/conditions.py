@@ -40,7 +40,9 @@ class Conditions(Operations):
         return self.words.labelled(head, Markup('<span class="list">{}</span>').format(items))
 
     def is_list(self, test: Form) -> bool:
-        return test.operator in GROUPS and not (self.of_every_side(test.parts) or _is_range(test))
+        """To a player, every side means every side that plays."""
+        of_sides = self.of_every_side(test.parts) and not (test.operator == "all" and self.lowering.occasional)
+        return test.operator in GROUPS and not (of_sides or _is_range(test))
 
     def _of_sides(self, test: Form) -> Markup:
         it = self.bare(test.parts[0])
@@ -68,6 +70,11 @@ class Conditions(Operations):
                 return self._among(test)
             case "won" | "not won":
                 return self._won(test)
+            case "plays":
+                return self.word("work.plays", "the sides in play include {side}", side=self.atom(test.parts[0]))
+            case "sits out":
+                side = self.atom(test.parts[0])
+                return self.word("work.sits_out", "the sides in play do not include {side}", side=side)
             case "lead":
                 return self._lead(test)
             case "look up":

@@ -10,6 +10,7 @@ from publisher.problems import Position
 from publisher.render.views.blocks import NOTHING
 from publisher.render.views.game_text import GameText, joined
 from publisher.rules.scoring.forms import RUNNING, Form
+from publisher.rules.scoring.lowering import lowered
 from publisher.rules.scoring.program import NOBODY
 from publisher.rules.worksheet import worksheet_of
 from publisher.rules.worksheet.entries import TOTAL, Entry
@@ -24,7 +25,8 @@ class Naming:
     def __init__(self, words: GameText, *, ticks: bool = False) -> None:
         self.ticks = ticks
         """The document has a box for each condition."""
-        self.words, self.word, self.scenario = words, words.word, words.scenario
+        self.words, self.word, self.lowering = words, words.word, lowered(words.game)
+        self.scenario = self.lowering.scenario
         self.sheet = worksheet_of(words.game)
         self.speaking: Entry | None = None
         """The entry that is being worded."""

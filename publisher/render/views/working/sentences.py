@@ -6,10 +6,12 @@ from collections.abc import Iterable, Iterator
 from markupsafe import Markup
 
 from publisher.model.facts import Fact
+from publisher.model.figures import PLAYERS
 from publisher.model.quantity import conversions
 from publisher.model.scoring import Outcome, Value
 from publisher.render.views.blocks import NOTHING
 from publisher.render.views.game_text import capital, joined
+from publisher.render.views.parts.day import agree_on, sitting_out, who_plays
 from publisher.render.views.working.conditions import LIST_END
 from publisher.render.views.working.names import letter_of
 from publisher.render.views.working.turns import TurnNotes
@@ -74,6 +76,7 @@ class Working(TurnNotes):
         yield from (self._limit(entry, limit) for limit in entry.limits)
         yield from (*self._notes(entry), *self.turn_notes(entry))
         if isinstance(source, Fact):
+            yield self.settling(entry)
             yield self.words.line(source.text)
         elif isinstance(source, Value) and entry.key.kind == "step":
             yield self.words.line(source.explain)
@@ -81,6 +84,13 @@ class Working(TurnNotes):
             yield from self._contest(entry, source)
         elif entry.key == TOTAL and source:
             yield self.words.mark(source)
+
+    def settling(self, entry: Entry) -> Markup:
+        """Of a fact that is settled before the game."""
+        id = entry.key.id
+        if id == PLAYERS and self.lowering.occasional:
+            return joined([*who_plays(self.words), sitting_out(self.words)])
+        return agree_on(self.words, id) if id in self.lowering.agreed and not self.lowering.choices(id) else NOTHING
 
     def whose(self, entry: Entry) -> Markup:
         """For an entry that does not stand under the sides' names, or in its roster."""
@@ -236,6 +246,8 @@ class Working(TurnNotes):
                     if number
                     else sentence(wins)
                 )
+        if outcome.everyone_loses:
+            yield self.word("work.everyone_loses", "Everyone loses.")
         if entry.measures and entry.key.id in self.sheet.ties:
             yield self.word("work.tie", "If sides are level in the end, it is a tie and they share the win.")
         if outcome.overrides and not self.sheet.ranked:
@@ -267,7 +279,9 @@ class Working(TurnNotes):
         """What a reader of these entries has to be told once."""
         entries = list(entries)
         cited = [self.sheet.entries[key] for entry in entries for key in entry.cited]
-        if any(entry.when or (entry.sides and len(entry.sides) < len(self.scenario.sides)) for entry in cited):
+        if self.lowering.occasional or any(
+            entry.when or (entry.sides and len(entry.sides) < len(self.scenario.sides)) for entry in cited
+        ):
             yield self.word("work.skipped", "Whatever is skipped counts as 0, or as no.")
         if opponents := self.opponents(entries):
             pairs = (Markup("{} ({})").format(self.words.side(side), name) for side, name in opponents.items())

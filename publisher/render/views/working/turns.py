@@ -9,14 +9,13 @@ from publisher.model.scoring import Ending, ScoringLine, Value
 from publisher.render.views.blocks import NOTHING
 from publisher.render.views.game_text import joined
 from publisher.render.views.working.rosters import RosterSums
-from publisher.rules.scoring.forms import RUNNING
-from publisher.rules.scoring.lowering import lowered
+from publisher.rules.scoring.forms import RUNNING, Form
 from publisher.rules.worksheet.entries import Entry
 
 
 class TurnNotes(RosterSums):
     def which_turns(self, entry: Entry) -> Markup:
-        source, word, lowering = entry.source, self.word, lowered(self.words.game)
+        source, word, lowering = entry.source, self.word, self.lowering
         played = (
             word("work.played", "Only turns that were played count.")
             if lowering.clock or lowering.can_stop
@@ -27,7 +26,8 @@ class TurnNotes(RosterSums):
                 return joined([word("score.each_turn", "Each turn."), played])
             first = self.words.amount(source.from_turn)
             return joined([word("score.from_turn", "Each turn, from turn {turn}.", turn=first), played])
-        return played if isinstance(source, Value) and source.each_turn else NOTHING
+        goes_on = (isinstance(source, Value) and source.each_turn) or (isinstance(source, Fact) and source.lasts)
+        return played if goes_on else NOTHING
 
     def noting_title(self) -> Markup:
         """Over the facts."""
@@ -50,12 +50,15 @@ class TurnNotes(RosterSums):
             yield word("work.lasts", "An answer lasts until another is noted.")
         if entry.start:
             yield word("work.start", "Before the game: {value}.", value=self.atom(entry.start))
-        earlier = [self.sheet.entries[form.value] for form in entry.forms if form.turn == "before"]
-        if any(other.start is None for other in earlier):
+        earlier = [form for form in entry.forms if form.turn == "before"]
+        if any(self.sheet.entries[read.value].start is None for read in earlier):
             yield word("work.no_start", "Before the game, that is 0, no, or nobody.")
-        if self.ticks and any(self._stands_below(other, entry) for other in earlier):
+        if self.ticks and any(self._stands_below(read, entry) for read in earlier):
             yield word("work.in_step", "Fill in all the boxes numbered 1, then all those numbered 2, and so on.")
 
-    def _stands_below(self, other: Entry, entry: Entry) -> bool:
+    def _stands_below(self, read: Form, entry: Entry) -> bool:
+        """Each side's boxes are a row of their own."""
+        if read.value == entry.key:
+            return read.owner is not None and read.owner.operator != "own"
         keys = list(self.sheet.entries)
-        return keys.index(other.key) > keys.index(entry.key)
+        return keys.index(read.value) > keys.index(entry.key)

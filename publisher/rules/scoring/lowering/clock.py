@@ -16,12 +16,14 @@ class Clock(Turns):
         length = self.scenario.length
         self.races = {id: ending for id, ending in self.scenario.endings.items() if ending.each_turn}
         self.extras = list(length.extra.values()) if length and length.turns else []
-        self.can_stop = bool(self.races) or any(extra.when for extra in self.extras)
+        self.agreed_length = length.turns if length and length.turns and self.figures.varies(length.turns) else None
+        self.can_stop = bool(self.races or self.agreed_length) or any(extra.when for extra in self.extras)
         """The facts decide which turns are played."""
 
     def for_any_side(self, when: Expr, turn: int | None, *, running: bool = False) -> int:
         sides = self.sides if self.sides and names_in(when) & {"side", "enemy"} else [None]
-        return self.build.some(self.condition(when, Scope(side, turn, running=running)) for side in sides)
+        holds = ([self.plays(side), self.condition(when, Scope(side, turn, running=running))] for side in sides)
+        return self.build.some(map(self.build.every, holds))
 
     def played(self, turn: int | None) -> int:
         if turn is None:
@@ -41,6 +43,8 @@ class Clock(Turns):
 
     def _granted(self, turn: int) -> int:
         """A condition on facts of the game's end cannot say how things stood before, any more than a roll can."""
+        if self.agreed_length:
+            return self.build.compare("<=", self.build.whole(turn), self.number(self.agreed_length, Scope()))
         extra = self.extra_for(turn)
         if extra is None or extra.when is None:
             return self.build.true
@@ -58,7 +62,7 @@ class Clock(Turns):
 
     def usual_turns(self) -> int:
         length = self.scenario.length
-        return self.figures.whole(length.turns, 1) if length and length.turns else 0
+        return self.figures.most(length.turns, 1) if length and length.turns else 0
 
     def goes_on(self, turn: int) -> int:
         """At the end of this turn, the condition for one more holds."""
@@ -99,13 +103,15 @@ class Clock(Turns):
             for turn, extra in enumerate(self.extras, usual)
             if extra.when
         ]
-        return build.every([build.compare(">=", counted, build.whole(usual)), build.negate(build.some(prolonged))])
+        last = self.number(self.agreed_length, Scope()) if self.agreed_length else build.whole(usual)
+        return build.every([build.compare(">=", counted, last), build.negate(build.some(prolonged))])
 
     def overrun(self, turns: range) -> tuple[int, Contradiction] | None:
         """More turns are counted than can have been played."""
         build, counted = self.build, self.turns_played()
+        turns = range(1, self.usual_turns() + 1) if self.agreed_length else turns
         if counted is None or not self.can_stop or not turns or self.scenario.length is None:
             return None
         late = (build.every([build.compare("<=", build.whole(t), counted), build.negate(self._due(t))]) for t in turns)
         reason = say("the game ended before that turn")
-        return build.some(late), Contradiction("overrun", self.scenario.length.at("fact"), reason)
+        return build.some(late), Contradiction(self.scenario.length.at("fact"), reason)

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from publisher.model.base import BadValueError
+from publisher.model.base import BadValueError, Expr
 from publisher.model.facts import Fact
 from publisher.model.language import find_flag
 from publisher.model.scenario import Game
@@ -65,17 +65,15 @@ class Facts(Values):
         options = tuple(map(str, self.scenario.tasks[id].options))
         if not options:
             raise ProblemError  # the check of keys reports it
-        answer = self.build.put(ProgramStep("fact", value=str(id)))
-        self.questions[id] = Question(
-            str(id), id, "choice", None, None, 0, None, options, self.build.true, answer, None
-        )
-        return Operand(answer, "word", options=options)
+        answer, asked = self.build.put(ProgramStep("fact", value=str(id))), self.plays(self.scenario.tasks[id].side)
+        self.questions[id] = Question(str(id), id, "choice", None, None, 0, None, options, asked, answer, None)
+        return self.build.only_if(asked, Operand(answer, "word", options=options))
 
     def question(self, id: str, side: str | None, turn: int | None) -> Operand:
         fact, name, scope = self.facts[id], qualified(id, side, turn), Scope(side, turn)
 
         def make() -> Operand:
-            asked = self.build.every([self.played(turn), self.condition(fact.when, scope)])
+            asked = self.build.every([self.plays(side), self.played(turn), self.condition(fact.when, scope)])
             return self.ask(name, id, scope, asked)
 
         return self.define(name, None, fact.at("when"), make)
@@ -133,12 +131,23 @@ class Facts(Values):
                 steps[question.answer] = ProgramStep("fact", (self._spares[name],), name)
         return replace(program, steps=tuple(steps), questions=questions)
 
+    def varying_ends(self, fact: Fact) -> dict[str, Expr]:
+        """Those of its range that are settled on the day, by how an answer beyond them compares."""
+        if not (span := fact.range):
+            return {}
+        ends = {"<=" if span.low_open else "<": span.low, ">=" if span.high_open else ">": span.high}
+        exprs = {sign: Expr(end, fact.at("range")) for sign, end in ends.items() if isinstance(end, str)}
+        return {sign: expr for sign, expr in exprs.items() if self.figures.varies(expr)}
+
     def _range(self, id: str, fact: Fact) -> tuple[int, int | None]:
         low, high = 0, None
         if fact.range and fact.kind == "count":
-            low, high = whole_ends(span := self.figures.span(fact.range, fact.at("range")), 0)
+            days = map(self.figures.at, self.figures.settings(*self.varying_ends(fact).values()))
+            spans = [figures.span(fact.range, fact.at("range")) for figures in days]
+            lows, highs = zip(*(whole_ends(span, 0) for span in spans), strict=True)
+            low, high = min(lows), None if None in highs else max(highs)
             with located(fact.at("range")):
-                if span.unit:
+                if spans[0].unit:
                     raise wrong_type(say("a number"), say("a length"), say("a count has no unit: put it in the label"))
         if id == self.clock and (last := tracked_turns(self.game, self.figures)):
             high = last if high is None else min(high, last)

@@ -7,15 +7,18 @@ from typing import TypeVar, cast
 
 from publisher.model.base import BadValueError
 from publisher.model.facts import Fact
+from publisher.model.figures import PLAYERS
 from publisher.model.scenario import Game
 from publisher.model.scoring import Value
 from publisher.problems import Position, ProblemError, nearest, say
 from publisher.rules.expressions.figures import Figures, circular, located
 from publisher.rules.expressions.parser import DEEPEST, FUNCTIONS
 from publisher.rules.expressions.tree import Call, Name
+from publisher.rules.players import occasional_sides
 from publisher.rules.scoring.forms import Key
 from publisher.rules.scoring.lowering.formulas import Formulas
 from publisher.rules.scoring.lowering.lookups import look_up
+from publisher.rules.scoring.lowering.settled import settled
 from publisher.rules.scoring.lowering.terms import Operand, Scope
 from publisher.rules.scoring.program import NOBODY
 from publisher.rules.scoring.steps import too_intricate
@@ -28,7 +31,12 @@ class Names(Formulas):
 
     def __init__(self, game: Game) -> None:
         super().__init__()
-        self.game, self.scenario, self.figures = game, game.scenario, Figures(game)
+        self.game, self.figures = game, Figures(game)
+        self.scenario = settled(game, self.figures)
+        self.agreed = [id for id in self.scenario.facts if id not in game.scenario.facts]
+        """The facts that are settled before the game."""
+        self.occasional = occasional_sides(game, self.figures) if PLAYERS in self.agreed else {}
+        self._varying = {*self.agreed, *(self.scenario.values.keys() - game.scenario.values.keys())}
         self.facts = dict(self.scenario.facts)
         """With each column of a roster as `roster.column`."""
         for id, fact in self.scenario.facts.items():
@@ -64,7 +72,14 @@ class Names(Formulas):
 
     @abstractmethod
     def standing(self, side: str, word: str, scope: Scope) -> Operand | None:
-        """`won`, unless the scenario has a thing of that name."""
+        """`won` or `plays`, unless the scenario has a thing of that name."""
+
+    def plays(self, side: str | None) -> int:
+        """True, for what belongs to no side."""
+        if side not in self.occasional:
+            return self.build.true
+        players = self.fact(PLAYERS, None).step
+        return self.build.some(self.build.apply("equal", players, self.build.whole(n)) for n in self.occasional[side])
 
     def define(self, name: str, detail: Hashable, position: Position, make: Callable[[], T]) -> T:
         """Work a thing out once, and notice if it needs itself."""
@@ -100,7 +115,7 @@ class Names(Formulas):
 
     def means_something(self, name: str, scope: Scope) -> bool:
         s = self.scenario
-        groups = s.figures, s.facts, s.values, s.tasks, self.anybody, self.game.unread, dict(scope.arguments)
+        groups = self.figures.defined, s.facts, s.values, s.tasks, self.anybody, self.game.unread, dict(scope.arguments)
         return name in ("side", "enemy", "this_turn", "score") or any(name in group for group in groups)
 
     def named(self, name: Name, scope: Scope) -> Operand:
@@ -121,7 +136,8 @@ class Names(Formulas):
 
     def _resolve(self, name: Name, scope: Scope, arguments: list[Operand] | None) -> Operand:
         first, *rest = name.parts
-        if first in self.scenario.figures and first not in dict(scope.arguments):
+        is_fixed = first in self.figures.defined and (rest or first not in self._varying)
+        if is_fixed and first not in dict(scope.arguments):
             term = self.build.literal(self.figures.named(name))
             return replace(term, form=replace(term.form, figures=(name.dotted,)))
         if (
@@ -243,7 +259,7 @@ class Names(Formulas):
         self.hush_if_unread(parts[0])
         if name == "score":
             raise self._wrong_owner(name, None, self.sides, scope)
-        own = ["score"] if side else [*s.figures, *s.tasks, *self.sides, *(f"{id}.done" for id in s.tasks)]
+        own = ["score"] if side else [*self.figures.defined, *s.tasks, *self.sides, *(f"{id}.done" for id in s.tasks)]
         raise self._unknown(name, [*own, *s.facts, *s.values])
 
     def hush_if_unread(self, name: str) -> None:

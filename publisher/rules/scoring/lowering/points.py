@@ -66,7 +66,7 @@ class Points(Rosters):
         return sums.get(last, (build.false, build.zero))
 
     def _once(self, line: ScoringLine, scope: Scope, working: Working | None = None) -> tuple[int, int]:
-        applies = self.build.every([self.played(scope.turn), self.condition(line.when, scope)])
+        applies = self.build.every([self.plays(scope.side), self.played(scope.turn), self.condition(line.when, scope)])
         points = self.number(line.points, replace(self.under(applies, scope), parts=working.parts if working else None))
         return applies, self.build.choose(applies, points, self.build.zero)
 
@@ -110,6 +110,7 @@ class Points(Rosters):
             if total := self.scenario.total:
                 score = self.build.least(score, self.number(total.at_most, Scope(side))) if total.at_most else score
                 score = self.build.most(score, self.number(total.at_least, Scope(side))) if total.at_least else score
+                score = self.build.choose(self.plays(side), score, self.build.zero)
             return Operand(score, "number")
 
         return self.define(f"{side}.score", None, self.scenario.at("scoring"), make)

@@ -7,13 +7,13 @@ from publisher.model.rewards import Reward
 from publisher.model.scenario import Game
 from publisher.problems import ProblemError, error, nearest, say
 from publisher.rules.scoring.forms import OWN
-from publisher.rules.scoring.lowering.clock import Clock
+from publisher.rules.scoring.lowering.day import Day
 from publisher.rules.scoring.lowering.names import qualified
 from publisher.rules.scoring.lowering.terms import Operand, RosterRow, Scope
 from publisher.rules.scoring.program import Earned, Verdict
 
 
-class Rewards(Clock):
+class Rewards(Day):
     def __init__(self, game: Game) -> None:
         super().__init__(game)
         self.verdicts: dict[str, Verdict] = {}
@@ -21,6 +21,8 @@ class Rewards(Clock):
         """By reward and gain: what it gives each of those who can earn it."""
 
     def standing(self, side: str, word: str, scope: Scope) -> Operand | None:
+        if word == "plays":
+            return Operand(self.plays(side), "flag").formed("plays")
         if word != "won":
             return None
         if not scope.decided:
@@ -37,7 +39,7 @@ class Rewards(Clock):
         reward = self.scenario.rewards[id]
         for row in self._earning_rows(reward, side):
             scope, number = Scope(side, row=row, decided=True), row.number if row else None
-            matters = self.build.every([over, self.in_row(row).step if row else self.build.true])
+            matters = self.build.every([over, self.plays(side), self.in_row(row).step if row else self.build.true])
             yield Earned(qualified(id, side, number), str(id), side, number, matters, self._amount(id, scope, matters))
 
     def _earning_rows(self, reward: Reward, side: str | None) -> list[RosterRow | None]:

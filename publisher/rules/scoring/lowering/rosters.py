@@ -26,7 +26,7 @@ class Rosters(Facts):
             raise ProblemError  # the check of keys reports it
         if side not in self.sides_of(roster):
             return range(0)
-        count = self.figures.whole(roster.rows, 1) if roster.rows else len(self.listed(id, side))
+        count = self.figures.most(roster.rows, 1) if roster.rows else len(self.listed(id, side))
         if count > MOST_ROWS:
             message = say("a roster may have up to {rows} rows", rows=MOST_ROWS)
             raise ProblemError(error("limit", roster.at("rows"), message, say("use smaller numbers")))
@@ -67,7 +67,7 @@ class Rosters(Facts):
             if column:
                 given = self._given(roster.columns[column], listed) if listed else None
                 return self.ask(name, source, scope, self.in_row(row).step, row.number, given)
-            asked = self.condition(roster.when, scope)
+            asked = build.every([self.plays(row.side), self.condition(roster.when, scope)])
             if listed is None or listed.optional:
                 return self.ask(name, source, scope, asked, row.number)
             self.ask(name, source, scope, build.false, row.number, (1, 1))

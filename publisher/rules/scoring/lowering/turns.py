@@ -25,7 +25,7 @@ class Turns(Points):
         thing = self.scenario.facts.get(id) or self.scenario.values[id]
         turns, key = self.turns(thing.at("each_turn")), Key("fact" if id in self.facts else "value", id, True)
         if scope.turn == 0 and turn is None:
-            return self._at_start(id, side).formed("read", value=key, turn="this")
+            return self.build.only_if(self.plays(side), self._at_start(id, side)).formed("read", value=key, turn="this")
         if turn == "last":
             terms = [self._in(id, side, each) for each in reversed(turns)]
             cases = [(self.played(each), term.step) for each, term in zip(reversed(turns), terms, strict=True)]

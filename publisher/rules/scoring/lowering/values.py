@@ -34,7 +34,7 @@ class Values(Names):
         value, scope = self.scenario.values[id], Scope(side, turn, running=self.scores_each_turn)
 
         def make() -> Operand:
-            matters = self.build.every([self.played(turn), self.condition(value.when, scope)])
+            matters = self.build.every([self.plays(side), self.played(turn), self.condition(value.when, scope)])
             term = self.term(value.value, self.under(matters, scope))
             start = self.term(value.start, Scope(side)) if value.start else term
             with located(value.at("start")):
@@ -70,7 +70,7 @@ class Values(Names):
             inner = replace(inner, side=side or scope.side, arguments=given, ruled_out=scope.ruled_out)
 
         def make() -> Operand:
-            matters = self.condition(value.when, inner)
+            matters = self.build.every([self.plays(None if arguments else side), self.condition(value.when, inner)])
             when = self.form_of(value.when) or YES
             term = self.term(value.value, self.under(matters, inner))
             return self.build.only_if(matters, term).formed("only if", when, term.form)

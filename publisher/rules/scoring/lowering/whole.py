@@ -62,13 +62,14 @@ class Lowering(Rewards):
         shown, lines = [*self._values(), *self._tasks()], list(self._lines())
         scores = self._each(dict.fromkeys(self.sides, s.at("scoring")), lambda side: self.final_score(side).step)
         aside = self.failures
-        impossible, contradictions = self._each(_places(s.impossible), self._impossible), self._contradictions()
+        impossible = self._each(_places(s.impossible), self._impossible)
         endings, stops = self._each(_places(s.endings), self.ending), self._stops()
         over = self._over(endings)
         self.scores_read = set()
         outcomes, tournament = self._outcomes(over), self._tournament(over)
         self.deciding = set(self.sides if s.match else self.scores_read)
         questions, floor = self._questions(), None
+        contradictions, plays = self._contradictions(), self._each(dict.fromkeys(self.sides, s.at("sides")), self.plays)
         self.decidable = self.failures == aside
         self.verdicts = outcomes
         rewards = tuple(self._rewards(over))
@@ -77,6 +78,7 @@ class Lowering(Rewards):
         return Program(
             steps=tuple(self.build.steps),
             sides=self.sides,
+            plays=plays,
             questions=questions,
             impossible=impossible | {id: step for id, (step, _) in contradictions.items()},
             contradictions={id: contradiction for id, (_, contradiction) in contradictions.items()},
@@ -123,16 +125,15 @@ class Lowering(Rewards):
                     scope = Scope(side, 1 if id in timed else None)
                     term = self.value(id, side, scope, None)
                     if value.label and id not in timed:
-                        yield Shown(
-                            qualified(id, side), id, side, self.condition(value.when, scope), term.step, term.unit
-                        )
+                        matters = self.build.every([self.plays(side), self.condition(value.when, scope)])
+                        yield Shown(qualified(id, side), id, side, matters, term.step, term.unit)
 
     def _each_turn(self, id: str, side: str | None) -> Iterator[Shown]:
         value = self.scenario.values[id]
         for turn in self.turns(value.at("each_turn")):
             term = self.value_in_turn(id, side, turn)
             scope = Scope(side, turn, running=self.scores_each_turn)
-            matters = self.build.every([self.played(turn), self.condition(value.when, scope)])
+            matters = self.build.every([self.plays(side), self.played(turn), self.condition(value.when, scope)])
             if value.label:
                 yield Shown(qualified(id, side, turn), id, side, matters, term.step, term.unit, turn)
 
@@ -157,7 +158,7 @@ class Lowering(Rewards):
                     self.tasks_done[id, option] = self.task_done(id, option)
             if judged and len(judged) == len(tasks.options):
                 with self.attempt(tasks.at()):
-                    yield Shown(f"{id}.done", id, None, self.build.true, self.done(id).step)
+                    yield Shown(f"{id}.done", id, None, self.plays(tasks.side), self.done(id).step)
 
     def _lines(self) -> Iterator[Line]:
         for id, line in self.scenario.scoring.items():
@@ -198,6 +199,8 @@ class Lowering(Rewards):
         with self.attempt(self.scenario.at("length")):
             if overrun := self.overrun(self.timed_turns):
                 found["length.fact"] = overrun
+        with self.attempt(self.scenario.at("facts")):
+            found |= self.misfit_answers()
         return found
 
     def _outcomes(self, over: int) -> dict[str, Verdict]:
@@ -215,21 +218,27 @@ class Lowering(Rewards):
     def _winners(self, outcome: Outcome) -> dict[str, int]:
         build = self.build
         if not outcome.best:
-            return {side: build.true for side in self.sides if side in outcome.winner}
+            return {side: self.plays(side) for side in self.sides if side in outcome.winner}
         measures = {side: [self.number(expr, Scope(side)) for expr in outcome.best] for side in self.sides}
 
         def not_behind(side: str, other: str) -> int:
             pairs = zip(measures[side], measures[other], strict=True)
-            return build.first([(build.compare("!=", *pair), build.compare(">", *pair)) for pair in pairs], build.true)
+            cases = [(build.compare("!=", *pair), build.compare(">", *pair)) for pair in pairs]
+            return build.choose(self.plays(other), build.first(cases, build.true), build.true)
 
-        return {side: build.every(not_behind(side, other) for other in measures if other != side) for side in measures}
+        return {
+            side: build.every([self.plays(side), *(not_behind(side, other) for other in measures if other != side)])
+            for side in measures
+        }
 
     def _tournament(self, over: int) -> dict[str, int]:
         if (conversion := self.scenario.conversion) is None:
             return {}
         return self._each(
             dict.fromkeys(self.sides, conversion.at()),
-            lambda side: self.build.choose(over, self.number(conversion.points, Scope(side)), self.build.zero),
+            lambda side: self.build.choose(
+                self.build.every([over, self.plays(side)]), self.number(conversion.points, Scope(side)), self.build.zero
+            ),
         )
 
     def _rewards(self, over: int) -> Iterator[Earned]:
