@@ -32,7 +32,8 @@ def check(game: Game) -> Iterator[Problem]:
         yield warning("unused-figure", figure.at(), say("nothing uses `{name}`", name=id), hint)
 
     scoring = {name for expr in exprs if expr.position.path[:1] != ("examples",) for name in names_in(expr)}
-    for id, fact in _left(s.facts, {*scoring, *winners, s.length and s.length.fact}):
+    rewarded = {reward.per for reward in s.rewards.values()}
+    for id, fact in _left(s.facts, {*scoring, *winners, *rewarded, s.length and s.length.fact}):
         yield warning("unused-fact", fact.at(), say("nothing uses `{name}`", name=id), say("score it, or remove it"))
     for id, value in _left(s.values, named | {id for id, value in s.values.items() if value.label and not value.takes}):
         yield warning("unused-value", value.at(), say("nothing uses `{name}`", name=id), say("score it, or remove it"))

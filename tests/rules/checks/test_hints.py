@@ -153,7 +153,8 @@ CASES = [
     ("needs-rounding", game("«side.kills / 3»"), "floor(side.kills / 3)", "floor(...)"),
     ("never-applies", game(outcomes="b: {label: B, best: [side.score, «red.»kills]}"), "side.", "side."),
     ("unknown-side", game(facts=f"{KILLS}, hill: {{kind: side, label: H}}", line="when: hill == side",
-                          outcomes="b: {label: B, when: red.score + blue.score >= 0, «winner: hill»}"), "<name>", ""),
+                          outcomes="a: {label: A, when: hill == nobody, best: side.score}, "
+                                   "b: {label: B, «winner: [hill, red]»}"), "<name>", ""),
     ("unknown-name", game("«opponent».kills"), "enemy", "enemy"),
     ("idle-cap", game("-side.kills", "cap: «3»"), "-3", "`cap: -3`"),
     ("idle-cap", game(line="«cap: 12»"), "", "remove"),
