@@ -163,3 +163,12 @@ def test_only_a_face_that_shows_a_rulings_mark_has_the_key_to_it(project):
     topics = "".join(f"  {id}: {{name: Turn, steps: {{only: '{text} {words}'}}}}\n" for id, text in steps.items())
     _, texts = cards(project, f"rulings: {{order: {{name: O, text: Ours.}}}}\nsequences:\n{topics}")
     assert ["see the booklet" in text for text in texts[:3]] == [False, True, False]
+
+
+@pytest.mark.parametrize("more", ["", r"\n- fight\n- shoot", r"\n\nThen rest."])
+def test_a_steps_number_stands_beside_its_first_words(project, more):
+    master = master_of(with_step(project, f'"Do it:{more}"'), "cards")
+    text = pages_of(master)[0].get_textpage()
+    number, words = (text.get_charbox(text.search(word).get_next()[0])[1] for word in ("1", "Do it"))
+    assert abs(number - words) < 1
+    assert not master.problems
