@@ -7,7 +7,9 @@ BIN := .venv/bin
 all: setup
 	$(BIN)/publisher build
 
+# The tests start many processes, which would each compile the source where Python is told to keep no bytecode.
 test: lint
+	$(BIN)/python -m compileall -q publisher
 	$(BIN)/pytest -n auto --dist worksteal -q
 
 lint: setup-tests

@@ -1,5 +1,6 @@
 """Fixtures that every package's tests share."""
 
+import gc
 import itertools
 import os
 from pathlib import Path
@@ -23,6 +24,12 @@ settings.register_profile(
     "seeded", derandomize=True, database=None, deadline=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+
+
+def pytest_collection_finish():
+    """As in a build's workers: searching all that is imported for garbage, again and again, takes much of the time."""
+    gc.freeze()
+    gc.set_threshold(100_000, 4, 20)
 
 
 @pytest.fixture(scope="session")

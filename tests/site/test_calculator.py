@@ -20,7 +20,8 @@ from tests.manual import whole_scenarios
 from tests.worksheet.random_days import RandomDay
 
 REPO = Path(__file__).resolve().parents[2]
-SCENARIOS = {path.stem: root for root in (REPO, REPO / "examples") for path in sorted(root.glob("content/scenarios/*"))}
+ROOTS = REPO, REPO / "examples"
+SCENARIOS = {path.stem: root for root in ROOTS for path in sorted(root.glob("content/scenarios/*.yaml"))}
 PAGES = ("rosters", "turns", "players")
 MANUAL = {f"{p}-{n}": text for p in PAGES for n, text in enumerate(whole_scenarios(f"{p}.md")) if "facts:" in text}
 MANUAL |= {f"random-{seed}": json.dumps(RandomDay(seed).scenario, indent=1) for seed in [1]}
@@ -145,7 +146,7 @@ def compare(game, facts, shown):
         result = score(game, facts)
     except ProblemError as refusal:
         places = [p.position.path for p in refusal.problems if p.code == "impossible-state"]
-        ruled_out = [path[1] if path[0] == "impossible" else ".".join(path[:2]) for path in places]
+        ruled_out = [path[1] if path[0] == "impossible" else ".".join(path[:2] + path[3:4]) for path in places]
         assert (shown["state"], shown["impossible"]) == ("impossible" if ruled_out else "incomplete", ruled_out)
         assert shown["outcome"] == shown["winners"] == []
         return None
