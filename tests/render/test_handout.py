@@ -8,6 +8,7 @@ import pytest
 from publisher.pipeline.build import build
 from publisher.pipeline.request import Request
 from publisher.render.fit.faults import letters
+from publisher.render.typeset import lay_out
 from tests.render.pages import HEAD, compose, context_of, master_of, pages_of, text_of, texts_of
 
 SCENARIO = "content/scenarios/test.yaml"
@@ -35,6 +36,15 @@ def test_a_shipped_scenario_is_whole_on_one_sheet(repo, id):
     printed = letters(re.sub(r"<span class=.mark.>.*?</span>|<[^>]+>", "", compose(repo, "handout", "ru", id).html))
     assert len(texts) > 30
     assert [text.key for text in texts if letters(translator.plain(text)) not in printed] == []
+
+
+@pytest.mark.parametrize("id", SHIPPED)
+def test_credits_and_notices_take_two_lines_at_most(repo, id):
+    layout = lay_out(compose(repo, "handout", "ru", id))
+    boxes = layout.rendering.pages[0]._page_box.descendants()
+    box = next(box for box in boxes if box.element is not None and box.element.get("class") == "small-print")
+    assert len(box.children) in (1, 2)
+    assert "языковой моделью" in " ".join("".join(box.element.itertext()).split())
 
 
 def test_type_is_large_on_one_side_and_a_long_scenario_loses_nothing(project):

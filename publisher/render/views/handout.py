@@ -92,7 +92,8 @@ def handout_of(words: GameText, column: PictureArea, page: PictureArea) -> Hando
     glance, strip = glance_of(words), strip_of(words)
     marked = words.translator.marks_made
     key = words.word("card.key", "† This edition's ruling: see the booklet.") if marked else NOTHING
-    credits = (words.labelled(label, text).removesuffix(".") + "." for label, text in credit_lines(words, brief=True))
+    lines = (words.labelled(label, text) if label else text for label, text in credit_lines(words, brief=True))
+    credits = (line.removesuffix(".") + "." for line in lines)
     name = words.word("handout", "Handout")
     return Handout(
         words.translator.language, name, glance, strip, wide, tuple(blocks), round(sides, 2), joined([key, *credits])

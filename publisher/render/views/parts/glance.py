@@ -62,7 +62,7 @@ def strip_of(words: GameText) -> Strip:
 
 
 def credit_lines(words: GameText, *, brief: bool = False) -> tuple[tuple[Markup, Markup], ...]:
-    """Labels and prose for the back cover. In `brief`, only who wrote it and how."""
+    """Labels and prose for the back cover. In `brief`, only who wrote it and how, and no label on a notice."""
     own, people, word = words.scenario.credits, words.translator.credits(), words.word
 
     def named(names: tuple[str, ...]) -> Markup:
@@ -77,19 +77,21 @@ def credit_lines(words: GameText, *, brief: bool = False) -> tuple[tuple[Markup,
         "credits.unofficial",
         "This is an unofficial adaptation of fan material. The game's makers have neither written nor approved it.",
     ) if own.original else NOTHING  # fmt: skip
-    if brief and unofficial:
-        unofficial = word("cover.unofficial", "Unofficial adaptation of fan material") + "."
     authors = [words.line(author) for author in own.authors]
     lines = (
         (
             word("credits.needs", "You will need"),
             words.line(words.game.system.needs) or words.line(words.game.system.name),
         ),
-        (word("credits.source", "Source"), joined([unofficial, words.line(own.original)])),
+        (word("credits.source", "Source"), joined([NOTHING if brief else unofficial, words.line(own.original)])),
         (word("credits.authors", "Written by"), words.translator.listing(authors, "and") if authors else NOTHING),
         (word("credits.translators", "Translated by"), named(people.translators)),
         (word("credits.reviewers", "Reviewed by"), named(people.reviewers)),
         (word("credits.text", "The text"), joined(notices)),
         (word("credits.more", "Notes"), words.line(own.text)),
     )
-    return tuple(line for line in (lines[1:-1] if brief else lines) if line[1])
+    if not brief:
+        return tuple(line for line in lines if line[1])
+    if unofficial:
+        notices.insert(0, word("cover.unofficial", "Unofficial adaptation of fan material") + ".")
+    return tuple(line for line in (*lines[1:-2], (NOTHING, joined(notices))) if line[1])
