@@ -10,7 +10,7 @@ from publisher.render.views.blocks import NOTHING, Block, Contents, Diagram, Gri
 from publisher.render.views.estimates import height_of
 from publisher.render.views.game_text import GameText, paragraph
 from publisher.render.views.parts import rules
-from publisher.render.views.parts.glance import Glance, credit_lines, glance_of
+from publisher.render.views.parts.glance import Glance, credit_lines, glance_of, unofficial_notice
 from publisher.render.views.parts.pictures import PictureArea, map_illustration, picture_illustration
 from publisher.render.views.parts.tables import stages_of
 from publisher.render.views.sections import Sections, section_title
@@ -63,15 +63,12 @@ def pointed(blocks: Sequence[Block], *, kept: bool = False) -> tuple[Block, ...]
 
 
 def covers_of(words: GameText, area: PictureArea) -> Booklet:
-    unofficial = NOTHING
-    if words.scenario.credits.original:
-        unofficial = words.word("cover.unofficial", "Unofficial adaptation of fan material")
     return Booklet(
         anchor=words.anchor("section", "cover"),
         language=words.translator.language,
         plain_word=words.translator.plain_word,
         glance=glance_of(words),
-        unofficial=unofficial,
+        unofficial=unofficial_notice(words),
         cover=_cover(words, area),
         blocks=(),
         credits=credit_lines(words),

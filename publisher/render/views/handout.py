@@ -9,7 +9,7 @@ from markupsafe import Markup
 from publisher.render.views.blocks import NOTHING, Block, Grid, Heading, Illustration, Passage, Strip, Subheading
 from publisher.render.views.estimates import column_share
 from publisher.render.views.game_text import GameText, joined
-from publisher.render.views.parts.glance import Glance, credit_lines, glance_of, strip_of
+from publisher.render.views.parts.glance import Glance, brief_credits, glance_of, strip_of
 from publisher.render.views.parts.pictures import PictureArea, map_illustration
 from publisher.render.views.parts.wide import TableRoom, fitted
 from publisher.render.views.sections import Sections, section_title
@@ -92,9 +92,6 @@ def handout_of(words: GameText, column: PictureArea, page: PictureArea) -> Hando
     glance, strip = glance_of(words), strip_of(words)
     marked = words.translator.marks_made
     key = words.word("card.key", "† This edition's ruling: see the booklet.") if marked else NOTHING
-    lines = (words.labelled(label, text) if label else text for label, text in credit_lines(words, brief=True))
-    credits = (line.removesuffix(".") + "." for line in lines)
+    small_print = joined([key, brief_credits(words)])
     name = words.word("handout", "Handout")
-    return Handout(
-        words.translator.language, name, glance, strip, wide, tuple(blocks), round(sides, 2), joined([key, *credits])
-    )
+    return Handout(words.translator.language, name, glance, strip, wide, tuple(blocks), round(sides, 2), small_print)

@@ -1,5 +1,6 @@
 """A game at a glance, and where its text comes from."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -61,37 +62,53 @@ def strip_of(words: GameText) -> Strip:
     return Strip(items=tuple(item for item in zip(glance_labels(words.translator), values, strict=True) if item[1]))
 
 
-def credit_lines(words: GameText, *, brief: bool = False) -> tuple[tuple[Markup, Markup], ...]:
-    """Labels and prose for the back cover. In `brief`, only who wrote it and how, and no label on a notice."""
-    own, people, word = words.scenario.credits, words.translator.credits(), words.word
-
-    def named(names: tuple[str, ...]) -> Markup:
-        return words.translator.listing([escape(name) for name in names], "and") if names else NOTHING
-
-    notices = []
-    if people.model_written:
-        notices.append(word("credits.model_written", "This text was written by a language model."))
-    if people.awaits_review:
-        notices.append(word("credits.awaits_review", "It awaits review by a native speaker."))
+def credit_lines(words: GameText) -> tuple[tuple[Markup, Markup], ...]:
+    """Labels and prose for the back cover."""
+    own, system, word = words.scenario.credits, words.game.system, words.word
     unofficial = word(
         "credits.unofficial",
         "This is an unofficial adaptation of fan material. The game's makers have neither written nor approved it.",
     ) if own.original else NOTHING  # fmt: skip
-    authors = [words.line(author) for author in own.authors]
     lines = (
-        (
-            word("credits.needs", "You will need"),
-            words.line(words.game.system.needs) or words.line(words.game.system.name),
-        ),
-        (word("credits.source", "Source"), joined([NOTHING if brief else unofficial, words.line(own.original)])),
-        (word("credits.authors", "Written by"), words.translator.listing(authors, "and") if authors else NOTHING),
-        (word("credits.translators", "Translated by"), named(people.translators)),
-        (word("credits.reviewers", "Reviewed by"), named(people.reviewers)),
-        (word("credits.text", "The text"), joined(notices)),
+        (word("credits.needs", "You will need"), words.line(system.needs) or words.line(system.name)),
+        *_makers(words, unofficial),
+        (word("credits.text", "The text"), _notices(words)),
         (word("credits.more", "Notes"), words.line(own.text)),
     )
-    if not brief:
-        return tuple(line for line in lines if line[1])
-    if unofficial:
-        notices.insert(0, word("cover.unofficial", "Unofficial adaptation of fan material") + ".")
-    return tuple(line for line in (*lines[1:-2], (NOTHING, joined(notices))) if line[1])
+    return tuple(line for line in lines if line[1])
+
+
+def brief_credits(words: GameText) -> Markup:
+    """Who wrote it and how, as sentences."""
+    makers = [words.labelled(label, text) for label, text in _makers(words) if text]
+    sentences = (*makers, unofficial_notice(words), _notices(words))
+    return joined(sentence.removesuffix(".") + "." for sentence in sentences if sentence)
+
+
+def unofficial_notice(words: GameText) -> Markup:
+    if not words.scenario.credits.original:
+        return NOTHING
+    return words.word("cover.unofficial", "Unofficial adaptation of fan material")
+
+
+def _makers(words: GameText, before_source: Markup = NOTHING) -> tuple[tuple[Markup, Markup], ...]:
+    own, people, word = words.scenario.credits, words.translator.credits(), words.word
+
+    def named(names: Sequence[str]) -> Markup:
+        return words.translator.listing([escape(name) for name in names], "and") if names else NOTHING
+
+    return (
+        (word("credits.source", "Source"), joined([before_source, words.line(own.original)])),
+        (word("credits.authors", "Written by"), named([words.line(author) for author in own.authors])),
+        (word("credits.translators", "Translated by"), named(people.translators)),
+        (word("credits.reviewers", "Reviewed by"), named(people.reviewers)),
+    )
+
+
+def _notices(words: GameText) -> Markup:
+    people, notices = words.translator.credits(), []
+    if people.model_written:
+        notices.append(words.word("credits.model_written", "This text was written by a language model."))
+    if people.awaits_review:
+        notices.append(words.word("credits.awaits_review", "It awaits review by a native speaker."))
+    return joined(notices)
