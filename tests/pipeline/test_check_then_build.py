@@ -76,14 +76,14 @@ def test_the_scenario_itself_passes(documents_after):
     assert [typeset(document).problems for document in documents_after([])] == [()] * 4
 
 
-@settings(max_examples=20)
+@settings(max_examples=40)
 @given(st.sampled_from(FIGURES), st.sampled_from([None, *VALUES]))
 def test_any_value_that_passes_check_can_be_worded(documents_after, place, value):
     assume(documents := documents_after([(place, value)]))
     assert [gap for document in documents for gap in document.gaps] == []
 
 
-@settings(max_examples=2, phases=[Phase.generate])  # shrinking would lay out hundreds of documents
+@settings(max_examples=3, phases=[Phase.generate])  # shrinking would lay out hundreds of documents
 @given(st.lists(CHARACTERS, min_size=len(WORDS), max_size=len(WORDS)))
 def test_any_characters_that_pass_check_print(project, documents_after, characters):
     changes = [(place, f"A{character}b {character}") for place, character in zip(WORDS, characters, strict=True)]

@@ -49,9 +49,9 @@ def forget(monkeypatch, *properties):
     monkeypatch.setattr(speed_patches, "_shaping", itemgetter(*(set(speed_patches.SHAPING) - set(properties))))
 
 
-@pytest.mark.parametrize("forgotten", ["font_weight", "font_style"])
+@pytest.mark.parametrize("forgotten", ["font_weight font_style lang", "font_weight", "font_style"])
 def test_that_comparison_fails_when_the_cache_of_lines_forgets_a_property(repo, monkeypatch, forgotten):
-    forget(monkeypatch, forgotten)
+    forget(monkeypatch, *forgotten.split())
     assert any(master_of(repo, *document).pdf != unpatched(repo, document) for document in reversed(DOCUMENTS))
 
 
