@@ -8,7 +8,16 @@ from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
-from publisher.load.fonts import FOLIO_FONT, SIGNS, advances, font_files, own_typefaces, shipped_font, signs_in
+from publisher.load.fonts import (
+    FOLIO_FONT,
+    SIGNS,
+    advances,
+    font_files,
+    own_typefaces,
+    put_together,
+    shipped_font,
+    signs_in,
+)
 from publisher.load.project import Project
 from publisher.load.source_lines import source_lines
 from publisher.load.text import character_name
@@ -63,8 +72,7 @@ class Repertoire:
             return True
         if code in advances(shipped_font(self._project, FOLIO_FONT)):
             return False  # it would be borrowed from the page numbers
-        parts = unicodedata.normalize("NFD", character)  # a letter and its accent can be put together
-        return any(all(ord(part) in advances(face) for part in parts) for face in faces)
+        return any(code in put_together(face, faces) for face in faces)
 
     def lacking(self, source: str) -> list[str]:
         """Of the characters that this text prints, so not of the ids in its braces."""

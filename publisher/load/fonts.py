@@ -1,7 +1,8 @@
 """The font files that a project prints with: a club's own or the shipped ones, and behind them one for signs."""
 
-from collections.abc import Mapping
-from functools import lru_cache
+import unicodedata
+from collections.abc import Iterable, Mapping
+from functools import cache, lru_cache
 from pathlib import Path
 
 from publisher.load.project import Project
@@ -56,6 +57,19 @@ def shipped_font(project: Project, name: str) -> Path:
 def signs_in(path: Path) -> list[int]:
     """The characters that the font of signs lends, in order."""
     return sorted(code for code in advances(path) if any(first <= code <= last for first, last in SIGN_RANGES))
+
+
+def put_together(face: Path, others: Iterable[Path]) -> set[int]:
+    """The letters that no font has whole, and that this face can make of a letter and its accents."""
+    has, whole = advances(face), [advances(other) for other in others]
+    made = (code for code, parts in _compounds().items() if all(ord(part) in has for part in parts))
+    return {code for code in made if not any(code in widths for widths in whole)}
+
+
+@cache
+def _compounds() -> dict[int, str]:
+    """Unicode has all of them below the ideographs, but for a few that nobody types."""
+    return {code: parts for code in range(0x3100) if (parts := unicodedata.normalize("NFD", chr(code))) != chr(code)}
 
 
 def advances(path: Path) -> Mapping[int, float]:

@@ -43,8 +43,7 @@ def read_model(model: type[Model], text: str, file: str, domain: str) -> Reading
 def _read(model: type[Model], parsed: Parsed, domain: str) -> Reading[Model]:
     if parsed.tree is None:
         return Reading(None, parsed.problems)
-    sections = parsed.tree.get("sections") if isinstance(parsed.tree, Mapping) else None
-    tidier = Normaliser(parsed.lines, tuple(sections) if isinstance(sections, Mapping) else ())
+    tidier = Normaliser(parsed.lines)
     tree = tidier.tidy(parsed.tree, Expected(node=model)) if isinstance(parsed.tree, Mapping) else None
     if not isinstance(tree, Mapping):
         return Reading(None, [*parsed.problems, keys_expected(parsed.tree.position, model)])

@@ -11,6 +11,7 @@ from publisher.load.source_lines import pinpointed
 from publisher.model.scenario import Acceptance, Game
 from publisher.problems import Problem, has_errors, say, warning
 from publisher.rules.checks import check_game
+from publisher.rules.checks.echoes import gathered
 from publisher.rules.checks.prose import check_text
 from publisher.translate.catalogues import Catalogues
 from publisher.translate.checks.catalogues import check_catalogue
@@ -82,7 +83,7 @@ def check_scenario(project: Project, id: str) -> CheckedScenario:
     accepted = len(problems) - len(kept)
     if not has_errors(problems):  # an error can keep the accepted warning from being found
         kept += [_stale(a, problems) for a in acceptances if not any(_accepts(a, problem) for problem in problems)]
-    return CheckedScenario(game, kept, accepted)
+    return CheckedScenario(game, gathered(kept), accepted)
 
 
 def _accepts(acceptance: Acceptance, problem: Problem) -> bool:

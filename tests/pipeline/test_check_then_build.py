@@ -91,3 +91,8 @@ def test_any_characters_that_pass_check_print(project, documents_after, characte
     passing = [(place, text) for place, text in changes if not repertoire.lacking(text)]
     for document in documents_after(passing):
         assert [str(p) for p in typeset(document).problems if p.code not in ONLY_LAYOUT_REVEALS] == []
+
+
+def test_letters_that_only_one_typeface_can_put_together_print_in_headings_too(documents_after):
+    for document in documents_after([(place, "Ḇḇ *Ḵḵ* **Ṳṳ** Ẕẕẖ") for place in WORDS[::3]]):
+        assert [str(p) for p in typeset(document).problems if p.code not in ONLY_LAYOUT_REVEALS] == []

@@ -21,9 +21,9 @@ _GLUED_KEY = re.compile(r"\{?(?!ruling:)(\w+):(?! )([^,}]*)")
 class Normaliser:
     """One pass over a tree, beside the shape that the model gives each place."""
 
-    def __init__(self, lines: list[str], sections: tuple[str, ...] = ()) -> None:
+    def __init__(self, lines: list[str]) -> None:
         self.lines = lines
-        self.sections = sections
+        self.sections: tuple[str, ...] = ()
         """The file's own sections, which may stand wherever one of the usual ones can."""
         self.problems: list[Problem] = []
         self.faulty: list[Keys] = []
@@ -52,11 +52,16 @@ class Normaliser:
         for written, value in mapping.items():
             free = [key for key in known if key not in mapping and key not in tidied]
             if key := written if written in known else self._unknown_key(written, value, known, free):
-                tidied[key] = self.tidy(value, known[key], (*path, key))
-                self._check_swallowed_keys(value, free)
+                tidied[key] = value
             elif path or not isinstance(value, Scalar):
                 # Every formula that uses a fact or a value depends on its keys, so half of one is worse than none.
                 (self.faulty if path[:1] in (("facts",), ("values",)) else self.strange).append((*path, str(written)))
+        if not path and isinstance(sections := tidied.get("sections"), Mapping):
+            self.sections = tuple(sections)
+        free = [key for key in known if key not in tidied]
+        for key, value in tidied.items():
+            tidied[key] = self.tidy(value, known[key], (*path, key))
+            self._check_swallowed_keys(value, free)
         return tidied
 
     def _unknown_key(self, key: str, value: Tree, known: dict[str, Expected], free: list[str]) -> str | None:
@@ -70,7 +75,9 @@ class Normaliser:
         self.problems.append(mixed_alphabets(key, position) or unknown)
         if not meant:
             self.dropped |= {str(key)} | ids_below(value)
-        return meant[0] if meant else None
+            return None
+        _move(value, position.path, (*position.path[:-1], meant[0]))
+        return meant[0]
 
     def _check_swallowed_keys(self, value: Tree, free: list[str]) -> None:
         """A key that is indented as far as the block of text above it silently becomes part of that text."""
@@ -190,3 +197,11 @@ def _as_list(value: Scalar, item: Expected) -> Items:
     parts = [value] if item.scalar in (Text, Expr) else [part.strip() for part in value.split(",") if part.strip()]
     places = (replace(value.position, path=(*value.position.path, str(n))) for n in range(len(parts)))
     return placed(Items(placed(Scalar(part), at) for part, at in zip(parts, places, strict=True)), value.position)
+
+
+def _move(tree: Tree, old: Keys, new: Keys) -> None:
+    """What stands under a misspelt key is judged as it would be under the right one."""
+    if tree.position.path[: len(old)] == old:
+        tree.position = replace(tree.position, path=(*new, *tree.position.path[len(old) :]))
+        for child in tree.values() if isinstance(tree, Mapping) else tree if isinstance(tree, Items) else ():
+            _move(child, old, new)

@@ -7,7 +7,7 @@ from hashlib import sha256
 from itertools import groupby
 from pathlib import Path
 
-from publisher.load.fonts import FOLIO_FONT, SIGNS, STACKS, font_files, signs_in
+from publisher.load.fonts import FOLIO_FONT, SIGNS, STACKS, advances, font_files, put_together, signs_in
 from publisher.load.images.copies import ending_of_copy
 from publisher.load.pictures import ADDRESS_IN_STYLES
 from publisher.load.project import Project
@@ -88,11 +88,24 @@ class Styling:
 
     def font_faces(self, more: str = "") -> str:
         faces = "".join(
-            _font_face(family, self.address(path), *cut, more + (_only_signs(path) if family == SIGNS else ""))
+            _font_face(family, self.address(path), *cut, more + self._ranges[path])
             for family, paths in self.fonts.items()
             for path, cut in zip(paths, _CUTS, strict=False)
         )
         return faces + _UNDERLINED * bool(self._emphasis)
+
+    @cached_property
+    def _ranges(self) -> dict[Path, str]:
+        """What each face is asked for. Pango believes the range.
+
+        A face is otherwise never asked for a letter that it can only put together, unless it is first in the stack.
+        A browser fetches the font of signs only for what is in its range.
+        """
+        faces, (signs,) = [path for family in STACKS for path in self.fonts[family]], self.fonts[SIGNS]
+        made = {face: put_together(face, faces) - {*signs_in(signs)} for face in faces}
+        return {signs: _range(signs_in(signs))} | {
+            face: _range(sorted({*advances(face), *made[face]})) for face in faces
+        }
 
     @cached_property
     def _emphasis(self) -> dict[str, str]:
@@ -133,7 +146,6 @@ def _font_face(family: str, address: str, weight: int, slant: str, more: str = "
     return f"@font-face {{ {source}; font-weight: {weight}; font-style: {slant}{more} }}\n"
 
 
-def _only_signs(path: Path) -> str:
-    """Exactly those that it has: Pango believes the range, and a browser fetches the font only for them."""
-    runs = ([code for _, code in run] for _, run in groupby(enumerate(signs_in(path)), lambda pair: pair[1] - pair[0]))
+def _range(codes: list[int]) -> str:
+    runs = ([code for _, code in run] for _, run in groupby(enumerate(codes), lambda pair: pair[1] - pair[0]))
     return "; unicode-range: " + ", ".join(f"U+{run[0]:X}-{run[-1]:X}" for run in runs)

@@ -1,15 +1,17 @@
 """One mistake gives one problem: what only follows from another is left out."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from publisher.model.base import Expr, Text
 from publisher.model.scenario import Game
-from publisher.problems import Phrase, Problem
+from publisher.problems import Phrase, Problem, say
 
 _FOR_WANT_OF_A_KEY = {"missing-key", "missing-table-size", "bad-shape", "no-side", "no-turn"}
 _UNUSED = {"unused-figure", "unused-fact", "unused-value", "unmarked-ruling"}
 _UNKNOWN = {"unknown-name", "unknown-figure", "unknown-side", "unknown-option", "unknown-table", "unknown-reference"}
+_UNKNOWN |= {"unknown-place"}
 _MISUSED = {"type-mismatch", "no-side", "wrong-arguments", "lookup-miss", "bad-rings"}
 _BAD_NAME = {"name-clash", "reserved-id", "bad-id"}
 _HALF_DEFINED = {"missing-key", "unknown-side", "unknown-name", "unknown-reference"}
@@ -21,11 +23,37 @@ def without_echoes(game: Game, problems: list[Problem]) -> list[Problem]:
     echoes = {*_of_the_loaders(game, problems), *_of_definitions(game, problems), *_of_misspellings(problems)}
     if not game.scenario.length and any(p.code == "no-turn" and p.position.path[-1] == "each_turn" for p in problems):
         echoes |= {problem for problem in problems if problem.code == "no-end"}
+    echoes |= {*_of_lost_names(problems)}
     causes: dict[object, Problem] = {}
     for problem in problems:
         if problem not in echoes:
             causes.setdefault(_cause(problem), problem)
     return list(causes.values())
+
+
+def gathered(problems: Iterable[Problem]) -> list[Problem]:
+    """A name that was changed where it is defined is one mistake, however often it is used."""
+    uses: dict[object, list[Problem]] = {}
+    for problem in problems:
+        name = problem.code in _UNKNOWN and _lost_name(problem.message)
+        uses.setdefault((problem.position.file, name) if name else problem, []).append(problem)
+    return [_at_first_use(found) for found in uses.values()]
+
+
+def _at_first_use(uses: list[Problem]) -> Problem:
+    first = min(uses, key=lambda use: (use.severity != "error", use.position.line, use.position.column))
+    if lines := sorted({use.position.line for use in uses} - {first.position.line}):
+        also = say("{fault} (other lines that use it: {lines})", fault=first.message, lines=", ".join(map(str, lines)))
+        return replace(first, message=also)
+    return first
+
+
+def _lost_name(message: Phrase) -> str:
+    if isinstance(fault := _value(message, "fault"), Phrase):
+        return _lost_name(fault)
+    if reference := _value(message, "reference"):
+        return str(reference).strip("{}").partition(":")[2]
+    return ".".join(str(part) for key in ("name", "part") if (part := _value(message, key)))
 
 
 def _value(phrase: Phrase | None, name: str) -> str | Phrase | None:
@@ -88,3 +116,13 @@ def _of_misspellings(problems: list[Problem]) -> Iterator[Problem]:
         lacks_it = problem.code == "table-gap" and (_value(problem.hint, "key"), problem.position.path[:2]) in meant
         if is_unused or lacks_it:
             yield problem
+
+
+def _of_lost_names(problems: list[Problem]) -> Iterator[Problem]:
+    """While a side or a unit cannot be read, neither enemies nor the examples come out as their author meant."""
+    lost = [p for p in problems if p.code in _UNKNOWN | {"bad-expression"} and p.severity == "error"]
+    sections = {section for p in lost for section in p.position.path[:1]}
+    if "sides" in sections:
+        yield from (p for p in problems if p.code == "no-side")
+    if sections & {"forces", "units", "sides"}:
+        yield from (p for p in problems if p.code in ("wrong-example", "unknown-fact", "bad-fact"))

@@ -37,10 +37,10 @@ FAULTS = {
     "B-d2": ("krakow-division", without("tables.roll_off.rows.tied"), [("table-gap", "a tie")]),
     "B-d3": ("krakow-division", without("length", "outcomes"), [("no-end", ""), ("unread-points", "attacker")]),
     "B-d5": ("krakow-division", {"figures.camp_size": "20 x 20"}, [("missing-unit", "camp_size")]),
-    "C-d1": ("capture", without("tables.base_points"), [("unknown-table", "base_points")]),
-    "D-d1": ("keeping-order", without("tables.penalties"), [("unknown-table", "penalties")]),
+    "C-d1": ("capture", without("tables.base_points"), [("unknown-reference", "base_points")]),
+    "D-d1": ("keeping-order", without("tables.penalties"), [("unknown-reference", "penalties")]),
     "D-d4": ("keeping-order", without("outcomes"), [("unread-points", "attacker, defender, militia")]),
-    "E-d1": ("meeting-engagement", without("figures.raid_points"), [("unknown-name", "raid_points")]),
+    "E-d1": ("meeting-engagement", without("figures.raid_points"), [("unknown-figure", "raid_points")]),
     "E-d2": ("meeting-engagement", without(*(f"outcomes.{id}" for id in ON_POINTS)), [("unread-points", "attacker")]),
     "E-d3": ("meeting-engagement", without("length"), [("no-end", "")]),
     "E-d4": (

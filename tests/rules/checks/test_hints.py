@@ -3,12 +3,14 @@
 A case marks its mistake «like this». The mend takes its place, with `<name>` filled in from the hint itself.
 """
 
+import random
 import re
 
 import pytest
+import yaml
 
 from publisher.load.project import open_project
-from publisher.pipeline.checking import check_project
+from publisher.pipeline.checking import check_project, check_scenario
 
 HEAD = "format: 1\nlanguage: en\ntitle: T\n"
 SIDES = "sides: {red: Red, blue: Blue}\n"
@@ -257,3 +259,36 @@ def test_following_the_hint_mends_the_mistake(problems_of, code, text, mend, wor
 def test_every_problem_of_rules_maps_and_forces_has_a_case(repo):
     pages = "".join((repo / f"docs/problems/{name}.md").read_text("utf-8") for name in ("rules", "maps-and-forces"))
     assert set(re.findall(r"(?m)^\| `([\w-]+)` \|", pages)) - {case[0] for case in CASES} == NO_MECHANICAL_MEND
+
+
+def test_a_name_that_is_changed_where_it_is_defined_is_one_problem_with_all_its_lines(problems_of):
+    text = HEAD + game("worth * side.kills", more="summary: Each is {worth}.\nfigures: {werth: 2, all: 3 * worth}")
+    (problem,) = [problem for problem in problems_of(text) if problem.severity == "error"]
+    first, *others = [number for number, line in enumerate(text.splitlines(), 1) if "worth" in line]
+    assert (problem.position.line, len(others)) == (first, 2)
+    assert str(problem.message).endswith(f"(other lines that use it: {others[0]}, {others[1]})")
+
+
+def spelt_words(node):
+    """Every key and id, and every value that is one plain word."""
+    if isinstance(node, yaml.ScalarNode):
+        yield from [node] * (not node.style and " " not in node.value)
+    else:
+        for child in node.value:
+            for part in child if isinstance(child, tuple) else [child]:
+                yield from spelt_words(part)
+
+
+@pytest.mark.parametrize("id", ["four-banners", "salt-road", "signal-hills", "alder-bridge", "cold-fen"])
+def test_any_one_word_misspelt_gives_at_most_one_problem(project, repo, id):
+    root = project(
+        {f"content/scenarios/icons/{icon.name}": icon.read_bytes() for icon in repo.glob("examples/**/*.svg")}
+    )
+    text, counts = (repo / f"examples/content/scenarios/{id}.yaml").read_text("utf-8"), set()
+    for word in random.Random(id).sample([*spelt_words(yaml.compose(text))], 25):
+        end = word.end_mark.index
+        (root / "content/scenarios/test.yaml").write_text(f"{text[:end]}x{text[end:]}", "utf-8")
+        problems = check_scenario(open_project(root), "test").problems
+        assert len(problems) <= 1, (word, *map(str, problems))
+        counts.add(len(problems))
+    assert 1 in counts

@@ -1,7 +1,7 @@
 """From the tree of a formula to typed steps."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import reduce
 
@@ -41,8 +41,8 @@ class Formulas(ABC):
         """Whether calling it calls one of the scenario's own functions."""
 
     @abstractmethod
-    def means_something(self, name: str, scope: Scope) -> bool:
-        """Whether a bare name is anything but an option."""
+    def bare_names(self, scope: Scope) -> Sequence[Collection[str]]:
+        """All that a bare name can be, other than an option."""
 
     def term(self, expr: Expr, scope: Scope, options: Sequence[str] = ()) -> Operand:
         with located(expr.position):
@@ -112,7 +112,7 @@ class Formulas(ABC):
             case t.Name() if tree.dotted in options and tree.dotted not in dict(scope.arguments):
                 return build.word(tree.dotted, options)
             case t.Name() if options and self._only_a_word(tree, scope):
-                raise unknown_option(tree.dotted, options)
+                raise unknown_option(tree.dotted, options, [name for names in self.bare_names(scope) for name in names])
             case t.Name():
                 return self.named(tree, scope)
             case t.Unary("not"):
@@ -142,6 +142,9 @@ class Formulas(ABC):
 
     def _only_a_word(self, tree: t.Tree, scope: Scope) -> bool:
         return isinstance(tree, t.Name) and len(tree.parts) == 1 and not self.means_something(tree.dotted, scope)
+
+    def means_something(self, name: str, scope: Scope) -> bool:
+        return any(name in names for names in self.bare_names(scope))
 
     def _comparison(self, sign: str, left: t.Tree, right: t.Tree, scope: Scope) -> int:
         if sign not in ("==", "!="):

@@ -1,7 +1,7 @@
 """What the names in a formula stand for."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Collection, Hashable, Sequence
 from dataclasses import replace
 from typing import TypeVar, cast
 
@@ -113,10 +113,10 @@ class Names(Formulas):
         """The sides that have it, or just None if it belongs to no side."""
         return [side for side in self.sides if side in thing.per or "side" in thing.per] if thing.per else [None]
 
-    def means_something(self, name: str, scope: Scope) -> bool:
+    def bare_names(self, scope: Scope) -> Sequence[Collection[str]]:
         s = self.scenario
         groups = self.figures.defined, s.facts, s.values, s.tasks, self.anybody, self.game.unread, dict(scope.arguments)
-        return name in ("side", "enemy", "this_turn", "score") or any(name in group for group in groups)
+        return ("side", "enemy", "this_turn", "score"), *groups
 
     def named(self, name: Name, scope: Scope) -> Operand:
         return self._resolve(name, scope, None)

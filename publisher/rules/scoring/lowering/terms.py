@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from difflib import get_close_matches
 from fractions import Fraction
 from typing import Any
 
@@ -141,5 +142,7 @@ class Typed(Builder):
         return term.step
 
 
-def unknown_option(word: str, options: Sequence[str]) -> BadValueError:
-    return BadValueError("unknown-option", say("`{name}` is not an option here", name=word), nearest(word, options))
+def unknown_option(word: str, options: Sequence[str], names: Sequence[str] = ()) -> BadValueError:
+    """`names` are those of facts and values, one of which may have been meant instead."""
+    meant = get_close_matches(word, [*options, *names], n=1) or options
+    return BadValueError("unknown-option", say("`{name}` is not an option here", name=word), nearest(word, meant))
