@@ -172,3 +172,33 @@ def test_a_steps_number_stands_beside_its_first_words(project, more):
     number, words = (text.get_charbox(text.search(word).get_next()[0])[1] for word in ("1", "Do it"))
     assert abs(number - words) < 1
     assert not master.problems
+
+
+def lowest_ink(page):
+    """As a share of the room between a face's title and its foot."""
+    picture = picture_of(page).convert("L")
+    room = picture.crop((0, 46, picture.width, picture.height - 40)).point(lambda grey: 255 * (grey < 235))
+    return room.getbbox()[3] / room.height
+
+
+@pytest.mark.parametrize("words", [70, 100, 130])
+def test_a_face_is_filled_whatever_it_holds(project, words):
+    master, texts = cards(project, sequences(words, 130))
+    assert min(map(lowest_ink, pages_of(master)[:2])) > 0.7
+    assert ("Notes" in texts[0], "Notes" in texts[1]) == (words <= 100, False)
+    assert master.page_count == 2
+
+
+def test_a_tasks_stakes_stand_at_the_foot_of_its_card(project):
+    text = secret_tasks("Stay. " * 90).replace("secret: true", "secret: true\n    card: Two points.")
+    master = master_of(project({"content/scenarios/test.yaml": text}), "cards")
+    assert [lowest_ink(pages_of(master)[front]) > 0.95 for front, _ in master.faces] == [True] * 4
+
+
+def test_a_units_card_has_its_own_name_on_the_back(project):
+    units = "units: {pike: {name: Pikes, stats: [3]}, bow: {name: Bows, stats: [4]}}\nunit_cards: true\n"
+    master, texts = cards(project, units + "profiles: {p: {stats: {fight: F}}}")
+    assert [(texts[front].split()[0], texts[back].split()[0]) for front, back in master.faces] == [
+        ("Pikes", "Pikes"),
+        ("Bows", "Bows"),
+    ]

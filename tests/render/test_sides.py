@@ -62,7 +62,7 @@ def test_the_map_and_the_sheet_show_both_colours(club, cards):
 
 
 def test_each_side_gets_its_units_cards_in_its_colour_and_with_its_name(cards):
-    units = [(text.partition(" The Ford")[0], inks) for text, inks in cards if "Move" in text]
+    units = [(text.partition(" Notes")[0], inks) for text, inks in cards if "Move" in text]
     red = "Relief 4 × Pikeman. Arrives in turn 3: west edge. 1 × Pikeman. Starts: south edge."
     assert units == [
         (f"The reds Pikeman Move 6″ 8 pts In this game 2 × {red}", {RED}),
@@ -83,7 +83,7 @@ def test_two_sides_differ_without_colour(colours):
     ("kind", "names"),
     [
         ("booklet", ["infantry", "infantry", "commander", "infantry", "infantry", "a paw"]),
-        ("cards", ["infantry", "infantry", "a paw"]),
+        ("cards", ["infantry", "infantry", "a paw"] * 2),
     ],
 )
 def test_a_symbol_or_an_icon_stands_beside_its_unit_with_a_name(club, kind, names):

@@ -46,7 +46,7 @@ def dealt(pieces: Sequence[Piece], room: float) -> Deal:
     """A piece that no face holds gets as many to itself as it takes."""
     deals = []
     for hands in _closed_up(pieces, _in_order(pieces, room), room):
-        pages = sum(_pages(_height(pieces, hand), room) for hand in hands)
+        pages = sum(_pages(height_of(pieces, hand), room) for hand in hands)
         deals.append(Deal(hands, pages, pages - sum(pieces[hand[0]].opens for hand in hands)))
     return min(deals, key=lambda deal: deal.cards)
 
@@ -55,7 +55,7 @@ def _pages(height: float, room: float) -> int:
     return max(ceil(height / room), 1)
 
 
-def _height(pieces: Sequence[Piece], hand: Hand) -> float:
+def height_of(pieces: Sequence[Piece], hand: Hand) -> float:
     titles = sum(pieces[after].title for before, after in pairwise(hand) if pieces[before].run != pieces[after].run)
     return titles + sum(pieces[index].height for index in hand)
 
@@ -66,7 +66,7 @@ def _in_order(pieces: Sequence[Piece], room: float) -> list[Hand]:
     for end in range(1, len(pieces) + 1):
         options = []
         for start in reversed(range(end)):
-            piece, used = pieces[start], _height(pieces, range(start, end))
+            piece, used = pieces[start], height_of(pieces, range(start, end))
             if used > room and start < end - 1:
                 break
             pages = _pages(used, room)
@@ -84,7 +84,7 @@ def _closed_up(pieces: Sequence[Piece], hands: list[Hand], room: float) -> Itera
     """As they are, and then with one face fewer each time: one whose whole runs find room on faces nearby."""
     yield hands
     sizes = Counter(piece.run for piece in pieces)
-    for hand in sorted(hands, key=lambda hand: _height(pieces, hand)):
+    for hand in sorted(hands, key=lambda hand: height_of(pieces, hand)):
         runs = [list(run) for _, run in groupby(hand, lambda index: pieces[index].run)]
         if hand not in hands or any(len(run) < sizes[pieces[run[0]].run] for run in runs):
             continue
@@ -94,7 +94,7 @@ def _closed_up(pieces: Sequence[Piece], hands: list[Hand], room: float) -> Itera
             # What comes from afar stands last, so that the face keeps its title.
             hosts = (to for to in near if pieces[others[to][0]].opens)
             joined = ((to, (sorted if abs(to - at) == 1 else list)([*others[to], *run])) for to in hosts)
-            if not (found := next(((to, new) for to, new in joined if _height(pieces, new) <= room), None)):
+            if not (found := next(((to, new) for to, new in joined if height_of(pieces, new) <= room), None)):
                 break
             others[found[0]] = found[1]
         else:

@@ -5,13 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate, zip_longest
+from math import ceil
 from typing import TYPE_CHECKING
 
 from publisher.problems import Problem, error, say
 from publisher.render.document import Choices, Document, Master
-from publisher.render.fit.dealing import Deal, Hand, Piece, dealt
+from publisher.render.fit.dealing import Deal, Hand, Piece, dealt, height_of
+from publisher.render.fit.filling import filled, pictures_in
 from publisher.render.typeset import lay_out, master_of
-from publisher.render.views.blocks import NOTHING, Block, Grid, Heading, Illustration
+from publisher.render.views.blocks import NOTHING, Block, Grid, Heading
 from publisher.render.views.cards import COMMON_BACK, Back, CardFace
 
 if TYPE_CHECKING:
@@ -23,6 +25,8 @@ _ROOM = (1.28, 1.13, 1, 0.88, 0.72)
 USUAL_STEP, _SMALLEST = _ROOM.index(1), len(_ROOM) - 1
 _GALLEY, _SPARE = 250_000, 0.8
 """Millimetres: the height of the page on which topics are measured, and what is left free on a face."""
+_LAST_TRY = 5
+"""Millimetres more that are left free, with nothing spread, if faces still run over."""
 _ABOVE_TITLE = 2.5
 """Of the gap before a title, what the last block of a face does without."""
 
@@ -51,15 +55,25 @@ class Deck:
         """For each topic, the one whose title it stands under."""
         return list(accumulate((0 if topic.run else number for number, topic in enumerate(self.topics[0])), max))
 
-    def view(self, hands: Sequence[Hand] | None, step: int, *, common_back: bool = True) -> Choices:
-        """For the template. Without `hands` all topics are on one face, to be measured."""
+    def view(
+        self,
+        hands: Sequence[Hand] | None,
+        step: int,
+        heights: Sequence[float] = (),
+        room: float = 0,
+        *,
+        common_back: bool = True,
+    ) -> Choices:
+        """For the template. Without `hands` all topics are on one face, to be measured. With `heights`, of each
+        face's contents, they are spread over the `room`."""
         places, sides, faces = self.places, range(len(self.topics)), []
         held = [places] if hands is None else [[places[index] for index in hand] for hand in hands]
         cards = [[self._face(side, hand, hands is None) for side in sides] for hand in held if hand]
         cards += [[topics[number] for topics in self.topics] for number in self.single]
         for number, card in enumerate(cards, 1):
             for side, face in enumerate(card):
-                faces.append((f"card-{number}-{side}", self.translators[side], self.titles[side], face))
+                spread = filled(face, heights[number - 1], room) if heights else face
+                faces.append((f"card-{number}-{side}", self.translators[side], self.titles[side], spread))
         backs = [(id, back) for id, back in self.backs if id != COMMON_BACK or common_back]
         return {"faces": faces, "backs": backs, "tight": {id: step for id, *_ in faces}}
 
@@ -111,9 +125,6 @@ def _measured(document: Document, deck: Deck, step: int, width: float) -> _Heigh
         """A club's template may leave an id out."""
         return next((galley.top_of(id, pages[id]) for id in ids if id in pages), 0)
 
-    def picture(*blocks: Block) -> float:
-        return sum(block.height for block in blocks if isinstance(block, Illustration))
-
     pieces, topics, runs = [], deck.topics[0], deck.runs
     for (t, b), after in zip_longest(places, places[1:]):
         heights, titles = [], []
@@ -126,7 +137,8 @@ def _measured(document: Document, deck: Deck, step: int, width: float) -> _Heigh
         led = b > 0 and topics[t].blocks[b - 1].leads
         pieces.append(Piece(max(heights), max(titles), runs[t], opens=not b, led=led))
     singles = [max(top(f"card-{n}-{side}-end") for side in sides) for n, _ in enumerate(deck.single, 1 + bool(places))]
-    pictures = [*(picture(topics[t].blocks[b]) for t, b in places), *(picture(*topics[t].blocks) for t in deck.single)]
+    pictures = [pictures_in(topics[t].blocks[b]) for t, b in places]
+    pictures += [pictures_in(*topics[t].blocks) for t in deck.single]
     return _Heights(step, pieces, singles, pictures)
 
 
@@ -139,10 +151,11 @@ def fit_deck(deck: Deck, document: Document, width: float, room: float) -> Maste
         if (step := min(guesses, key=lambda heights: heights.cost(room)).step) in known:
             break
         known[step] = _measured(document, deck, step, width)
-    for spare in (0, 2, 5):  # a face whose title takes more lines has less room
+    for spare in (0, 2, _LAST_TRY):  # a face whose title takes more lines has less room
         deal = dealt(known[step].pieces, room - spare)
-        layout = _laid_out(document, deck, deal, step)
-        if len(_reference_pages(layout.anchors, deal, len(deck.topics))) <= deal.pages * len(deck.topics):
+        heights = [*(height_of(known[step].pieces, hand) for hand in deal.hands), *known[step].singles]
+        layout = _laid_out(document, deck, deal, step, () if spare == _LAST_TRY else heights, room - spare)
+        if not _runs_over(layout.anchors, deck, [ceil(height / room) for height in heights]):
             break
     master = master_of(layout, {"step": step})
     if step < _SMALLEST and any(problem.code in ("text-overflows", "outside-safe-area") for problem in master.problems):
@@ -152,14 +165,21 @@ def fit_deck(deck: Deck, document: Document, width: float, room: float) -> Maste
     return replace(master, faces=tuple(_paired(deck, master.anchors, deal)), problems=problems)
 
 
-def _laid_out(document: Document, deck: Deck, deal: Deal, step: int) -> PageLayout:
+def _runs_over(anchors: dict[str, int], deck: Deck, pages: Sequence[int]) -> bool:
+    faces = ((number, side, most) for number, most in enumerate(pages, 1) for side in range(len(deck.topics)))
+    return any(len(_pages_of(number, side, anchors)) > max(most, 1) for number, side, most in faces)
+
+
+def _laid_out(
+    document: Document, deck: Deck, deal: Deal, step: int, heights: Sequence[float] = (), room: float = 0
+) -> PageLayout:
     """The common back is printed only behind a last face that has no other."""
     sides = len(deck.topics)
     expected = sides == 1 and deal.pages % 2 == 1
-    layout = lay_out(document.chosen(deck.view(deal.hands, step, common_back=expected)))
+    layout = lay_out(document.chosen(deck.view(deal.hands, step, heights, room, common_back=expected)))
     if (len(_reference_pages(layout.anchors, deal, sides)) % 2 == 1) == expected:
         return layout
-    return lay_out(document.chosen(deck.view(deal.hands, step, common_back=not expected)))
+    return lay_out(document.chosen(deck.view(deal.hands, step, heights, room, common_back=not expected)))
 
 
 def _pages_of(number: int, side: int, anchors: dict[str, int]) -> range:

@@ -31,7 +31,7 @@ _FOOT_LETTER = 1.3
 """Millimetres."""
 _MAP, _PAIRED_MAP, _ROOM_FOR_TWO_MAPS = 0.6, 0.36, 90
 """A map's greatest share of a face; the same for each of several; and the millimetres that two of those need."""
-_TASK_MAP, _MAP_OVER_TABLE = 0.42, 0.27
+_TASK_MAP, _MAP_OVER_TABLE = 0.47, 0.27
 """The shares of a task's map."""
 _TABLE_TYPE, _MOST_LINES = 8.6, 6
 """The points in which a table should fit across, and the scoring lines that stay in one piece."""
@@ -47,7 +47,7 @@ class CardFace:
     kicker: Markup = NOTHING
     """Small words above the title."""
     back: str = COMMON_BACK
-    """The set of secret or drawn tasks, or of units, whose back it has. Such a topic has a card to itself."""
+    """The set of secret or drawn tasks, or the unit, whose back it has. Such a topic has a card to itself."""
     foot: Prose = NO_PROSE
     run: bool = False
     """It goes on from the topic before, under the same title."""
@@ -55,6 +55,10 @@ class CardFace:
     """It shows a ruling's mark somewhere."""
     colours: str = ""
     """Of the side whose card it is."""
+    air: int = 0
+    """How far its lines and blocks are spread to fill it."""
+    lines: tuple[float, ...] = ()
+    """The height in millimetres of each line for notes."""
 
 
 @dataclass(frozen=True)
@@ -91,9 +95,10 @@ def backs_of(words: GameText) -> dict[str, Back]:
         if tasks.secret or tasks.drawn:
             note = words.word("card.secret", "Secret: keep face down") if tasks.secret else NOTHING
             backs[id] = Back(words.line(tasks.name), title, note, words.colours(tasks.side))
-    for side in dealt_units(words):
-        name = capital(words.side(side)) if side else words.word("units.title", "Units")
-        backs[_UNIT_BACK + side] = Back(name, title, colours=words.colours(side))
+    for side, units in dealt_units(words).items():
+        for id in units:
+            name, whose = StatLines(words, card=True).name(id), capital(words.side(side)) if side else title
+            backs[f"{_UNIT_BACK}{side}.{id}"] = Back(name, whose, colours=words.colours(side))
     return backs
 
 
@@ -207,4 +212,5 @@ def _units(words: GameText) -> Iterator[CardFace]:
         for id, postings in units.items():
             grid, origin = lines.unit(id), lines.units.known[id].at()
             blocks = (replace(grid, title=NOTHING, mark=NOTHING), *postings_block(words, postings))
-            yield CardFace(grid.title + grid.mark, blocks, origin, whose, back=_UNIT_BACK + side, colours=colours)
+            back = f"{_UNIT_BACK}{side}.{id}"
+            yield CardFace(grid.title + grid.mark, blocks, origin, whose, back=back, colours=colours)

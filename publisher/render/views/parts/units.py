@@ -53,6 +53,11 @@ class StatLines:
             elif isinstance(rule := self.units.rules[id], Named) and rule.text:
                 yield Passage(title=self.words.line(rule.name), body=self.words.prose(rule.text))
 
+    def name(self, id: str) -> Markup:
+        """After its symbol."""
+        words, unit = self.words, self.units.known[id]
+        return (unit_symbol(words, unit.symbol) if unit.symbol else NOTHING) + capital(words.line(unit.name))
+
     def unit(self, id: str) -> TroopGrid:
         """One unit by itself, its columns cut into as many rows as the width calls for."""
         words, unit, profile = self.words, self.units.known[id], self.units.profile_of(id)
@@ -65,10 +70,9 @@ class StatLines:
         if self.card and (price := self._price(id)):
             rows.append((Cell(price, span=width, style="price"),))
         rows += self._under(id, width)
-        symbol = unit_symbol(words, unit.symbol) if unit.symbol else NOTHING
         return TroopGrid(
             anchor=words.anchor("unit", id),
-            title=symbol + capital(words.line(unit.name)),
+            title=self.name(id),
             mark=words.mark(unit),
             rows=tuple(rows),
             notes=self._key(profile) if self.card else (),
