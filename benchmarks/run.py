@@ -14,7 +14,7 @@ from pathlib import Path
 
 from measuring import PUBLISHER, REPO, Run, copy_of_project, federation, middle_of, reword, timed
 
-ROWS = ("cold", "home", "unchanged", "sentence", "check", "sixty", "memory", "catalogues", "preview")
+ROWS = ("cold", "home", "unchanged", "sentence", "check", "sixty", "memory", "growth", "catalogues", "preview")
 Line = tuple[str, str, str, bool]
 """The work, what was measured, what it must reach, and whether it does."""
 

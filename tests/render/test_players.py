@@ -50,3 +50,26 @@ def test_the_sheet_asks_first_for_what_was_settled(project):
 def test_the_site_does_not_offer_a_game_for_two_or_four_to_three(project):
     files = make_site(open_project(project({"content/scenarios/test.yaml": DRAGON})), ["test"]).files
     assert any(b'data-fewest="2" data-most="4" data-gaps="3"' in page for page in files.values())
+
+
+HOARD = """players: 2-3
+length: 4
+sides: {red: Red, blue: Blue}
+figures: {need: {label: Coins needed, by_players: {2: 4, 3: 7}}}
+facts:
+  lit: {kind: flag, label: Lit}
+  crew: {kind: roster, per: side, rows: 2, label: Crew, columns: {coins: {kind: count, range: 0-5, label: Coins}}}
+  fled: {kind: flag, per: side, label: Fled}
+scoring: {rich: {label: Rich, when: lit and not side.fled and sum(side.crew.coins) >= need, points: 1}}
+outcomes: {best: {label: Best, best: side.score}}
+"""
+
+
+@pytest.mark.parametrize("kind", ["booklet", "handout", "cards"])
+def test_a_figure_with_a_table_of_its_own_is_not_worked_out_again_under_the_scoring(project, kind):
+    text = plain(html_of(project, HEAD + HOARD, kind))
+    assert "Coins needed 4 7" in text and "Otherwise: 7" not in text
+
+
+def test_a_heading_of_the_sheet_is_not_repeated_after_a_roster(project):
+    assert plain(html_of(project, HEAD + HOARD, "sheet")).count("At the end of the game") == 1

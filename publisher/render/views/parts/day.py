@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from markupsafe import Markup, escape
 
 from publisher.model.base import Expr
-from publisher.model.figures import PLAYERS
+from publisher.model.figures import PLAYERS, Figure
 from publisher.problems import Position
 from publisher.render.views.blocks import NOTHING, Cell, Grid, Row
 from publisher.render.views.game_text import GameText, capital, joined
@@ -45,9 +45,13 @@ def day_section(words: GameText) -> str:
     return "forces" if words.scenario.forces else "setup"
 
 
+def day_figures(words: GameText) -> dict[str, Figure]:
+    """Those that are printed before the game, and so need no working under the scoring."""
+    return {id: f for id, f in words.scenario.figures.items() if f.label and words.figures.varies(Expr(id, Position()))}
+
+
 def day_grids(words: GameText) -> Iterator[Grid]:
-    figures = words.figures
-    labelled = {id: f for id, f in words.scenario.figures.items() if f.label and figures.varies(Expr(id, Position()))}
+    figures, labelled = words.figures, day_figures(words)
     counts = (
         figures.tried(PLAYERS) if any(PLAYERS in figures.agreed_in(Expr(id, Position())) for id in labelled) else []
     )

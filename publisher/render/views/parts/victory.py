@@ -8,6 +8,7 @@ from publisher.model.facts import Fact
 from publisher.model.scoring import ScoringLine
 from publisher.render.views.blocks import NOTHING, Block, Cell, Grid, Passage, Row
 from publisher.render.views.game_text import GameText, joined, paragraph
+from publisher.render.views.parts.day import day_figures
 from publisher.render.views.parts.length import length_passage
 from publisher.render.views.parts.tables import column_head, table_blocks
 from publisher.render.views.working.sentences import Working
@@ -85,10 +86,11 @@ class Victory:
 
     def _defined(self, late: bool) -> list[Entry]:
         """The values with labels, and the facts that are cited and have more to them than a label."""
+        stated = day_figures(self.words)
         return [
             entry
             for entry in self._shown
-            if (entry.key.kind == "value" and entry.label)
+            if (entry.key.kind == "value" and entry.label and entry.key.id not in stated)
             or entry.key == RUNNING
             or (
                 isinstance(entry.source, Fact)

@@ -47,6 +47,7 @@ class Rows:
                     yield SheetPart(NOTHING, (FormRow(NOTHING, notes, style="note"),) if notes else (), lookups=lookups)
             else:
                 yield from self._tables(title, run, lookups if last else (), notes if last else NOTHING)
+                title = NOTHING
 
     def _tables(
         self, title: Markup, entries: Sequence[Entry], lookups: tuple[Grid, ...], notes: Markup
