@@ -12,6 +12,7 @@ from publisher.cli.report import tell, worded
 from publisher.model.scenario import Game
 from publisher.problems import say
 from publisher.rules.expressions.operators import written
+from publisher.rules.scoring.listed import ListedRow
 from publisher.rules.scoring.lowering import lowered
 from publisher.rules.scoring.program import Question
 from publisher.rules.scoring.results import MatchResult, Result, program_of, score, score_match
@@ -88,6 +89,11 @@ def _tells_something(game: Game, cell: Question) -> bool:
     return cell.row == 1 and bool(cell.column)
 
 
+def _row_name(translator: Translator, row: ListedRow) -> str:
+    parts = row.name and translator.plain(row.name), row.number, row.group and f"({translator.plain(row.group)})"
+    return " ".join(str(part) for part in parts if part)
+
+
 def _list_facts(game: Game, translator: Translator, format: str) -> None:
     program, facts, rows = program_of(game), lowered(game).facts, []
     for question in program.questions.values():
@@ -117,8 +123,7 @@ def _list_facts(game: Game, translator: Translator, format: str) -> None:
         if counts := lowered(game).occasional.get(question.side or ""):
             notes.append(worded(say("asked when {condition}", condition=f"players={'/'.join(map(str, counts))}")))
         if question.row and (listed := lowered(game).listed(question.fact, question.side)):
-            name = listed[question.row - 1].name
-            notes.insert(0, translator.plain(name) if name else "")
+            notes.insert(0, _row_name(translator, listed[question.row - 1]))
         elif question.row:
             last = len(lowered(game).rows(question.fact, question.side))
             notes.append(worded(say("likewise for each row in use, up to {last}", last=last)))
@@ -150,6 +155,8 @@ def _show(game: Game, translator: Translator, result: Result) -> None:
         if s.conversion and result.tournament:
             rows.append([translator.plain(s.conversion.label), "", written(result.tournament[side])])
         echo_columns(rows)
+    for ending in result.endings:
+        tell(say("Ended by: {ending}", ending=translator.plain(s.endings[ending].label)))
     if not (s.scoring or s.outcomes):
         tell(say("This scenario has no scoring and no outcomes."))
     elif not result.over:

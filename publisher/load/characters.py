@@ -9,13 +9,11 @@ from functools import cached_property
 from pathlib import Path
 
 from publisher.load.fonts import (
-    FOLIO_FONT,
     SIGNS,
     advances,
     font_files,
     own_typefaces,
     put_together,
-    shipped_font,
     signs_in,
 )
 from publisher.load.project import Project
@@ -68,11 +66,7 @@ class Repertoire:
         code, faces = ord(character), [*self._fonts["Text"], *self._fonts["Heading"]]
         if any(code in advances(face) for face in faces):
             return True
-        if code in self._signs:
-            return True
-        if code in advances(shipped_font(self._project, FOLIO_FONT)):
-            return False  # it would be borrowed from the page numbers
-        return any(code in put_together(face, faces) for face in faces)
+        return code in self._signs or any(code in put_together(face, faces) for face in faces)
 
     def lacking(self, source: str) -> list[str]:
         """Of the characters that this text prints, so not of the ids in its braces."""

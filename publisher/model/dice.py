@@ -16,6 +16,10 @@ Keep = Literal["highest", "lowest"]
 _DIGIT_DICE = ("66", "666")
 _LATER_DIGIT_DICE = ("33", "44", "88", "333")
 """The first release read each of these as one die with that many faces, and a file may rely on it."""
+_KEEP_WORDS = {
+    "highest": r"highest|higher|best|meilleur|plus (?:haut|grand|élevé)|(?:naj)?wyższ[ya]|(?:старш|больш|лучш)ий",
+    "lowest": r"lowest|lower|worst|pire|plus (?:bas|petit|faible)|(?:naj)?niższ[ya]|(?:младш|меньш|худш)ий",
+}
 _NAME = re.compile(r"\b[^\W\d]\w*")
 _ROLL = re.compile(
     r"""(?:(?P<keep>highest|lowest)\s+(?:(?P<kept>\d{1,9})\s+)?of\s+)?
@@ -93,7 +97,10 @@ def find_dice(text: str) -> Dice | None:
 
 def parse_dice(text: str, figures: Mapping[str, str] | None = None) -> Dice:
     """`figures` are as typed. One that is a roll or a whole number may stand for the roll, or for a number in it."""
-    if dice := find_dice(text):
+    spoken = text
+    for keep, words in _KEEP_WORDS.items():
+        spoken = re.sub(rf"(?i)^\s*(?:(?:the|le)\s+)?(?:{words})\s+(?:of|de|des|z|из)\s+", f"{keep} of ", spoken)
+    if dice := find_dice(spoken):
         return dice
     used = {name: figures[name] for name in _NAME.findall(text) if figures and name in figures}
     if dice := find_dice(re.sub(r"\+\s*-", "-", _NAME.sub(lambda name: used.get(name[0], name[0]), text))):

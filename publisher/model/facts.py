@@ -5,6 +5,7 @@ from typing import Any, Literal
 from pydantic import Field
 
 from publisher.model.base import Expr, Ids, Ruled, Text
+from publisher.model.dice import Roll
 from publisher.model.quantity import Range
 
 
@@ -17,6 +18,8 @@ class Answered(Ruled):
     """Small print on how to count it."""
     range: Range | None = None
     """The values that a count can take. 0 or more, if left out."""
+    roll: Roll | None = None
+    """In place of `range`: the count is the result of these dice."""
     options: dict[str, Text] = {}
     """The options of a choice."""
     default: Expr | None = None

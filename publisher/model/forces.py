@@ -5,9 +5,11 @@ from typing import Annotated
 from pydantic import BeforeValidator, Field, ValidationInfo
 
 from publisher.model.base import Expr, Ids, Ruled, Text, short_for
+from publisher.model.dice import Dice, Roll
 from publisher.model.icons import Symbol
-from publisher.model.quantity import Counts, find_quantity, names_figures
+from publisher.model.quantity import Counts, Range, find_quantity, names_figures
 from publisher.model.system import Colour
+from publisher.model.units import Stat
 
 _COLOURS = {
     "red": "#a3271f", "blue": "#1f4e8c", "green": "#2e6b34", "yellow": "#f2c200", "orange": "#b8540a",
@@ -65,7 +67,11 @@ class Arrival(Ruled):
     """When and where troops come on to the table."""
 
     turn: Expr | None = None
-    """The turn in which they arrive."""
+    """The turn in which they arrive: a number, a range or a roll."""
+    needs: Range | None = None
+    """They are rolled for in each turn from `turn` on, and come with one of these results."""
+    roll: Roll = Dice(1, 6)
+    """The dice that `needs` speaks of."""
     places: Ids = Field(default=(), alias="at")
     """A zone or feature of the map, or an edge of the table. Of several, the player chooses one."""
     text: Text | None = None
@@ -93,6 +99,8 @@ class Member(Ruled):
     """Points for each, in place of its unit's or its members'."""
     models: Expr | None = None
     """The models in each, in place of its unit's."""
+    stats: dict[str, Stat] = {}
+    """Values in which it differs from its unit's stat line, by column."""
     equipment: tuple[Text, ...] = ()
     """Something that it carries, beyond its unit's equipment."""
     symbol: Symbol | None = None
@@ -142,6 +150,6 @@ class Force(Roster):
     """What a side fields."""
 
     side: Ids = ()
-    """The sides that it is for. All, if none is named."""
+    """The sides that it is for. All, if none is named; `nobody` for a force that the game itself runs."""
     parts: dict[str, Roster] = {}
     """Contingents, whose budgets add up to the force's."""

@@ -135,7 +135,12 @@ def _shared_unit(text: str, *written: str | None) -> Unit | None:
 def find_size(text: str) -> Size | None:
     if not (found := _match(rf"({NUMBER})\s*({UNIT})?\s*[x×х*]\s*({NUMBER})\s*({UNIT})?", text)):
         return None
-    return Size(read_number(found[1]), read_number(found[3]), _shared_unit(text, found[2], found[4]))
+    width, depth = read_number(found[1]), read_number(found[3])
+    if found[2] and found[4] and (first := read_unit(found[2])) != (second := read_unit(found[4])):
+        unit = min(first, second, key=CENTIMETRES.__getitem__)
+        if (first in ("in", "ft")) == (second in ("in", "ft")):
+            return Size(Length(width, first).to(unit), Length(depth, second).to(unit), unit)
+    return Size(width, depth, _shared_unit(text, found[2], found[4]))
 
 
 def _end(text: str) -> Fraction | str:
@@ -167,6 +172,11 @@ def find_amount(text: str) -> Number | Length | None:
     if found[3]:
         return Length(value, read_unit(found[3]))
     return Number(value / 100, percent=True) if found[2] else Number(value)
+
+
+def find_feet_and_inches(text: str) -> Length | None:
+    found = _match(rf"(\d{{1,6}})\s*(?:{SPELLINGS['ft']})\s*({NUMBER})\s*(?:{SPELLINGS['in']})", text)
+    return Length(12 * int(found[1]) + read_number(found[2]), "in") if found and found[2][0].isdigit() else None
 
 
 def find_quantity(text: str) -> Quantity | None:

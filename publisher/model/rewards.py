@@ -1,6 +1,7 @@
 """What a game leaves its players with, other than victory points."""
 
 from publisher.model.base import Expr, Ids, Ruled, Text
+from publisher.model.sections import Section
 
 
 class Gain(Ruled):
@@ -37,3 +38,7 @@ class Reward(Ruled):
     """Your own words for `when` and `amount`."""
     cap: Expr | None = None
     """The most that it can come to."""
+    at_least: Expr | None = None
+    """The least that it can come to, if it is earned."""
+    section: Section = "victory"
+    """The part of the booklet where it stands."""

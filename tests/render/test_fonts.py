@@ -116,9 +116,7 @@ def test_check_and_the_typesetter_agree_on_every_character(club, settings):
     refused = {character for character in characters if not repertoire.prints(character)}
     assert "中" in refused and "★" not in refused
     text, heading = (set(fonts.strays((stack, "normal", 600), characters)) for stack in STACKS.values())
-    assert text & heading == refused
-    # Only layout knows which family will have to put a rare letter and its accent together.
-    assert all(len(unicodedata.normalize("NFD", letter)) > 1 for letter in text ^ heading)
+    assert text == heading == refused
 
 
 def catalogue(key, source, translation, flags=""):

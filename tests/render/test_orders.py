@@ -117,7 +117,7 @@ def test_a_roster_tells_troops_of_one_name_apart_by_their_groups(club):
 sides: {red: Red}
 forces: {army: {troops: {pike: 2, left: {name: Left wing, troops: {pike: 3, guide: Guide}}}}}
 facts: {army: {kind: roster, per: side, from: troops, label: Army, columns: {lost: {kind: flag, label: Lost}}}}"""
-    assert "1 2 × Pikeman 2 3 × Pikeman (Left wing) 3 Guide" in words_of(compose(club(body), "sheet").html)
+    assert "2 Pikeman 2 3 Pikeman 1 (Left wing) 4 Pikeman 2 (Left wing)" in words_of(compose(club(body), "sheet").html)
 
 
 def test_only_the_words_of_a_stat_line_are_translated(club):

@@ -65,6 +65,10 @@ def first_text(elements):
     return text_of(elements[0]) if elements else ""
 
 
+def heads_of(grid):
+    return [re.sub(r" \(\d.* players?\)", "", text_of(head)) for head in grid.find("thead").iter("th")]
+
+
 class Pen(Reader):
     def __init__(self, html, table, played=math.inf, before=None):
         """`before` is the same sheet as it stood a turn earlier."""
@@ -77,7 +81,7 @@ class Pen(Reader):
         self.grids = {first_text(list(grid.iter("h3"))): grid for grid in classed(self.page, "grid")}
         self.played = min(played, table.get(("Turns played", None, None), math.inf))
         self.side = self.turn = self.outcome = None
-        self.winners, self.over, self.scoring = [], True, False
+        self.winners, self.named_winners, self.over, self.scoring = [], [], True, False
         self.columns, self.gained, self.rewarding = set(), {}, None
         self._seat_the_players()
         forms = classed(self.page, "form")
@@ -101,8 +105,7 @@ class Pen(Reader):
 
     @property
     def victors(self):
-        """The label of an outcome says who has won it."""
-        return self.winners or [side for side in self.sides if self.table.get(("Wins", side, self.outcome))]
+        return self.winners or self.named_winners
 
     def is_sided(self, name):
         return any(side for side, _ in self.written[name])
@@ -132,7 +135,7 @@ class Pen(Reader):
     def _printed_cells(self, roster, grids):
         """What the order of battle has filled in. A row with no box for "fielded" is in use."""
         for grid in grids:
-            side, *heads = map(text_of, grid.find("thead").iter("th"))
+            side, *heads = heads_of(grid)
             for row in classed(grid, "listed"):
                 place = f"row {first_text(row[0].findall('div/b'))}"
                 if not classed(row[0], "choice"):
@@ -143,7 +146,7 @@ class Pen(Reader):
 
     def _cells(self, grids, head=None):
         for grid in grids:
-            corner, *heads = map(text_of, grid.find("thead").iter("th"))
+            corner, *heads = heads_of(grid)
             for row in grid.find("tbody"):
                 if head is None or (head in heads and text_of(classed(row, "slot")[heads.index(head)]) != "–"):
                     yield corner if corner in self.sides else None, int(first_text(row[0].findall("div/b")))
@@ -317,6 +320,9 @@ class Pen(Reader):
             side = next((side for side in self.sides if whose.startswith(f"{side},") or whose == side), None)
             if "turn by turn" in whose.lower():
                 boxes += [(side, int(text_of(box))) for box in classed(row, "choice")]
+            elif "across" in row.get("class"):
+                side = next((side for side in self.sides if whose.startswith(f"{side} · ")), None)
+                boxes += [(side, int(text_of(box))) for box in classed(row, "choice")]
             elif "turns" in row.get("class"):
                 boxes.append((side, int(turn[1]) if (turn := re.search(r"urn (\d+)", whose)) else None))
             elif "sum" not in row.get("class"):
@@ -366,12 +372,14 @@ class Pen(Reader):
         held = []
         for row in rows[bool(note) :] if self.over else []:
             said = self.instructions(sentences(first_text(classed(row, "hint"))))
-            rules = [s for s in said if re.search(r" wins$|side goes ahead|it is a tie", s)]
+            rules = [s for s in said if re.search(r" wins$|side goes ahead|it is a tie|^Winner: ", s)]
             if all(self.holds(sentence) for sentence in said if sentence not in rules):
                 held.append((first_text(list(row.iter("b"))), rules, [text_of(box) for box in classed(row, "choice")]))
         if held:
             assert len(held) == 1 or "Take the first result that holds" in note
             self.outcome, rules, boxes = held[0]
+            told = next((rule for rule in rules if rule.startswith("Winner: ")), self.outcome)
+            self.named_winners, rules = [s for s in self.sides if s in told], [r for r in rules if r != told]
             self.winners = self._contest(rules) if rules else []
             assert len(self.winners) < 2 or boxes[-1].startswith("Tie")
 

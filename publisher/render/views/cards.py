@@ -119,6 +119,10 @@ def _topics(words: GameText, area: PictureArea) -> Iterator[CardFace]:
             yield from _tasks(words, area, own_cards=False)
         elif section == "victory":
             yield from _victory(words, run=bool(last and last.loose))
+        for grid in Victory(words, card=True).rewards(section) if words.scenario.rewards else ():
+            yield CardFace(
+                grid.title + grid.mark, (replace(grid, title=NOTHING, mark=NOTHING),), words.scenario.at("rewards")
+            )
     yield from _tasks(words, area, own_cards=True)
     yield from _units(words)
 

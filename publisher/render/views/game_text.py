@@ -109,12 +109,14 @@ class GameText:
 
     def side(self, id: str) -> Markup:
         """It carries the side's colour, and each document's styles say where that shows."""
+        if id not in self.scenario.sides:
+            return self.word("forces.neutral", "Neutral")
         name, colours = self.line(self.scenario.sides[id].name), self.colours(id)
         return _SIDE_NAME + Markup(' style="{}">{}</span>').format(colours, name) if colours else name
 
     def colour(self, *sides: str | None) -> str | None:
         """Of what belongs to these sides: only a thing of one side has a colour."""
-        return self.scenario.sides[sides[0]].colour if len(sides) == 1 and sides[0] else None
+        return self.scenario.sides[sides[0]].colour if len(sides) == 1 and sides[0] in self.scenario.sides else None
 
     def colours(self, *sides: str | None) -> str:
         return own_colours(self.colour(*sides))

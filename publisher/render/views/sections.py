@@ -96,6 +96,8 @@ class Sections:
         elif section == "play":
             yield from timeline_grid(words)
         yield from self._placed_in(section)
+        if any(reward.section == section for reward in scenario.rewards.values()):
+            yield from Victory(words, listed=self.closely).rewards(section)
         if section == "briefing":
             yield from self._terms()
         elif section == "tasks":
@@ -180,4 +182,5 @@ class Sections:
         yield from victory.terms(late=True)
         yield from victory.outcomes()
         yield from victory.closing()
+        yield from victory.rewards("victory")
         yield from rules.example_passages(self.words, None)

@@ -17,6 +17,7 @@ from publisher.rules.forces.orders import Formation, OrderReader, levies_of
 from publisher.rules.forces.rosters import Contingent, Reader, Tags
 from publisher.rules.forces.units import Units
 from publisher.rules.players import occasional_sides
+from publisher.rules.scoring.program import NOBODY
 
 
 def check(game: Game) -> Iterable[Problem]:
@@ -27,7 +28,7 @@ def check(game: Game) -> Iterable[Problem]:
         yield from _check_tags(game, f"units.{id}", unit, unit.tags)
     for name, force in scenario.forces.items():
         for side in force.side:
-            if side not in scenario.sides and side not in game.unread:
+            if side not in {*scenario.sides, *game.unread} and force.side != (NOBODY,):
                 message = say("there is no side `{name}`", name=side)
                 yield error("unknown-side", force.at("side"), message, nearest(side, scenario.sides))
         yield from _on_every_day(game, units, figures, name, force)

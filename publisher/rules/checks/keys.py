@@ -51,8 +51,10 @@ def check(game: Game) -> Iterator[Problem]:
             yield missing(fact, "options", kind)
         if fact.kind != "choice" and fact.options:
             yield conflict(fact, "options", kind)
-        if fact.kind != "count" and fact.range:
-            yield conflict(fact, "range", kind)
+        yield from (
+            conflict(fact, key, kind) for key in ("range", "roll") if fact.kind != "count" and getattr(fact, key)
+        )
+        yield from excludes(fact, "roll", "range")
     for id, tasks in s.tasks.items():
         if not tasks.options:
             yield missing(tasks, "options", id)

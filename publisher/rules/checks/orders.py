@@ -16,10 +16,12 @@ from publisher.problems import Problem, ProblemError, error, nearest, say, warni
 from publisher.rules.checks.formulas import noting
 from publisher.rules.checks.keys import conflict, excludes, missing
 from publisher.rules.expressions.figures import Figures
+from publisher.rules.forces.orders import turns_of_arrival
 from publisher.rules.forces.rosters import Reader
 from publisher.rules.forces.units import Units, unit_named_by
 from publisher.rules.geometry.places import places_of
 from publisher.rules.odds.chances import last_turn
+from publisher.rules.odds.dice import covers, results_of
 
 
 def check(game: Game) -> list[Problem]:
@@ -34,7 +36,7 @@ def check(game: Game) -> list[Problem]:
     places = [*places_of(game), *get_args(Edge)]
     for part in (part for force in scenario.forces.values() for part in force.walk()):
         if isinstance(part, Member):
-            problems += [*_member(game, units, part), *_symbol(game, part)]
+            problems += [*_member(game, units, part), *_symbol(game, part), *_own_stats(game, units, figures, part)]
         if isinstance(part, Command):
             problems += [*excludes(part, "arrives", "starts"), *_places(game, part, "starts", part.starts, places)]
         elif isinstance(part, Arrival):
@@ -81,6 +83,22 @@ def _stat_line(game: Game, units: Units, id: str) -> Iterator[Problem]:
         yield error("bad-stat-line", unit.at("stats"), message, hint)
 
 
+def _own_stats(game: Game, units: Units, figures: Figures, member: Member) -> list[Problem]:
+    if not member.stats:
+        return []
+    id = unit_named_by(member.at().path[-1], member)
+    if not id:
+        return [missing(member, "unit", "stats")]
+    profile = units.profiles.get(units.profile_of(id) or "") if id in units.known else None
+    problems = list[Problem]()
+    for key, stat in member.stats.items() if id in units.known else ():
+        problems += _unknown(game, member, "stats", key, "profiles", profile.stats if profile else ())
+        if isinstance(stat, Expr):
+            with noting(problems):
+                figures.quantity(stat)
+    return problems
+
+
 def _unit(game: Game, units: Units, figures: Figures, unit: UnitType) -> list[Problem]:
     problems = [p for rule in unit.rules for p in _unknown(game, unit, "rules", rule, "rules", units.rules)]
     for stat in unit.stats.values() if isinstance(unit.stats, dict) else unit.stats:
@@ -123,7 +141,13 @@ def _arrival(game: Game, figures: Figures, arrival: Arrival) -> Iterator[Problem
         if not (given or arrival.text):
             hint = say("add the key `{key}`, or say it in words under `text`", key=key)
             yield replace(missing(arrival, key, "arrives"), hint=hint)
-    turn, last = figures.whole(arrival.turn, 1) if arrival.turn else 0, None
+    if "roll" in arrival.model_fields_set and not arrival.needs:
+        yield missing(arrival, "needs", "roll")
+    needs = arrival.needs and figures.span(arrival.needs, arrival.at("needs"))
+    if needs and not any(covers(needs, result) for result in results_of(arrival.roll)):
+        message = say("`{name}` is no result of {roll}", name="needs", roll=arrival.roll.typed)
+        yield error("bad-quantity", arrival.at("needs"), message, say("write it like {example}", example="needs: 4+"))
+    turn, last = turns_of_arrival(arrival, figures)[0] if arrival.turn else 0, None
     with suppress(ProblemError):  # the check of formulas reports it
         last = last_turn(game, figures)
     if last and turn > last:

@@ -26,7 +26,7 @@ def check(game: Game) -> list[Problem]:
                 message = say("this happens in turn {turn}, and the last turn is {last}", turn=turn, last=last)
                 hint = say("name an earlier turn, or lengthen the game")
                 problems.append(error("late-event", event.at("turns"), message, hint))
-    return [*problems, *_races(game)]
+    return [*problems, *_races(game), *_early_stops(game)]
 
 
 def _races(game: Game) -> Iterator[Problem]:
@@ -38,3 +38,18 @@ def _races(game: Game) -> Iterator[Problem]:
             message = say("`{name}` is tested only once, with the final scores", name=id)
             hint = say("to stop the game in the first turn in which it holds, add `each_turn: true`")
             yield note("tested-once", ending.at(), message, hint)
+
+
+def _early_stops(game: Game) -> Iterator[Problem]:
+    """What lasts from turn to turn would go on scoring in the turns that were never played."""
+    s = game.scenario
+    lasting = any(fact.lasts for fact in s.facts.values()) or any(value.each_turn for value in s.values.values())
+    scores = {"score", *lowered(game).users_of("score")}
+    early = next((end for end in s.endings.values() if not (end.each_turn or names_in(end.when) & scores)), None)
+    if lasting and early and s.length and not s.length.fact and not game.unread:
+        message = say("this can stop the game early, and nothing says in which turn")
+        hint = say(
+            "give `length` a `fact` that counts the turns played; or note what ends the game each turn, "
+            "and add `each_turn: true` here"
+        )
+        yield error("no-turn", early.at(), message, hint)

@@ -44,7 +44,10 @@ def as_amount(value: Quantity | bool) -> Amount:
     if isinstance(value, Number | Length):
         return value
     hint = say("name one part of it: .min or .max of a range, .width or .depth of a size")
-    raise wrong_type(say("a number"), kind_of(value), None if isinstance(value, Dice) else hint)
+    if isinstance(value, Dice):
+        noted = f"{{kind: count, roll: {value.typed}}}"
+        hint = say("use a number; or, for scoring, let the players note the roll as a fact: `{example}`", example=noted)
+    raise wrong_type(say("a number"), kind_of(value), hint)
 
 
 def work_out(tree: t.Tree, named: Callable[[t.Name], Quantity]) -> Quantity | bool:
@@ -86,7 +89,9 @@ def work_out(tree: t.Tree, named: Callable[[t.Name], Quantity]) -> Quantity | bo
 
 def alike(amounts: Sequence[Amount]) -> tuple[Amount, list[Fraction]]:
     """A pattern for the result, and the values in its unit. Zero needs no unit."""
-    length = next((amount for amount in amounts if isinstance(amount, Length)), None)
+    lengths = [amount for amount in amounts if isinstance(amount, Length)]
+    # Feet and inches make inches, and not a fraction of a foot.
+    length = next((one for one in lengths if one.unit not in ("ft", "m")), lengths[0] if lengths else None)
     if length is None:
         percents = [amount.percent for amount in amounts if isinstance(amount, Number) and amount.value]
         return Number(Fraction(0), bool(percents) and all(percents)), [amount.value for amount in amounts]

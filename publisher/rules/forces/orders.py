@@ -8,10 +8,12 @@ from fractions import Fraction
 
 from publisher.model.base import Text
 from publisher.model.forces import Arrival, Command, Force, Member, Roster, Troop
+from publisher.model.quantity import Dice, Span
 from publisher.model.scenario import Game
 from publisher.rules.expressions.figures import Figures
 from publisher.rules.forces.rosters import Ends, Levy, Reader
 from publisher.rules.forces.units import Units, unit_named_by
+from publisher.rules.odds.dice import results_of
 
 NONE: Ends = (Fraction(0), Fraction(0))
 ONE: Ends = (Fraction(1), Fraction(1))
@@ -54,14 +56,16 @@ class Formation:
         return isinstance(self.node, Troop) and bool(self.node.troops)
 
 
-_ORDER_KEYS = {"leader", "starts", "arrives", "models", "equipment", "symbol"}
+_ORDER_KEYS = {"leader", "starts", "arrives", "models", "equipment", "symbol", "stats"}
 
 
 @dataclass(frozen=True)
 class Reinforcement:
-    """A formation that comes on in a known turn."""
+    """A formation that comes on in a known turn, or in one of several."""
 
     turn: int
+    last: int | None
+    """None if it may be any later turn."""
     sides: tuple[str, ...]
     formation: Formation
     arrival: Arrival
@@ -91,8 +95,22 @@ def arrivals_of(game: Game, side: str | None = None, figures: Figures | None = N
         sides = game.scenario.forces[order.path[0]].side or tuple(game.scenario.sides)
         for line in order.walk():
             if isinstance(line.node, Command) and (arrival := line.node.arrives) and arrival.turn:
-                found.append(Reinforcement(figures.whole(arrival.turn, 1), sides, line, arrival))
+                found.append(Reinforcement(*turns_of_arrival(arrival, figures), sides, line, arrival))
     return sorted(found, key=lambda reinforcement: reinforcement.turn)
+
+
+def turns_of_arrival(arrival: Arrival, figures: Figures) -> tuple[int, int | None]:
+    assert arrival.turn
+    match turn := figures.quantity(arrival.turn):
+        case Dice():
+            ends = Span(Fraction(results_of(turn)[0]), Fraction(results_of(turn)[-1]))
+            first, last = figures.whole_range(ends, arrival.turn.position)
+        case Span():
+            first, last = figures.whole_range(turn, arrival.turn.position)
+        case _:
+            first = figures.whole(arrival.turn, 1)
+            last = None if arrival.needs else first
+    return first, last
 
 
 def pieces_of(formation: Formation) -> Iterator[Formation]:

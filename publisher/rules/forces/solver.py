@@ -1,7 +1,7 @@
 """Asks z3 for a force that meets every limit, and names the fewest limits that clash if there is none."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from typing import Any
 
@@ -45,6 +45,8 @@ def muster(name: str, whole: Contingent, parts: Sequence[Contingent], tags: Tags
             position = max((demand.position for demand in clash), key=lambda place: (place.line, place.column))
             yield error("limits-clash", position, message, say("loosen or remove one of them"))
             return
+        if any(one.budget and one.budget[0] != one.budget[1] for one in (whole, *parts)):
+            problem = _Muster(_richest(whole), [*map(_richest, parts)], tags)
         for troop, taken in problem.options:
             if clash := problem.clash(taken):
                 names = ", ".join(demand.name for demand in clash)
@@ -53,6 +55,11 @@ def muster(name: str, whole: Contingent, parts: Sequence[Contingent], tags: Tags
     except _OutOfBudgetError:
         message = say("the limits of `{name}` are too tangled, so they were not proved", name=name)
         yield warning("limits-not-proved", whole.roster.at(), message, say("use fewer tags or fewer limits"))
+
+
+def _richest(contingent: Contingent) -> Contingent:
+    """An option is worth listing if the largest budget allows it."""
+    return replace(contingent, budget=contingent.budget and (contingent.budget[1], contingent.budget[1]))
 
 
 def _kinds(quotas: Sequence[Quota], tags: Tags) -> list[frozenset[str]]:

@@ -89,6 +89,8 @@ class EndState:
         roster, numbered, _ = re.sub(r"\.\d+", ".#", name).partition(".#")
         rows = [known.row for known in questions.values() if known.row and known.name.startswith(f"{roster}.")]
         if numbered and rows and re.sub(r"\.\d+", ".1", name) in questions:
+            if any(fact.source for id, fact in self.game.scenario.facts.items() if id in roster.split(".")):
+                return say("use one of: {names}", names=f"{roster}.1 … {roster}.{max(rows)}")
             return say("number the rows from 1 to {last}, or give the roster more `rows`", last=max(rows))
         return nearest(name, questions)
 

@@ -54,7 +54,8 @@ class Additions(Deriving):
             part = Entry(key._replace(kind="gain", id=f"{id}.{name}"), gain, gain.label, a.number(0))
             self._keep_in_rows(self._scored(part, gain.when, gain.amount, gain.explain))
             gains.append(Form("read", value=part.key, owner=owner))
-        entry = Entry(key, reward, reward.label, a.number(0), limits=self._limit(reward.cap), unseen=tuple(gains))
+        limits = (*self._limit(reward.cap), *self._limit(reward.at_least, lower=True))
+        entry = Entry(key, reward, reward.label, a.number(0), limits=limits, unseen=tuple(gains))
         if reward.amount:
             self._keep_in_rows(self._scored(entry, reward.when, reward.amount, reward.explain))
         else:

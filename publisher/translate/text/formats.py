@@ -54,6 +54,8 @@ class Formats:
         value, locale = Fraction(value), locale_of(self.language)
         sign, size = "−" if value < 0 else "", abs(value)
         digits = _decimals(size) if digits is None else digits
+        if digits is None and size > 10 and size.denominator == 3:
+            return f"{sign}{self.number(floor(size))}{'⅓⅔'[size.numerator % 3 - 1]}"
         if digits is None:
             return f"{sign}{size.numerator}/{size.denominator}"
         whole, part = divmod(int(size * 10**digits), 10**digits)

@@ -97,7 +97,7 @@ def test_the_order_of_battle_gives_the_rows_their_names_and_their_points(game, p
     assert [(" ".join(name.split()), "fielded" in more, points) for name, more, points in rows] == [
         *((f"Foot company {number}", False, "40") for number in (1, 2, 3)),
         ("Foot company", False, "40"),
-        ("2 × Gun", True, "50"),
+        *((f"Gun {number}", True, "25") for number in (1, 2)),
     ]
 
 

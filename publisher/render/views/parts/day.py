@@ -52,12 +52,13 @@ def day_figures(words: GameText) -> dict[str, Figure]:
 
 def day_grids(words: GameText) -> Iterator[Grid]:
     figures, labelled = words.figures, day_figures(words)
-    counts = (
-        figures.tried(PLAYERS) if any(PLAYERS in figures.agreed_in(Expr(id, Position())) for id in labelled) else []
-    )
-    tabled = [id for id in labelled if figures.agreed_in(Expr(id, Position())) == [PLAYERS]]
-    columns = _columns(words, tabled, counts) if tabled else []
-    tabled, columns = (tabled, columns) if len(columns) <= _MOST_COLUMNS else ([], [])
+    grids, tabled = list[Grid](), list[str]()
+    for choice in figures.agreed:
+        ids = [id for id in labelled if id != choice and figures.agreed_in(Expr(id, Position())) == [choice]]
+        is_listed = choice == PLAYERS or all(low == high for low, high in figures.agreed[choice])
+        if ids and is_listed and len(columns := _columns(words, choice, ids)) <= _MOST_COLUMNS:
+            grids.append(_by_choice(words, choice, ids, columns))
+            tabled += ids
     title, sides = words.word("day.title", "Before the game"), joined(who_plays(words))
     rows: list[Row] = (
         [(Cell(joined([sides, sitting_out(words)]), lead=words.word("glance.players", "Players")),)] if sides else []
@@ -68,29 +69,29 @@ def day_grids(words: GameText) -> Iterator[Grid]:
             rows.append((Cell(text, lead=words.line(figure.label)),))
     if rows:
         yield Grid(title=title, rows=tuple(rows), style="listed", fixed=True)
-    if tabled:
-        yield _by_players(words, tabled, columns)
+    yield from grids
 
 
-def _columns(words: GameText, ids: list[str], counts: list[int]) -> list[list[int]]:
-    """Numbers of players that change nothing share one."""
+def _columns(words: GameText, choice: str, ids: list[str]) -> list[list[int]]:
+    """Numbers of players, or agreed values, that change nothing share one."""
     groups: dict[object, list[int]] = {}
-    for count in counts:
-        figures = words.figures.at(setting_of({PLAYERS: count}))
+    for count in words.figures.tried(choice):
+        figures = words.figures.at(setting_of({choice: count}))
         groups.setdefault(tuple(figures.quantity(Expr(id, Position())) for id in ids), []).append(count)
     return list(groups.values())
 
 
-def _by_players(words: GameText, ids: list[str], columns: list[list[int]]) -> Grid:
+def _by_choice(words: GameText, choice: str, ids: list[str], columns: list[list[int]]) -> Grid:
     def written(id: str, count: int) -> Markup:
-        value = words.figures.at(setting_of({PLAYERS: count})).quantity(Expr(id, Position()))
+        value = words.figures.at(setting_of({choice: count})).quantity(Expr(id, Position()))
         return escape(words.translator.quantity(value))
 
     heads = (
         joined((words.translator.quantity(stretch_as_quantity(s)) for s in stretches_of(c)), ", ") for c in columns
     )
+    figure = words.scenario.figures.get(choice)
     head = (
-        Cell(words.word("glance.players", "Players"), scope="col"),
+        Cell(words.line(figure.label) if figure else words.word("glance.players", "Players"), scope="col"),
         *(Cell(h, scope="col", style="number") for h in heads),
     )
     rows = tuple(
@@ -104,4 +105,5 @@ def _by_players(words: GameText, ids: list[str], columns: list[list[int]]) -> Gr
         )
         for id in ids
     )
-    return Grid(title=words.word("day.by_players", "By the number of players"), head=(head,), rows=rows, fixed=True)
+    title = words.line(figure.label) if figure else words.word("day.by_players", "By the number of players")
+    return Grid(title=title, head=(head,), rows=rows, fixed=True)

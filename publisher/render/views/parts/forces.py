@@ -22,7 +22,7 @@ def force_passages(words: GameText, id: str) -> Iterator[Block]:
     whose = joined([whose, only_with(words, force.side)]) if force.side else whose
     if (order := order_of(words.game, id, words.figures)).is_order:
         yield OrderList(words, units, order).grid(whose)
-        yield from _limits(words, force)
+        yield from _limits(words, force, whose)
         return
     passage = replace(roster_passage(words, force, whose), leads=bool(force.parts))
     passage = replace(passage, title=in_colour(passage.title, words.colour(*force.side)))
@@ -43,10 +43,10 @@ def force_size(words: GameText, id: str) -> Markup:
     return total if order.points[0] == order.points[1] else Markup('<span class="range">{}</span>').format(total)
 
 
-def _limits(words: GameText, force: Force) -> Iterator[Passage]:
+def _limits(words: GameText, force: Force, whose: Markup) -> Iterator[Passage]:
     for roster in (force, *force.parts.values()):
         if entries := tuple(_limit(words, limit) for limit in roster.limits.values()):
-            tags = (words.line(roster.name),) if roster.name and roster is not force else ()
+            tags = (words.line(roster.name) or whose,)
             yield Passage(title=words.word("order.limits", "Limits"), tags=tags, entries=entries, named=False)
 
 

@@ -1,12 +1,13 @@
 """An order of battle as a compact list, and the words for where troops start and arrive."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import ClassVar
 
 from markupsafe import Markup, escape
 
-from publisher.model.base import Expr
+from publisher.model.base import Expr, Text
 from publisher.model.forces import Arrival, Command, Member, Roster
 from publisher.model.quantity import Number, Quantity, Span
 from publisher.render.colours import readable
@@ -14,7 +15,7 @@ from publisher.render.maps.labels.legend import kind_name
 from publisher.render.views.blocks import NOTHING, Cell, Grid, Row
 from publisher.render.views.game_text import GameText, capital, joined
 from publisher.render.views.parts.unit_symbols import unit_symbol, with_symbol
-from publisher.rules.forces.orders import ONE, Formation, is_just_a_name
+from publisher.rules.forces.orders import NONE, ONE, Formation, is_just_a_name
 from publisher.rules.forces.rosters import Ends
 from publisher.rules.forces.units import Units
 from publisher.rules.geometry.places import places_of
@@ -38,6 +39,10 @@ class TroopGrid(Grid):
         return self.split or len(self.rows) > _KEPT_WHOLE or letters > 900
 
 
+_WIDEST_SUM = 14
+"""Letters. A longer total, with its budget, would widen the column of points."""
+
+
 def in_colour(text: Markup, colour: str | None) -> Markup:
     return Markup('<span style="color:{}">{}</span>').format(readable(colour), text) if colour else text
 
@@ -56,6 +61,24 @@ def place_names(words: GameText, ids: tuple[str, ...]) -> Markup:
         else:
             names.append(escape(kind_name(words.translator, place.kind)))
     return words.translator.listing(names, "or") if names else NOTHING
+
+
+def arrival_roll(words: GameText, arrival: Arrival) -> Markup:
+    if not arrival.needs:
+        return NOTHING
+    dice, needs = words.translator.quantity(arrival.roll), words.span(arrival.needs)
+    return words.word(
+        "order.roll_for", "Roll {dice} each time until they come: {needs} brings them on.", dice=dice, needs=needs
+    )
+
+
+def stat_of(words: GameText, stat: str | Expr | Text) -> Markup:
+    if isinstance(stat, Text):
+        return words.line(stat)
+    if isinstance(stat, Expr):
+        return words.signed(stat)
+    signs = re.sub(r"(?<![\d+])-(?=\d)", "−", stat).replace("-", "–").replace('"', "″")
+    return Markup('<span class="range">{}</span>').format(signs or "–")
 
 
 def _edge(words: GameText, edge: str) -> Markup:
@@ -144,16 +167,16 @@ class OrderList:
                 name = words.labelled(words.word("order.leader", "Leader"), Markup("<b>{}</b>").format(name))
             if line.optional and not above.optional:
                 name += Markup(' <i class="role">({})</i>').format(words.word("forces.optional", "optional"))
-            if line.is_group and line.count != ONE:
-                name += Markup(' <i class="role">{}</i>').format(words.word("order.each", "each with:"))
             listed = unit.equipment if unit and line.unit not in self.units.described else ()
             kind = words.line(unit.name) if unit and node.name else NOTHING
             kind = NOTHING if f" {kind.striptags()} ".casefold() in f" {name.striptags()} ".casefold() else kind
-            notes.append(joined([kind, *map(words.line, listed + node.equipment)], ", "))
+            notes.append(joined([kind, *self._own_stats(line), *map(words.line, listed + node.equipment)], ", "))
         entry = Markup('<span class="troop">{}</span>').format(name)
         notes.append(words.line(node.text))
         for style, text in (("remark", remarks(notes)), ("remark orders", remarks(self._command(node)))):
             entry += Markup(' <span class="{}">{}</span>').format(style, text) if text else NOTHING
+        if line.is_group and line.count != ONE:
+            entry += Markup(' <i class="role">{}</i>').format(words.word("order.each", "each with:"))
         if self._symbol(line) or (self._symbols and isinstance(node, Member) and not line.is_group):
             return with_symbol(unit_symbol(words, self._symbol(line), self.colour), entry)
         return entry
@@ -166,10 +189,17 @@ class OrderList:
         commands = (one.node for one in (line, *led, *reversed(above)) if isinstance(one.node, Command))
         optional = words.word("forces.optional", "optional") if line.optional else NOTHING
         name = self._counted(line, always=not line.node.name)
-        entry = joined([name, optional, *map(words.line, line.node.equipment)], ", ")
+        models = model_count(words, words.figures.quantity(line.node.models)) if line.node.models else NOTHING
+        entry = joined([name, optional, models, *self._own_stats(line), *map(words.line, line.node.equipment)], ", ")
         place = next(filter(None, map(self._place, commands)), list[Markup]())
         lead = joined((self._counted(group) for group in above[1:] or above if group.name), " · ")
         return Cell(remarks([entry, words.line(line.node.text), *place]), lead=lead)
+
+    def _own_stats(self, line: Formation) -> Iterator[Markup]:
+        if isinstance(line.node, Member) and line.node.stats and line.unit:
+            columns = self.units.profiles[self.units.profile_of(line.unit) or ""].stats
+            for key, stat in line.node.stats.items():
+                yield Markup("{}\u00a0<b>{}</b>").format(self.words.line(columns[key].name), stat_of(self.words, stat))
 
     def _counted(self, line: Formation, *, always: bool = False) -> Markup:
         words, node = self.words, line.node
@@ -202,12 +232,15 @@ class OrderList:
     def _arrival(self, arrival: Arrival) -> list[Markup]:
         words = self.words
         if arrival.turn:
-            when = words.word("order.arrives_in", "Arrives in turn {turn}", turn=words.amount(arrival.turn))
+            turn = words.amount(arrival.turn)
+            turn += "+" * bool(arrival.needs and isinstance(words.figures.quantity(arrival.turn), Number))
+            when = words.word("order.arrives_in", "Arrives in turn {turn}", turn=turn)
         else:
             when = words.word("order.arrives", "Arrives later")
         when = Markup('<b class="arrival">{}</b>').format(when)
         where = place_names(words, arrival.places)
-        return [(words.labelled(when, where) if where else when) + words.mark(arrival), words.line(arrival.text)]
+        said = (words.labelled(when, where) if where else when) + words.mark(arrival)
+        return [said, arrival_roll(words, arrival), words.line(arrival.text)]
 
     def _number(self, ends: Ends) -> Markup:
         return escape(self.words.translator.quantity(quantity_of(ends)))
@@ -237,6 +270,10 @@ class OrderList:
             label = words.word("order.total_fixed", "In all, without options")
         if not self._bodies:
             label = words.labelled(label, model_count(words, quantity_of(order.models)))
+        budget, points = self.force.points, order.points or NONE
+        spent = self._spent(points, budget) if budget else self._spent(order.points, None)
+        if budget and len(spent.striptags()) > _WIDEST_SUM:
+            label, spent = Markup("{} ({})").format(label, spent), self._number(points)
         cells = [Cell(label, scope="row", style="in-all")]
         cells += [Cell(self._number(order.models), style="in-all sum")] * self._bodies
-        return (*cells, *[Cell(self._spent(order.points, self.force.points), style="in-all sum")] * self._priced)
+        return (*cells, *[Cell(spent, style="in-all sum")] * self._priced)

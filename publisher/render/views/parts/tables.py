@@ -11,7 +11,7 @@ from publisher.model.quantity import DIFFER, SPAN_WORDS, Dice, Span
 from publisher.render.views.blocks import NOTHING, Block, Cell, Diagram, Grid, Roll, Row, Stage
 from publisher.render.views.game_text import GameText, joined, paragraph
 from publisher.rules.counts import tries_of
-from publisher.rules.odds.chances import Chance, RowOdds, TableOdds, table_odds
+from publisher.rules.odds.chances import Chance, RowOdds, TableOdds, last_turn, table_odds
 from publisher.rules.odds.dice import results_of
 from publisher.rules.worksheet.bands import PrintedBands, printed_bands
 
@@ -219,12 +219,16 @@ def _by_turn(words: GameText, table: model.Table, odds: TableOdds) -> Grid:
     turns, eventually = odds.turns[:_MOST_TURNS], odds.eventually or {}
     head = [column_head(words.word("table.by_turn", "By the end of turn"))]
     head += [column_head(words.translator.number(turn.turn), "number") for turn in turns]
-    head.append(column_head(words.word("table.eventually", "In the end"), "number"))
+    final, waiting = words.word("table.eventually", "In the end"), Fraction(0)
+    if odds.turns and (end := odds.turns[-1]).turn == last_turn(words.game, words.figures):  # no roll comes later
+        turns, eventually = turns[: len(odds.turns) - 1], {key: end.so_far[key] for key in eventually}
+        head, final, waiting = head[: 1 + len(turns)], Markup(words.translator.number(end.turn)), end.waiting
+    head.append(column_head(final, "number"))
     lines = [
         (words.line(table.rows[key].name or table.rows[key].text), [*(turn.so_far[key] for turn in turns), last])
         for key, last in eventually.items()
     ]
-    lines.append((words.word("table.waiting", "Still waiting"), [*(turn.waiting for turn in turns), Fraction(0)]))
+    lines.append((words.word("table.waiting", "Still waiting"), [*(turn.waiting for turn in turns), waiting]))
     rows = tuple(
         (Cell(name, scope="row"), *(Cell(escape(words.percent(chance)), style="number") for chance in chances))
         for name, chances in lines

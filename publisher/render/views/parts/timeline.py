@@ -6,10 +6,10 @@ from fractions import Fraction
 
 from markupsafe import Markup
 
-from publisher.model.quantity import Span
+from publisher.model.quantity import Dice, Span
 from publisher.render.views.blocks import NOTHING, Cell, Grid
 from publisher.render.views.game_text import GameText, capital, joined
-from publisher.render.views.parts.orders import place_names
+from publisher.render.views.parts.orders import arrival_roll, place_names
 from publisher.render.views.parts.tables import column_head
 from publisher.rules.forces.orders import ONE, Reinforcement, arrivals_of
 from publisher.rules.timeline import turns_of
@@ -24,9 +24,11 @@ class Happening:
     text: Markup
     brief: Markup
     """For the turn track."""
+    once: bool = False
+    """It happens in only one of its turns, and the track shows it in the first."""
 
     def is_in(self, turn: int) -> bool:
-        return self.first <= turn <= (self.last or turn)
+        return turn == self.first if self.once else self.first <= turn <= (self.last or turn)
 
 
 def happenings(words: GameText) -> list[Happening]:
@@ -49,8 +51,14 @@ def _arrival(words: GameText, troops: Reinforcement) -> Happening:
     who = words.word("map.owned", "{name} ({side})", name=name, side=whose) if name and whose else name or whose
     arrives, place = words.word("timeline.arrival", "Arrival"), place_names(words, troops.arrival.places)
     brief = (words.labelled(arrives, who) if who else arrives) + words.mark(troops.arrival)
+    if line.optional:
+        brief = joined([brief, words.word("forces.optional", "optional")], ", ")
     where = words.word("timeline.where", "Where: {place}.", place=place) if place else NOTHING
-    return Happening(troops.turn, troops.turn, brief, joined([where, words.line(troops.arrival.text)]), brief)
+    turn, roll = troops.arrival.turn, arrival_roll(words, troops.arrival)
+    if turn and isinstance(words.figures.quantity(turn), Dice):
+        roll = joined([words.word("order.arrives_in", "Arrives in turn {turn}", turn=words.amount(turn)) + ".", roll])
+    text = joined([roll, where, words.line(troops.arrival.text)])
+    return Happening(troops.turn, troops.last, brief, text, brief + "?" * (troops.turn != troops.last), once=True)
 
 
 def timeline_grid(words: GameText) -> Iterator[Grid]:

@@ -25,7 +25,7 @@ def dealt_units(words: GameText) -> dict[str, dict[str, list[Posting]]]:
         for posting in _postings((order,)):
             for side in words.scenario.forces[order.path[0]].side or ("",):
                 if (unit := posting[-1].unit) and unit in described:
-                    hands[side].setdefault(unit, []).append(posting)
+                    hands[side if side in hands else ""].setdefault(unit, []).append(posting)
     fielded = {id for hand in hands.values() for id in hand}
     hands[""] |= {id: [] for id in described if id not in fielded}
     return {side: hand for side, hand in hands.items() if hand}

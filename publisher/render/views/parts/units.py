@@ -1,17 +1,15 @@
 """Stat lines, with each unit's equipment and rules directly under them."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from markupsafe import Markup, escape
 
-from publisher.model.base import Expr, Text
 from publisher.model.prose import Named, Rule
 from publisher.render.views.blocks import NOTHING, Block, Cell, Passage, Row
 from publisher.render.views.game_text import GameText, capital, joined
 from publisher.render.views.parts import rules
-from publisher.render.views.parts.orders import TroopGrid, model_count, points_heading, remarks
+from publisher.render.views.parts.orders import TroopGrid, model_count, points_heading, remarks, stat_of
 from publisher.render.views.parts.unit_symbols import unit_symbol, with_symbol
 from publisher.rules.forces.units import Units
 
@@ -112,13 +110,13 @@ class StatLines:
         words, units = self.words, [self.units.known[id] for id in ids]
         lines = [self.units.stat_line(id) for id in ids]
         columns = [
-            (words.line(stat.name) + words.mark(stat), [self._stat(line.get(key, "")) for line in lines])
+            (words.line(stat.name) + words.mark(stat), [stat_of(words, line.get(key, "")) for line in lines])
             for key, stat in (self.units.profiles[profile].stats.items() if profile else ())
         ]
         if self.card:  # a card's boxes are the same for every unit of a profile
             return columns
         if any(unit.models for unit in units):
-            models = [words.amount(unit.models) if unit.models else self._stat("1") for unit in units]
+            models = [words.amount(unit.models) if unit.models else stat_of(words, "1") for unit in units]
             columns.append((words.word("order.models", "Models"), models))
         if any(unit.cost for unit in units):
             columns.append((points_heading(words), [words.amount(unit.cost) if unit.cost else _DASH for unit in units]))
@@ -128,14 +126,6 @@ class StatLines:
         words, unit = self.words, self.units.known[id]
         models = model_count(words, words.figures.quantity(unit.models)) if unit.models else NOTHING
         return joined([models, words.points(unit.cost) if unit.cost else NOTHING], " · ")
-
-    def _stat(self, stat: str | Expr | Text) -> Markup:
-        if isinstance(stat, Text):
-            return self.words.line(stat)
-        if isinstance(stat, Expr):
-            return self.words.signed(stat)
-        signs = re.sub(r"(?<![\d+])-(?=\d)", "−", stat).replace("-", "–").replace('"', "″")
-        return Markup('<span class="range">{}</span>').format(signs) if stat else _DASH
 
     def _under(self, id: str, width: int) -> list[Row]:
         """A row for what it is and carries, and one for each rule that is spelt out."""

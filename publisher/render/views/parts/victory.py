@@ -188,25 +188,25 @@ class Victory:
         if match := self.scenario.match:
             body = paragraph(match_working(words))
             yield Passage(title=words.word("match.title", "The match"), mark=words.mark(match), body=body)
-        yield from self.rewards()
 
-    def rewards(self) -> Iterator[Grid]:
+    def rewards(self, section: str) -> Iterator[Grid]:
         words, working = self.words, self.working
         for entry in self.sheet.of_kind("reward"):
-            reward = self.scenario.rewards[entry.key.id]
+            if (reward := self.scenario.rewards[entry.key.id]).section != section:
+                continue
             gains = [self.sheet.entries[read.value] for read in entry.unseen if read.value.kind == "gain"]
             fixed = any(gain.fixed for gain in gains or [entry])
-            rows = []
+            rows, first = [], self._worded(entry) if gains and entry.when else NOTHING
             for gain in gains or [entry]:
                 text = self._worded(gain)
                 lead = working.title(gain) if gains or not text else NOTHING
                 rows.append((Cell(text, lead=lead), Cell(working.fixed_points(gain), style="points"))[: 1 + fixed])
             yield Grid(
                 title=words.labelled(words.word("reward.one", "Reward"), words.line(reward.label)),
-                body=words.prose(None if self.card else reward.text) + paragraph(working.whose(entry)),
+                body=words.prose(reward.text) + paragraph(joined([working.whose(entry), first])),
                 mark=words.mark(reward),
                 rows=tuple(rows),
-                notes=(self._worded(entry),) if gains else (),
+                notes=(self._worded(entry),) if gains and not first else (),
                 style="listed",
             )
 

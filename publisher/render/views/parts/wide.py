@@ -71,7 +71,7 @@ def _stacked(grid: Grid) -> Grid:
         roll = key.roll.text if key.roll else NOTHING
         heading = joined([corner.text, joined([roll, key.lead, key.text])], Markup(" · "))
         rows.append((Cell(heading, span=2, style="group"),))
-        rows += [
-            (Cell(name.text, scope="row"), replace(cell, style="")) for name, cell in zip(names, cells, strict=True)
-        ]
+        pairs = zip(names, cells, strict=True)
+        given = ((name, cell) for name, cell in pairs if cell.text != "–" or cell.lead or cell.roll or cell.odds)
+        rows += [(Cell(name.text, scope="row"), replace(cell, style="")) for name, cell in given]
     return replace(grid, head=(), rows=tuple(rows), style="stacked crowded")

@@ -8,6 +8,7 @@ from markupsafe import Markup, escape
 from publisher.model.quantity import Number, Span
 from publisher.render.views.blocks import NOTHING
 from publisher.render.views.game_text import GameText, capital, joined
+from publisher.render.views.parts.day import only_with
 from publisher.render.views.sheet.form import FIELD_KINDS, Fields, FormRow, SheetPart, Slot
 from publisher.render.views.sheet.tasks import options_of
 from publisher.render.views.working.names import letter_of
@@ -48,7 +49,9 @@ def roster_parts(
                 whose = joined([leg, working.words.side(side) if side else NOTHING], " · ")
                 grid = tuple(_grid(working, fields, some, side, whose))
                 heads = tuple(_head(working, column) for column in some)
-                corner = whose or working.word("roster.name", "Name")
+                corner = joined([whose, only_with(working.words, [side]) if side else NOTHING]) or working.word(
+                    "roster.name", "Name"
+                )
                 yield SheetPart(NOTHING, grid, heads, style="roster half" if half else "roster", corner=corner)
 
 

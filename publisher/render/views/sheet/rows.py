@@ -140,7 +140,7 @@ class Rows:
                 turns = (turn for whose, turn in entry.boxes if whose == side)
                 boxes = tuple(self.fields.new(kind, leg, name, label, label=escape(turn)) for turn in turns)
                 whose = joined([leg, name, self.words.word("sheet.by_turn", "turn by turn")], ", ")
-                yield FormRow(capital(whose), choices=boxes, style="option turns")
+                yield FormRow(capital(whose), choices=boxes, style="option turns across")
 
     def _choices(self, entry: Entry, label: Markup, hint: Markup, sided: bool) -> Iterator[FormRow]:
         options = options_of(self.working, entry).values()
@@ -159,6 +159,9 @@ class Rows:
                 slots = self._slots("tick", joined([label, name], ", "), entry.sides or None, groups)
                 yield FormRow(name, slots=slots, style="option")
             return
+        if entry.key.timed and len({turn for _, turn in entry.boxes}) > len(options):
+            yield from self._options_by_turn(entry, label, list(options))
+            return
         for leg in self.legs:
             for side, turn in entry.boxes:
                 when = self.words.word("turn.numbered", "turn {number}", number=turn) if turn else NOTHING
@@ -168,3 +171,13 @@ class Rows:
                 )
                 ticks = tuple(self.fields.new("tick", label, whose, label=name, group=group) for name in options)
                 yield FormRow(whose, choices=ticks, style="option turns")
+
+    def _options_by_turn(self, entry: Entry, label: Markup, options: Sequence[Markup]) -> Iterator[FormRow]:
+        """A row for each option, with the turns across it."""
+        for leg in self.legs:
+            for side in entry.sides or [None]:
+                groups = {turn: self.fields.group() for whose, turn in entry.boxes if whose == side}
+                for option in options:
+                    name = capital(joined([leg, self.words.side(side) if side else NOTHING, option], " · "))
+                    ticks = (self.fields.new("tick", label, name, label=escape(t), group=g) for t, g in groups.items())
+                    yield FormRow(name, choices=tuple(ticks), style="option turns across")

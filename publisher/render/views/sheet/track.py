@@ -13,6 +13,8 @@ from publisher.rules.timeline import tracked_turns
 
 _LINE, _BUSY_TURN = 15, 2
 """The width of the page, and the least that a turn with an event takes, in empty turns."""
+_OPEN_TRACK = 8
+"""The fewest boxes, where the game has no last turn."""
 
 TrackLine = tuple[tuple[Field, tuple[Markup, ...]], ...]
 
@@ -28,13 +30,15 @@ class Track:
 
 
 def tracks_of(words: GameText, fields: Fields) -> Iterator[Track]:
-    """A game without a last turn gets one as far as its last event."""
+    """A game without a last turn gets one past its last event, whose last box stands for all later turns."""
     label, listed = words.word("sheet.turn", "Turn"), happenings(words)
-    last = tracked_turns(words.game, words.figures) or max((each.last or each.first for each in listed), default=0)
+    known = tracked_turns(words.game, words.figures)
+    last = known or max((max((each.last or each.first) + 1, _OPEN_TRACK) for each in listed), default=0)
+    numbers = [escape(turn) + "+" * (turn == last and not known) for turn in range(1, last + 1)]
     events = [tuple(each.brief for each in listed if each.is_in(turn)) for turn in range(1, last + 1)]
     hint = joined((words.labelled(escape(turn), joined(own, "; ")) for turn, own in enumerate(events, 1) if own), " · ")
     for leg in words.legs() if last else ():
-        ticks = tuple(fields.new("tick", leg, label, label=escape(turn)) for turn in range(1, last + 1))
+        ticks = tuple(fields.new("tick", leg, label, label=number) for number in numbers)
         yield Track(joined([leg, label], " · "), ticks, hint, tuple(_lines(ticks, events)) if hint else ())
 
 

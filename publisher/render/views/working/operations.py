@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from markupsafe import Markup
 
+from publisher.render.views.blocks import NOTHING
 from publisher.render.views.game_text import joined
 from publisher.render.views.working.names import Naming
 from publisher.rules.scoring.forms import Form
@@ -167,7 +168,8 @@ class Operations(Naming):
             rate = self.word("reward.for_every", "{n} for every full {lot}", n=self.atom(each), lot=self.atom(lot))
             return self._counted(counted, rate)
         counted, each = form.parts if form.operator == "product" and len(form.parts) == 2 else (form, algebra.number(1))
-        if _is_rate(counted, each, form):
+        is_own_name = bool(self.speaking and form.operator == "read") and self._counted(form, NOTHING) == NOTHING
+        if _is_rate(counted, each, form) and (counted is not form or is_own_name):
             return self._counted(counted, self.word("reward.each", "{n} each", n=self.atom(each)))
         return self.operation(form)
 

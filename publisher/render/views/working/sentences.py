@@ -19,6 +19,14 @@ from publisher.rules.scoring.forms import RUNNING, Form
 from publisher.rules.worksheet.algebra import is_constant, minus
 from publisher.rules.worksheet.entries import TOTAL, Case, Entry, Limit
 
+_DRAW = re.compile(r"\b(?:drawn?|tied?|remis\w*|nulle?|nul|égalité|ничь\w+|вничью|нічи\w+)\b")
+
+
+def _stem(name: str) -> str:
+    """What is left of a side's name in any case or number."""
+    word = max(name.casefold().split(), key=len, default="")
+    return word[: max(len(word) - 3, 4)]
+
 
 def sentence(words: Markup) -> Markup:
     if last := re.search(r" (?=−?\d[^ <>]*$)", words):  # a figure is not left alone on the last line
@@ -77,6 +85,7 @@ class Working(TurnNotes):
         yield from (*self._notes(entry), *self.turn_notes(entry))
         if isinstance(source, Fact):
             yield self.settling(entry)
+            yield Markup("({})").format(self.words.translator.quantity(source.roll)) if source.roll else NOTHING
             yield self.words.line(source.text)
         elif isinstance(source, Value) and entry.key.kind == "step":
             yield self.words.line(source.explain)
@@ -248,6 +257,8 @@ class Working(TurnNotes):
                 )
         if outcome.everyone_loses:
             yield self.word("work.everyone_loses", "Everyone loses.")
+        elif not outcome.best:
+            yield self._winners(entry, outcome)
         if entry.measures and entry.key.id in self.sheet.ties:
             yield self.word("work.tie", "If sides are level in the end, it is a tie and they share the win.")
         if outcome.overrides and not self.sheet.ranked:
@@ -255,6 +266,21 @@ class Working(TurnNotes):
             yield self.word(
                 "outcome.overrides", "This comes before: {others}.", others=self.words.translator.listing(labels)
             )
+
+    def _winners(self, entry: Entry, outcome: Outcome) -> Markup:
+        """Unless its label already tells."""
+        label, sides = self.label(entry).striptags().casefold(), self.scenario.sides
+        stems = {id: _stem(self.words.translator.plain(side.name)) for id, side in sides.items()}
+        named = {id for id, stem in stems.items() if stem in label}
+        if outcome.winner:
+            told, names = (
+                named == {*outcome.winner},
+                self.words.translator.listing(map(self.words.side, outcome.winner)),
+            )
+        else:
+            contested = any(other.winner or other.best for other in self.scenario.outcomes.values())
+            told, names = not contested or bool(_DRAW.search(label)), self.word("nobody", "nobody")
+        return NOTHING if told else self.words.labelled(self.word("match.winner", "Winner"), names) + "."
 
     def _wins(self, measure: Form) -> Markup:
         if holder := _names_this_side(measure):

@@ -1,10 +1,11 @@
-"""Answers that a fact's own box allows, and that the day's game does not."""
+"""Answers that a fact's own box allows, and that its dice or the day's game do not."""
 
 from collections.abc import Iterator
 
 from publisher.model.facts import Fact
 from publisher.problems import Phrase, say
 from publisher.rules.expressions.day import numbers_in
+from publisher.rules.odds.dice import results_of
 from publisher.rules.scoring.lowering.clock import Clock
 from publisher.rules.scoring.lowering.terms import Scope
 from publisher.rules.scoring.program import Contradiction, Question
@@ -21,7 +22,7 @@ class Day(Clock):
 
     def misfit_answers(self) -> dict[str, tuple[int, Contradiction]]:
         build, found = self.build, dict[str, tuple[int, Contradiction]]()
-        for question in list(self.questions.values()) if self.agreed else ():
+        for question in list(self.questions.values()):
             if fact := self.facts.get(question.source):
                 for step, reason in self._misfits(question, fact):
                     name, step = f"facts.{question.source}", build.every([question.asked, step])
@@ -43,6 +44,9 @@ class Day(Clock):
             )
             names = ", ".join(str(low) if low == high else f"{low}-{high}" for low, high in stretches)
             yield build.negate(build.some(inside)), say("use one of: {names}", names=names)
+        if fact.roll and len(results := results_of(fact.roll)) <= results[-1] - results[0]:
+            rolled = build.some(build.apply("equal", answer, build.whole(result)) for result in results)
+            yield build.negate(rolled), say("`{name}` is no result of {roll}", name=id, roll=fact.roll.typed)
         for sign, end in self.varying_ends(fact).items():
             reason = say("`{name}` is outside its range, which depends on `{figure}`", name=id, figure=end.source)
             yield build.compare(sign, answer, self.number(end, Scope())), reason

@@ -11,6 +11,7 @@ from publisher.problems import Phrase, Position, ProblemError, error, say
 from publisher.rules.expressions.figures import located, whole_ends
 from publisher.rules.expressions.operators import wrong_type
 from publisher.rules.odds.chances import MOST_TURNS
+from publisher.rules.odds.dice import results_of
 from publisher.rules.scoring.lowering.names import qualified
 from publisher.rules.scoring.lowering.terms import Operand, Scope
 from publisher.rules.scoring.lowering.values import Values
@@ -140,7 +141,7 @@ class Facts(Values):
         return {sign: expr for sign, expr in exprs.items() if self.figures.varies(expr)}
 
     def _range(self, id: str, fact: Fact) -> tuple[int, int | None]:
-        low, high = 0, None
+        low, high = (results_of(fact.roll)[0], results_of(fact.roll)[-1]) if fact.roll else (0, None)
         if fact.range and fact.kind == "count":
             days = map(self.figures.at, self.figures.settings(*self.varying_ends(fact).values()))
             spans = [figures.span(fact.range, fact.at("range")) for figures in days]

@@ -62,6 +62,8 @@ class Rewards(Day):
         amount = build.total(parts)
         if reward.cap:
             amount = build.least(amount, self.number(reward.cap, scope))
+        if reward.at_least:
+            amount = build.most(amount, self.number(reward.at_least, scope))
         return build.choose(build.every([matters, applies]), amount, build.zero)
 
     def _gain(self, when: Expr | None, amount: Expr, scope: Scope) -> int:

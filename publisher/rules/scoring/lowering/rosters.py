@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial, reduce
 from itertools import islice
 
 from publisher.model.base import BadValueError
@@ -11,12 +12,10 @@ from publisher.rules.expressions import tree as t
 from publisher.rules.expressions.operators import written, wrong_type
 from publisher.rules.expressions.parser import OVER_ROWS
 from publisher.rules.scoring.forms import YES, Form, Key
-from publisher.rules.scoring.listed import ListedRow, listed_rows
+from publisher.rules.scoring.listed import MOST_ROWS, ListedRow, listed_rows
 from publisher.rules.scoring.lowering.facts import Facts
 from publisher.rules.scoring.lowering.names import qualified
 from publisher.rules.scoring.lowering.terms import Operand, RosterRow, Scope
-
-MOST_ROWS = 200
 
 
 class Rosters(Facts):
@@ -29,7 +28,8 @@ class Rosters(Facts):
         count = self.figures.most(roster.rows, 1) if roster.rows else len(self.listed(id, side))
         if count > MOST_ROWS:
             message = say("a roster may have up to {rows} rows", rows=MOST_ROWS)
-            raise ProblemError(error("limit", roster.at("rows"), message, say("use smaller numbers")))
+            hint = say("write `from: troops`, or keep only some with `tags`") if roster.source else None
+            raise ProblemError(error("limit", roster.at("rows"), message, hint or say("use smaller numbers")))
         return range(1, count + 1)
 
     def listed(self, id: str, side: str | None) -> tuple[ListedRow, ...]:
@@ -127,12 +127,18 @@ class Rosters(Facts):
         return super().means_something(name, scope) or bool(scope.row and name == scope.row.name)
 
     def called(self, call: t.Call, scope: Scope) -> Operand:
-        """`count(side.units)` and `sum(side.units.cost)` are short for the forms with `for`."""
+        """`count(side.units)` and `sum(side.units.cost)` are short for the forms with `for`, and `sum(side.kills)`
+        for the sum of every side's."""
         function, roster = call.name.dotted, call.arguments[0]
         if function not in OVER_ROWS or function in self.scenario.tables or function in self.scenario.values:
             return super().called(call, scope)
-        if not isinstance(roster, t.Name) or call.arguments[1:] or not any(map(self.is_roster, roster.parts[:2])):
+        if not isinstance(roster, t.Name) or call.arguments[1:]:
             return super().called(call, scope)
+        if not any(map(self.is_roster, roster.parts[:2])):
+            if roster.parts[0] != "side" or not roster.parts[1:] or not self.sides:
+                return super().called(call, scope)
+            terms: list[t.Tree] = [t.Name((side, *roster.parts[1:])) for side in self.sides]
+            return self.lower(reduce(partial(t.Arithmetic, "+"), terms), replace(scope, parts=None, ruled_out=True))
         end = 1 if self.is_roster(roster.parts[0]) else 2
         if function == "sum" and not roster.parts[end:]:
             raise self._not_a_value(roster.parts[-1], roster.parts[0] if end == 2 else None, "")

@@ -26,7 +26,8 @@ def settled(game: Game, figures: Figures) -> Scenario:
     """An agreed figure that scoring reads is a fact, and a figure that depends on one is a value."""
     s, facts, values = game.scenario, dict[str, Fact](), dict[str, Value]()
     outcomes = {id: _by_merit(outcome) if s.names_winner(outcome) else outcome for id, outcome in s.outcomes.items()}
-    wanted = set(_names_read(game, figures)) if figures.agreed else set()
+    read = list(_names_read(game, figures)) if figures.agreed else []
+    wanted, worked = {name for name, _ in read}, {name for name, is_bound in read if not is_bound}
     for id in reversed(figures.values):
         figure = figures.defined[id]
         if id not in wanted or not figures.varies(Expr(id, Position())):
@@ -35,8 +36,10 @@ def settled(game: Game, figures: Figures) -> Scenario:
             tried = figures.tried(id)
             facts[id] = _made(Fact, figure, kind="count", range=Span(Fraction(tried[0]), Fraction(tried[-1])))
         elif formula := figure.value or _by_players(id, figures):
-            values[id] = _made(Value, figure, value=formula)
+            # What only bounds an answer is no step of the scoring, and without a label it is not shown as one.
+            values[id] = _made(Value, figure, value=formula, **({} if id in worked else {"label": None}))
             wanted |= _whole_names(formula)
+            worked |= _whole_names(formula) if id in worked else set()
     facts = {id: facts[id] for id in figures.defined if id in facts}
     return s.model_copy(
         update={"facts": facts | s.facts, "values": dict(reversed(values.items())) | s.values, "outcomes": outcomes}
@@ -44,8 +47,7 @@ def settled(game: Game, figures: Figures) -> Scenario:
 
 
 def _made(model: type[N], figure: Figure, **keys: Any) -> N:
-    keys.update(label=figure.label, ruling=figure.ruling)
-    node = model.model_construct(**keys)
+    node = model.model_construct(**{"label": figure.label, "ruling": figure.ruling, **keys})
     node._places = figure._places
     return node
 
@@ -58,19 +60,20 @@ def _whole_names(expr: Expr) -> set[str]:
         return set()
 
 
-def _names_read(game: Game, figures: Figures) -> Iterator[str]:
+def _names_read(game: Game, figures: Figures) -> Iterator[tuple[str, bool]]:
+    """Each with whether it is the end of a range."""
     s = game.scenario
     groups = s.tasks, s.facts, s.impossible, s.values, s.endings, s.scoring, s.outcomes, s.rewards
     nodes: list[Node] = [node for group in groups for node in group.values()]
     if nodes and occasional_sides(game, figures):
-        yield PLAYERS
+        yield PLAYERS, False
     timed = any(getattr(node, "each_turn", False) for node in nodes)
     nodes += filter(None, [s.total, s.conversion, s.length if s.length and (timed or s.length.fact) else None])
     for part in (part for node in nodes for part in node.walk()):
         if isinstance(part, Expr) and part.position.path[2:] != ("rows",):
-            yield from _whole_names(part)
+            yield from ((name, False) for name in _whole_names(part))
         elif isinstance(span := getattr(part, "range", None), Span):
-            yield from named_ends([span])
+            yield from ((name, True) for name in named_ends([span]))
 
 
 def _by_players(id: str, figures: Figures) -> Expr | None:

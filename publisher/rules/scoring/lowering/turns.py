@@ -26,7 +26,8 @@ class Turns(Points):
         turns, key = self.turns(thing.at("each_turn")), Key("fact" if id in self.facts else "value", id, True)
         if scope.turn == 0 and turn is None:
             return self.build.only_if(self.plays(side), self._at_start(id, side)).formed("read", value=key, turn="this")
-        if turn == "last":
+        is_carried = id in self.uses and id in self.users_of(id)  # adding up its turns would count each many times
+        if turn == "last" or (is_carried and not (turn or scope.turn)):
             terms = [self._in(id, side, each) for each in reversed(turns)]
             cases = [(self.played(each), term.step) for each, term in zip(reversed(turns), terms, strict=True)]
             last = replace(terms[0], step=self.build.first(cases, self.build.blank(terms[0]).step))
