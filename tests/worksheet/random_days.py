@@ -22,6 +22,7 @@ class RandomDay(RandomGame):
         in_turn += [f"previous({side}.{self.pick(*self.before)})"] * 2 + [f"previous({side}.score)"] * self.running
         return self.pick(
             "rounds",
+            "sum(side.kills)",
             *in_turn * 3 * (self.timed and self.turn),
             *[f"{side}.stock.last", f"{side}.run.2", f"{side}.run"] * (self.timed and self.totals),
             *["players", "quota", "army", "fifth"] * self.settled,

@@ -254,6 +254,7 @@ class RandomGame:
             )
 
         reward = gain(f"Prize {'xy'[number]}") | {"per": per} | self.sometimes("cap", lambda _: "4")
+        reward |= {"at_least": "1"} if number else {}
         if self.random.random() < 0.5:
             del reward["amount"]
             reward["gains"] = {f"g{n}": gain(f"Gain {'xy'[number]}{letter}") for n, letter in enumerate("ab")}

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from math import ceil
 from typing import TYPE_CHECKING
 
 from publisher.render.document import Document, Master
@@ -31,12 +32,21 @@ def _next_step(step: int, filled: float) -> int:
 
 
 def fit_sheet(document: Document, rows: int) -> Master:
-    """A sheet that needs a second page even at its tightest gets room to write in again, and whole tables."""
+    """A sheet that needs a second page even at its tightest gets whole tables, and what room its pages have."""
     steps = {"sheet": sum(rows > most for most in _SHEET_ROWS), "long": 0}
     while (filled := _pages_filled(layout := lay_out(document.chosen({"tight": steps})), "sheet")) > 1:
         if steps["sheet"] == len(_SHEET_STEPS) - 1:
-            steps = {"sheet": 1, "long": 1}
-            layout = lay_out(document.chosen({"tight": steps}))
-            break
+            return _on_several_pages(document, ceil(filled))
         steps["sheet"] = _next_step(steps["sheet"], filled)
+    return master_of(layout, {"tight": steps})
+
+
+def _on_several_pages(document: Document, fewest: int) -> Master:
+    tried = []
+    for step in range(1, len(_SHEET_STEPS)):
+        layout = lay_out(document.chosen({"tight": (steps := {"sheet": step, "long": 1})}))
+        tried.append((ceil(_pages_filled(layout, "sheet")), layout, steps))
+        if tried[-1][0] <= fewest:
+            break
+    _, layout, steps = min(tried, key=lambda found: found[0])
     return master_of(layout, {"tight": steps})

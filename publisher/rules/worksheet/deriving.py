@@ -193,11 +193,12 @@ class Deriving(Stepping):
             form = self.lowering.form_of(amount)
             fixed = form if form and a.is_constant(form) and form.kind == "number" else None
             return self._explained(replace(entry, fixed=fixed), explain, condition, amount)
-        when, capped = self._made(condition, lambda form: form, YES), [limit.bound for limit in entry.limits]
+        when = self._made(condition, lambda form: form, YES)
+        keeps_zero = all(a.is_constant(one.bound) and not (one.lower and one.bound.value > 0) for one in entry.limits)
 
         def worked(points: Form) -> Entry:
             test, points = when, a.amount(points)
-            if points.operator == "if" and a.is_zero(points.parts[2]) and all(map(a.is_constant, capped)):
+            if points.operator == "if" and a.is_zero(points.parts[2]) and keeps_zero:
                 test, points = a.every([test, points.parts[0]]), points.parts[1]
             fixed = points if a.is_constant(points) else None
             return replace(entry, when=self._when(test), cases=self._points(points), fixed=fixed)
