@@ -183,7 +183,9 @@ class Pen(Reader):
         given = (lambda: sum(gains)) if "Add up all that was gained" in said else fixed and (lambda: self.number(fixed))
         said = [sentence for sentence in said if sentence not in (*limits, "Add up all that was gained")]
         value = self.at(*box, lambda: self.follow(said, given))
-        for sentence in limits if value is not None else ():
+        conditions = [sentence for sentence in said if sentence.startswith(("Only if", "Skip if"))]
+        earned = value is not None or (not fixed and self.at(*box, lambda: self.follow(conditions, lambda: True)))
+        for sentence in limits if earned else ():
             value = self.at(*box, lambda v=value, s=sentence: self.limited(amount(v), s))
         gains.append(amount(value))
         return amount(value)
