@@ -1,5 +1,6 @@
-"""How the time grows when a scenario has ten times the usual units, roster rows or turns."""
+"""How the time grows when a scenario has ten times the usual units, roster rows, turns, features or cells."""
 
+import random
 import sys
 import tempfile
 import time
@@ -8,6 +9,9 @@ from pathlib import Path
 
 from publisher.load.project import open_project
 from publisher.pipeline.checking import check_scenario
+from publisher.render.maps import MapStyle, draw_map
+from publisher.translate.catalogues import Catalogues
+from publisher.translate.text.translator import Translator
 
 MOST_TIMES = 12
 HEAD = "format: 1\nlanguage: en\ntitle: Large\nsides: {red: Red, blue: Blue}\n"
@@ -41,6 +45,33 @@ def turns(count: int) -> str:
     )
 
 
+def features(count: int) -> str:
+    dice, kinds = random.Random(0), ("woods", "hill", "building", "objective", "field")
+    places = ((kinds[n % 5], dice.randint(4, 68), dice.randint(4, 44)) for n in range(count))
+    entries = (
+        f"f{n}: {{kind: {kind}, name: Place {n}, at: [{x}, {y}], radius: 2 in}}"
+        for n, (kind, x, y) in enumerate(places)
+    )
+    return f"map: {{size: 72 x 48 in, features: {{{', '.join(entries)}}}}}\n"
+
+
+def cells(count: int) -> str:
+    dice, rows = random.Random(0), round((count * 9 / 11) ** 0.5)
+    names = [f"{column:02}{row:02}" for column in range(1, count // rows + 1) for row in range(1, rows + 1)]
+    entries = [
+        f"{kind}: {{kind: {kind}, cells: [{', '.join(dice.sample(names, count // 16))}]}}"
+        for kind in ("woods", "hill", "troops")
+    ]
+    entries.append(f"road: {{kind: road, cells: 0301-03{rows:02}}}")
+    return f"map: {{grid: {{shape: hex, size: {count // rows} x {rows}, numbering: '0101'}}, features: {{{', '.join(entries)}}}}}\n"
+
+
+def drawing(root: Path) -> None:
+    """From the file to the map's SVG, at a booklet's size."""
+    game = (project := open_project(root)).game("large")
+    draw_map(game, Translator("en", Catalogues(project), game), width=120, max_height=100, style=MapStyle())
+
+
 def checking(root: Path) -> None:
     if problems := check_scenario(open_project(root), "large").problems:
         raise SystemExit("\n".join(map(str, problems)))
@@ -63,6 +94,8 @@ WORK = {
     "Checking units": (checking, units, 12),
     "Checking roster rows": (checking, rows, 10),
     "Checking turns": (checking, turns, 6),
+    "Drawing features": (drawing, features, 10),
+    "Drawing cells": (drawing, cells, 99),
 }
 
 

@@ -71,7 +71,17 @@ def test_every_problem_code_is_explained(repo):
 def reference(repo):
     return "".join(
         page(repo, name)
-        for name in ("format.md", "forces.md", "dice.md", "text.md", "rosters.md", "turns.md", "players.md")
+        for name in (
+            "format.md",
+            "forces.md",
+            "dice.md",
+            "text.md",
+            "rosters.md",
+            "turns.md",
+            "players.md",
+            "maps.md",
+            "boards.md",
+        )
     )
 
 

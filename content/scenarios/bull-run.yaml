@@ -37,9 +37,11 @@ length:
 
 sides:
   union:
+    colour: blue
     name: Union
     text: Joue en premier. Elle doit forcer la rivière et tenir le terrain, ou pousser jusqu'à Manassas Station.
   confederates:
+    colour: grey
     name: Confédérés
     text: Ils doivent contenir l'assaut jusqu'au soir, ou contre-attaquer jusqu'à Centreville.
 

@@ -102,6 +102,7 @@ terrain:
         Résistance : indice de {medium_resistance} au plus. Inflammabilité : indice de {medium_flammability} au plus.
 
 map:
+  ground: desert
   schematic: true
   text: La taille de la table et des zones est celle que prévoit le livre de règles.
   zones:

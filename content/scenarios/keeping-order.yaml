@@ -93,6 +93,7 @@ terrain:
       text: Autant dans la zone d’un clan que dans celle de l’autre, et au moins {buildings_per_zone} dans chacune.
 
 map:
+  ground: town
   schematic: true
   text: La taille de la table et des zones est celle que prévoit le livre de règles.
   zones:

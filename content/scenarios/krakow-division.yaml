@@ -87,6 +87,8 @@ map:
     camp_site: {kind: camp, name: Obóz, side: defender, at: [114, 106], size: camp_size, example: true}
     woods: {kind: woods, places: [[20, 92], [161, 26]], radius: 12 cm, example: true}
     hill: {kind: hill, at: [160, 80], radius: 13 cm, example: true}
+    knoll: {kind: hill, at: [64, 104], radius: 10 cm, example: true}
+    rye: {kind: field, at: [117, 24], size: 20 x 13 cm, example: true}
     village: {kind: building, places: [[14, 42], [25, 38], [17, 31]], size: 8 x 6 cm, example: true}
     rear_edge: {kind: exit, name: Wyjście na tyły, side: attacker, edge: north, width: zone_width, task_only: true}
     west_corner: {kind: area, side: attacker, name: Ten narożnik, corner: north-west, size: [corner_short, corner_long], task_only: true}

@@ -216,8 +216,8 @@ tables:
     ruling: roles
     roll: d6
     rows:
-      short_edges: {range: 1-3, text: По узким сторонам}
-      long_edges: {range: 4-6, text: По широким сторонам}
+      short_edges: {range: 1-3, text: По узким сторонам, map: short_edges}
+      long_edges: {range: 4-6, text: По широким сторонам, map: long_edges}
   reserve_arrival:
     name: Подход резерва
     roll: d6

@@ -101,6 +101,7 @@ forces:
           wszyscy {rulebook:regular}.
 
 map:
+  ground: night
   size: 72 x 48 in
   ruling: table
   text: Kręgi wokół jednego z wartowników to przedziały odległości z tabeli {table:alarm_test}.

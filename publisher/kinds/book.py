@@ -110,6 +110,7 @@ class Book(Folded):
         chapters = [book.chapter_of(words, context.theme.colours(words.game).css, context.area) for words in texts]
         languages = [language, *(each for game in games for each in context.catalogues.languages_for(game))]
         glossary = book.glossary_grid(texts, list(dict.fromkeys(languages)), context.translator)
+        tiles = book.cover_tiles(texts, context.area)
         indexed = [line for words in texts for line in book.indexed_in(words)]
 
         def matter(part: str, pages: Mapping[str, int]) -> Document:
@@ -121,7 +122,7 @@ class Book(Folded):
                 "choosing": book.choosing_grid(builder.translator, chapters),
                 "index": book.index_of(builder.translator, indexed, pages),
             }
-            view |= {"chapters": chapters, "glossary": glossary, "pages": pages, "across": "book:"}
+            view |= {"chapters": chapters, "glossary": glossary, "pages": pages, "across": "book:", "tiles": tiles}
             return builder.document(f"book-{part}.html.j2", games, title.striptags(), **view)
 
         return matter

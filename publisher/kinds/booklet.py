@@ -68,7 +68,7 @@ class Booklet(Folded, ScenarioKind):
         from publisher.render.views.booklet import booklet_of
         from publisher.render.views.parts.wide import TableRoom, fitted
 
-        area, cover = builder.area(game, "text"), builder.area(game, "cover")
+        area, cover = builder.area(game, "text"), replace(builder.area(game, "cover"), languages=len(builder.languages))
         room, halves = TableRoom(area, *_TABLE_TYPE), list[Half]()
         for language, link in zip(builder.languages, (game.id, f"{game.id}-second"), strict=False):
             half = booklet_of(builder.text_of(game, language, link), area, cover, halves[0].is_long if halves else None)

@@ -5,21 +5,16 @@ from typing import Annotated
 from pydantic import BeforeValidator, Field, ValidationInfo
 
 from publisher.model.base import Expr, Ids, Ruled, Text, short_for
+from publisher.model.colours import colour_named
 from publisher.model.dice import Dice, Roll
 from publisher.model.icons import Symbol
 from publisher.model.quantity import Counts, Range, find_quantity, names_figures
 from publisher.model.system import Colour
 from publisher.model.units import Stat
 
-_COLOURS = {
-    "red": "#a3271f", "blue": "#1f4e8c", "green": "#2e6b34", "yellow": "#f2c200", "orange": "#b8540a",
-    "purple": "#64348c", "brown": "#6e4a26", "grey": "#666666", "gray": "#666666",
-    "black": "#1a1a1a", "white": "#ffffff",
-}  # fmt: skip
-
 
 def _by_name(value: object) -> object:
-    return _COLOURS.get(value.strip().lower(), value) if isinstance(value, str) else value
+    return (colour_named(value) or value) if isinstance(value, str) else value
 
 
 class Side(Ruled):

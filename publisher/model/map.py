@@ -1,10 +1,12 @@
 """The table and what stands on it. Points are [x, y] from the south-west corner, x eastward and y northward."""
 
-from typing import Literal
+from typing import Literal, Self
 
-from pydantic import Field
+from pydantic import Field, model_validator
 
 from publisher.model.base import Expr, Ids, Node, Ruled, Text
+from publisher.model.board import Grid
+from publisher.model.icons import Symbol
 
 Edge = Literal["north", "south", "east", "west"]
 Corner = Literal["north-west", "north-east", "south-west", "south-east"]
@@ -14,11 +16,18 @@ Point = tuple[Expr, Expr]
 FeatureKind = Literal[
     "objective", "area", "line", "road", "building", "woods", "field", "hill", "water", "obstacle", "camp",
     "troops", "figure", "leader", "vehicle", "entry", "exit",
+    "ruins", "wall", "hedge", "marsh", "rough", "bridge", "ford", "section", "note", "arrow", "dimension",
 ]  # fmt: skip
+TERRAIN = (
+    "hill", "woods", "field", "marsh", "rough", "water", "road", "bridge", "ford", "building", "ruins", "wall", "hedge",
+    "obstacle", "camp",
+)  # fmt: skip
+Ground = Literal["temperate", "desert", "winter", "town", "night"]
+Facing = Literal["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"]
 
 
 class Shape(Ruled):
-    """A place on the table, given by one of edge, corner, half, quadrant, diagonal, at, places, path or polygon."""
+    """A place, given by one of edge, corner, half, quadrant, diagonal, at, places, path, polygon or cells."""
 
     name: Text | None = None
     """Its name on the map or in the legend."""
@@ -52,6 +61,8 @@ class Shape(Ruled):
     """A line through these points. An entry or exit arrow follows it."""
     polygon: tuple[Point, ...] = ()
     """An outline through these points."""
+    cells: Ids = ()
+    """On a board: a cell such as B4, a run such as B5-E5, or a block such as A1-K2; or a list of them."""
     minus: Ids = ()
     """Places that are cut out of it."""
     example: bool = False
@@ -74,6 +85,26 @@ class Feature(Shape):
     """What it is, which decides its symbol."""
     rings: str | None = None
     """A table whose bands of distance are drawn round it."""
+    symbol: Symbol | None = None
+    """Of a piece or an objective: infantry, cavalry, artillery, armour, vehicle, leader, or an icon's id."""
+    facing: Facing | None = None
+    """The way that a piece faces."""
+    tag: Text | None = None
+    """A few letters that stand for its name on the map."""
+    count: Expr | None = None
+    """In place of a position: the players place this many."""
+    apart: Expr | None = None
+    """With `count`: the least distance between any two, centre to centre."""
+    from_edges: Expr | None = None
+    """With `count`: the least distance from any edge of the table."""
+    within: Ids = ()
+    """With `count`: the places where they may go."""
+    clear_of: dict[str, Expr] = {}
+    """With `count`: the least distance from each of these places."""
+
+    @model_validator(mode="after")
+    def _settle_example(self) -> Self:
+        return self.model_copy(update={"example": True}) if self.count else self
 
 
 class Requirement(Node):
@@ -94,6 +125,8 @@ class Layout(Ruled):
 
     name: Text | None = None
     """Its heading."""
+    picture: str | None = None
+    """A picture of the author's own, which is printed in place of the drawing."""
     zones: dict[str, Zone] = {}
     """Deployment zones."""
     features: dict[str, Feature] = {}
@@ -105,8 +138,16 @@ class Layout(Ruled):
 class Map(Layout):
     """The deployment map."""
 
-    size: Expr | None = None
-    """The table, such as `72 x 48 in`. The system's usual table, if left out."""
+    size: Expr | Point | None = None
+    """The table, such as `72 x 48 in` or `48-72 x 48 in`. The system's usual table, if left out."""
+    grid: Grid | None = None
+    """A board of hexes or squares."""
+    ground: Ground = "temperate"
+    """What the table looks like."""
+    north: bool = False
+    """Draw a north mark."""
+    troops: bool = True
+    """Draw the troops that the order of battle places."""
     schematic: bool = False
     """The game states no sizes: the map has no dimensions and says that it is not to scale."""
     text: Text | None = None

@@ -27,6 +27,11 @@ SPELLINGS: dict[Unit, str] = {
     "m": r"(?:m|м|m[eè]t(?:re|er)s?|metr(?:a|y|ów)?|метр(?:а|ов)?)\b",
 }
 UNIT = f"(?:{'|'.join(SPELLINGS.values())})"
+_CELLS: dict[Literal["cell", "hex", "square"], str] = {
+    "cell": "cells?|pol[ea]|pól|cases?|клет(?:ка|ки|ок)",
+    "hex": "hex(?:es|s|agones?)?|heks(?:y|ów)?|гекс(?:а|ов)?",
+    "square": "squares?",
+}
 _ON_THE_TABLE: dict[Unit, Unit] = {"ft": "in", "m": "cm"}
 NUMBER = r"[-−+]?(?:\d{1,15}/0*[1-9]\d{0,14}|(?:\d{1,3}(?:\s\d{3}){1,4}|\d{1,15})(?:[.,]\d{1,15})?)"
 _END = rf"({NUMBER}|[a-z_][a-z0-9_]*)\s*({UNIT})?"
@@ -37,6 +42,8 @@ class Number:
     value: Fraction
     percent: bool = False
     """Written, and so printed, as a percentage: the value of `50%` is one half."""
+    cells: Literal["", "cell", "hex", "square"] = field(default="", repr=False, compare=False)
+    """It is a distance on a board, and is printed with this word. Arithmetic makes a plain number of it."""
 
 
 @dataclass(frozen=True)
@@ -172,6 +179,13 @@ def find_amount(text: str) -> Number | Length | None:
     if found[3]:
         return Length(value, read_unit(found[3]))
     return Number(value / 100, percent=True) if found[2] else Number(value)
+
+
+def find_cells(text: str) -> Number | None:
+    for word, spelling in _CELLS.items():
+        if found := _match(rf"(\d{{1,6}})\s*(?:{spelling})", text):
+            return Number(Fraction(found[1]), cells=word)
+    return None
 
 
 def find_feet_and_inches(text: str) -> Length | None:

@@ -1,8 +1,10 @@
 """A scenario as its author writes it: format 1."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from publisher.model.base import Node, Text
+from publisher.model.colours import side_colours
 from publisher.model.facts import Fact
 from publisher.model.figures import ShortFigure
 from publisher.model.forces import Force, Roster, ShortSide
@@ -146,7 +148,11 @@ class Scenario(Node):
 
     def files(self) -> list[tuple[str, Position]]:
         """The pictures and icons that it names, and where."""
-        return [(picture.file, picture.at("file")) for picture in self.pictures.values()] + icon_files(self.icons)
+        layouts = (self.map, *self.map.variants.values()) if self.map else ()
+        maps = [(layout.picture, layout.at("picture")) for layout in layouts if layout.picture]
+        return (
+            [(picture.file, picture.at("file")) for picture in self.pictures.values()] + maps + icon_files(self.icons)
+        )
 
 
 @dataclass(frozen=True)
@@ -172,6 +178,11 @@ class Game:
     def files(self) -> list[tuple[str, Position]]:
         """The pictures that the scenario and its system name, and where."""
         return self.scenario.files() + icon_files(self.system.icons)
+
+    @cached_property
+    def colours(self) -> dict[str, str]:
+        """Each side's."""
+        return side_colours({id: side.colour for id, side in self.scenario.sides.items()})
 
     @property
     def turn_name(self) -> TurnName | None:

@@ -58,6 +58,8 @@ class Row(Cell):
     """A shorter wording of `text` for the card."""
     cells: dict[str, Annotated[Cell, BeforeValidator(_bare_result, json_schema_input_type=str | float | Cell)]] = {}
     """The results, by column."""
+    map: str | None = None
+    """The variant, the place or the table edge that this result chooses. The map shows the roll beside it."""
     reroll: bool = False
     """Roll again at once. The other rows' chances allow for it."""
     again: bool = False

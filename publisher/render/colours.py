@@ -12,12 +12,24 @@ def tint(colour: str) -> str:
     return _mixed(colour, 255, 0.9)
 
 
+def mixed(colour: str, other: str, share: float) -> str:
+    """This share of the first, and the rest of the second."""
+    pairs = zip(_channels(colour), _channels(other), strict=True)
+    return "#" + bytes(round(first * share + second * (1 - share)) for first, second in pairs).hex()
+
+
+def plate(colour: str) -> tuple[str, str]:
+    """A fill in this colour, and the ink for words on it."""
+    fill = readable(colour, 1.3)
+    return fill, "#ffffff" if fill == readable(colour) else "#1a1a1a"
+
+
 def own_colours(colour: str | None) -> str:
     """A side's, as the CSS variables that the class `sided` reads."""
     if not colour:
         return ""
-    ink, fill = readable(colour), readable(colour, 1.3)
-    return f"--own:{ink};--own-tint:{tint(fill)};--own-fill:{fill};--on-own:{'#ffffff' if fill == ink else '#1a1a1a'}"
+    fill, on_fill = plate(colour)
+    return f"--own:{readable(colour)};--own-tint:{tint(fill)};--own-fill:{fill};--on-own:{on_fill}"
 
 
 def _channels(colour: str) -> list[int]:

@@ -106,6 +106,7 @@ forces:
           hussars: 2
 
 map:
+  north: true
   size: 72 x 48 in
   zones:
     meadows: {side: republic, name: Meadows, edge: south, depth: 10 in}
@@ -114,6 +115,9 @@ map:
     river: {kind: water, name: Alder, path: [[0, 28], [36, 30], [72, 27]], width: 3 in}
     road: {kind: road, path: [[44, 0], [36, 22], [36, 48]], width: 2 in}
     bridge: {kind: objective, name: Bridge, at: [36, 30], radius: reach}
+    span: {kind: bridge, at: [36, 30]}
+    hedgerow: {kind: hedge, path: [[50, 13], [50, 23], [66, 23]]}
+    yard: {kind: wall, path: [[17, 26], [17, 19], [27, 19]]}
     ridge: {kind: hill, name: Gallows Hill, at: [60, 41], radius: 5 in}
     wood: {kind: woods, name: Hart Wood, polygon: [[2, 13], [3, 23], [10, 24], [14, 18], [10, 13]]}
     rye: {kind: field, at: [58, 18], size: 14 x 8 in}

@@ -1,5 +1,8 @@
 """What all documents and pages of one build share."""
 
+from dataclasses import replace
+from operator import truediv
+
 from publisher.load.fonts import SIGNS
 from publisher.load.images.copies import size_of
 from publisher.load.project import Project
@@ -42,6 +45,14 @@ class RenderContext:
         text, _, bold_text, _ = theme.fonts["Text"]
         fallbacks = ((text, *theme.fonts[SIGNS]), (bold_text, *theme.fonts[SIGNS]))
         style = MapStyle(theme.colours(game).accent, theme.low_ink, regular, bold, fallbacks)
+        if plan := game.scenario.map:
+            files = [(one.picture, one.at("picture")) for one in (plan, *plan.variants.values()) if one.picture]
+            pictures = (
+                (file[0], (root + theme.project_address(*file), truediv(*size_of(self.project.asset(*file)))))
+                for file in files
+            )
+            icons = ((id, root + theme.project_address(icon.file, icon.at("file"))) for id, icon in game.icons.items())
+            style = replace(style, ground=plan.ground, icons=tuple(icons), pictures=tuple(pictures))
         return PictureArea(
             style,
             width,

@@ -25,6 +25,12 @@ class Arrangement:
     purpose: Purpose
     dimensioned: bool
     heading_height: float = 0
+    each_has_lead: bool = False
+    """Every board has its coordinates."""
+
+    @property
+    def gutter(self) -> float:
+        return GUTTER + self.lead * self.each_has_lead
 
     @property
     def rows(self) -> int:
@@ -42,8 +48,8 @@ class Arrangement:
     def size(self, scale: float) -> XY:
         width, depth = (side * scale + 2 * self.margin for side in self.proportions)
         return (
-            self.lead + self.columns * width + (self.columns - 1) * GUTTER,
-            self.rows * (depth + self.heading_height) + self.lead + (self.rows - 1) * GUTTER,
+            self.lead + self.columns * width + (self.columns - 1) * self.gutter,
+            self.rows * (depth + self.heading_height) + self.lead + (self.rows - 1) * self.gutter,
         )
 
     def scale(self, width: float, height: float) -> float:
@@ -57,7 +63,7 @@ class Arrangement:
     def origin(self, index: int, scale: float) -> XY:
         """Where a panel's table begins. Only the first row has the table's width above it."""
         row, column = divmod(index, self.columns)
-        width, depth = (side * scale + 2 * self.margin + GUTTER for side in self.proportions)
+        width, depth = (side * scale + 2 * self.margin + self.gutter for side in self.proportions)
         return self.lead + self.margin + column * width, self.lead + self.margin + row * (depth + self.heading_height)
 
 

@@ -1,6 +1,6 @@
 """Paths and paints, written as few SVG elements. Lengths are millimetres, and y runs down the page."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from math import cos, hypot, radians, sin
 
@@ -26,9 +26,11 @@ class Paint:
     stroke: str = NONE
     width: float = 0.2
     dashes: str = ""
+    rounded: bool = False
 
     def __str__(self) -> str:
         stroke = f' stroke="{self.stroke}" stroke-width="{mm(self.width)}"' if self.stroke != NONE else ""
+        stroke += ' stroke-linecap="round"' * self.rounded
         return f'fill="{self.fill}"{stroke}' + (f' stroke-dasharray="{self.dashes}"' if self.dashes else "")
 
 
@@ -36,33 +38,51 @@ class Paint:
 class Canvas:
     """Paths in the order of painting. Neighbours with the same paint become one element."""
 
-    paths: list[tuple[Paint, str, str]] = field(default_factory=list)
-    grounds: list[tuple[BaseGeometry, str]] = field(default_factory=list)
-    """Flat colours that a label may be set on, lowest first."""
-
-    tone: Callable[[str], str] = str
-    """Changes the colours of what is added."""
+    paths: list[tuple[Paint | None, str, str]] = field(default_factory=list)
+    """Without a paint, a whole element."""
+    table: BaseGeometry | None = None
 
     def add(self, paint: Paint, paths: str | Iterable[str], place: str = "") -> None:
         """`place` names the zone or feature whose true outline this is."""
         if not (data := "".join(paths)) or (paint.fill, paint.stroke) == (NONE, NONE):
             return
-        paint = Paint(self.tone(paint.fill), self.tone(paint.stroke), paint.width, paint.dashes)
         if self.paths and self.paths[-1][0] == paint and self.paths[-1][2] == place:
             data = self.paths.pop()[1] + data
         self.paths.append((paint, data, place))
 
+    def dots(self, colour: str, centres: Iterable[XY], radius: float) -> None:
+        """Discs as the round ends of very short strokes, which take a fifth of the time to set."""
+        self.add(Paint(stroke=colour, width=2 * radius, rounded=True), [f"M{mm(x)} {mm(y)}h.01" for x, y in centres])
+
+    def cased(self, casing: str | None, paint: Paint, paths: str | Iterable[str], place: str = "") -> None:
+        """A line with a wider one of another colour under it."""
+        self.add(Paint(stroke=casing or NONE, width=paint.width + 0.4), data := "".join(paths))
+        self.add(paint, data, place)
+
+    def picture(self, address: str, box: Box) -> None:
+        left, top, right, bottom = box
+        size = f'width="{mm(right - left)}" height="{mm(bottom - top)}"'
+        self.paths.append((None, f'<image x="{mm(left)}" y="{mm(top)}" {size} href="{escape(address)}"/>', ""))
+
+    def within(self, geometry: BaseGeometry) -> BaseGeometry:
+        return geometry.intersection(self.table) if self.table else geometry
+
+    def inset(self, area: BaseGeometry, by: float) -> BaseGeometry:
+        """Smaller all round, except where it leaves the table."""
+        shore = area.boundary.difference(self.table.boundary.buffer(0.05, quad_segs=1)) if self.table else area.boundary
+        return area.difference(shore.buffer(by, quad_segs=2)).simplify(0.03)
+
     def __str__(self) -> str:
         return "".join(
-            f'<path d="{data}" {paint}' + (f' data-place="{escape(place)}"/>' if place else "/>")
+            f'<path d="{data}" {paint}' + (f' data-place="{escape(place)}"/>' if place else "/>") if paint else data
             for paint, data, place in self.paths
         )
 
 
-def picture(width: float, height: float, title: str, body: str, kind: str) -> Markup:
+def picture(width: float, height: float, title: str, body: str, kind: str, shown_at: float = 1) -> Markup:
     return Markup(
-        f'<svg xmlns="http://www.w3.org/2000/svg" class="{kind}" role="img" width="{mm(width)}mm" '
-        f'height="{mm(height)}mm" viewBox="0 0 {mm(width)} {mm(height)}" stroke-linejoin="round">'
+        f'<svg xmlns="http://www.w3.org/2000/svg" class="{kind}" role="img" width="{mm(width * shown_at)}mm" '
+        f'height="{mm(height * shown_at)}mm" viewBox="0 0 {mm(width)} {mm(height)}" stroke-linejoin="round">'
         f"<title>{escape(title)}</title>{body}</svg>"
     )
 
@@ -78,6 +98,14 @@ def loop(points: Iterable[Sequence[float]]) -> str:
 def rectangle(box: Box) -> str:
     left, top, right, bottom = map(mm, box)
     return f"M{left} {top}H{right}V{bottom}H{left}Z"
+
+
+def lozenge(box: Box, radius: float = 0.6) -> str:
+    """A rectangle with rounded corners."""
+    left, top, right, bottom = box
+    r, across, down = mm(radius), mm(right - left - 2 * radius), mm(bottom - top - 2 * radius)
+    sides = f"h{across}q{r} 0 {r} {r}v{down}q0 {r} -{r} {r}h-{across}q-{r} 0 -{r} -{r}v-{down}q0 -{r} {r} -{r}"
+    return f"M{mm(left + radius)} {mm(top)}{sides}Z"
 
 
 def circle(centre: XY, radius: float) -> str:

@@ -5,17 +5,20 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
-from publisher.model.quantity import Length
+from publisher.model.quantity import Span
 from publisher.model.scenario import Game
 from publisher.render.maps.arrangement import HEADING_GAP, Arrangement, caption, table_dimension
-from publisher.render.maps.canvas import mm, picture
+from publisher.render.maps.canvas import XY, Canvas, Paint, lozenge, mm, picture
 from publisher.render.maps.labels.labelling import Labeller
-from publisher.render.maps.labels.legend import EXAMPLE_MARK, Legend, Symbol, key_disc, key_label
+from publisher.render.maps.labels.legend import Legend, Symbol, key_disc, key_label
 from publisher.render.maps.labels.lettering import SMALLEST, Label, LabelMaker
+from publisher.render.maps.labels.margins import coordinates
+from publisher.render.maps.labels.names import EXAMPLE_MARK, rolls_for
 from publisher.render.maps.panel import Panel
-from publisher.render.maps.style import MapStyle, Purpose
+from publisher.render.maps.style import INK, WHITE, MapStyle, Purpose
 from publisher.rules.geometry.ruler import Ruler
 from publisher.rules.geometry.site import Site, sites
+from publisher.rules.geometry.table import size_rulings
 from publisher.translate.text.translator import Translator
 
 
@@ -49,7 +52,21 @@ def _sites(same: _Same) -> list[Site]:
     return sites(Ruler(same.game))
 
 
-_panel = lru_cache(maxsize=128)(Panel)
+def sites_of(game: Game) -> list[Site]:
+    return _sites(_Same(game))
+
+
+panel_of = lru_cache(maxsize=128)(Panel)
+
+
+def picture_of(site: Site, style: MapStyle) -> tuple[str, float] | None:
+    """The address and the proportions of the author's own picture, if one stands for this variant."""
+    file = next((layout.picture for layout in reversed(site.layouts) if layout.picture), "")
+    return dict(style.pictures).get(file)
+
+
+def map_title(game: Game, translator: Translator) -> str:
+    return translator.plain_word("map.title", "Map of the table: {title}", title=translator.plain(game.scenario.title))
 
 
 def draw_map(
@@ -67,43 +84,64 @@ def draw_map(
 
     `only` names places to pick out. A single `variant` gets no caption: the caller gives it a heading.
     """
-    shown = [site for site in _sites(_Same(game)) if variant in (None, site.variant)]
+    shown = [site for site in sites_of(game) if variant in (None, site.variant)]
     if only and purpose == "task":
         shown = [site for site in shown if any(name in site.shapes for name in only)] or shown
     if purpose == "cover":
         shown = shown[:1]  # one large picture makes a better cover than several small ones
     legend = Legend(translator, LabelMaker(style, 2.2 if purpose == "page" else SMALLEST))
-    arrangement, captions = _arrange(shown, legend, width, max_height, purpose)
-    scale = arrangement.scale(width, max_height)
-    panels = [_panel(site, scale, style, purpose, tuple(only)) for site in shown]
-    groups = []
-    for index, panel in enumerate(panels):
-        body = panel.art + Labeller(panel, legend, among_others=len(panels) > 1).svg()
-        if arrangement.dimensioned and index == 0:
-            body += _table_dimensions(panel, legend)
+    own = [None if only else picture_of(site, style) for site in shown]
+    arrangement, captions = _arrange(shown, own, legend, (width, max_height), purpose)
+    scale, groups, panels = arrangement.scale(width, max_height), [], list[Panel]()
+    across, down = (side * scale for side in arrangement.proportions)
+    for index, (site, file) in enumerate(zip(shown, own, strict=True)):
+        if file:
+            (canvas := Canvas()).picture(file[0], (0, 0, across, down))
+            body = str(canvas)
+            if (
+                roll := rolls_for(game, site.ruler.figures, translator).get(site.variant or "")
+                if purpose != "cover"
+                else ""
+            ):
+                banner = legend.label_maker.label(roll, size=SMALLEST, bold=True)
+                canvas.add(
+                    Paint(WHITE, INK), lozenge(banner.box(centre := (banner.width / 2 + 0.7, banner.height / 2 + 0.7)))
+                )
+                body = str(canvas) + banner.svg(centre)
+        else:
+            panels.append(panel := panel_of(site, scale, style, purpose, tuple(only)))
+            body = panel.art + Labeller(panel, legend, among_others=len(shown) > 1).svg()
+            if arrangement.dimensioned and (board := site.ruler.board):
+                body += coordinates(panel, board, legend.label_maker)
+            elif arrangement.dimensioned and len(panels) == 1:
+                body += _table_dimensions(panel, legend)
         if label := captions[index]:
-            middle = panel.width / 2, panel.height + arrangement.margin + HEADING_GAP + label.height / 2
+            middle = across / 2, down + arrangement.margin + HEADING_GAP + label.height / 2
             body += key_disc(label, middle) if label.disc else label.svg(middle)
         x, y = arrangement.origin(index, scale)
         groups.append(f'<g class="panel" transform="translate({mm(x)} {mm(y)})">{body}</g>')
-    title = translator.plain_word("map.title", "Map of the table: {title}", title=translator.plain(game.scenario.title))
     across, down = (round(side, 2) for side in arrangement.size(scale))
-    svg = picture(across, down, title, "".join(groups), "map")
-    return Drawing(svg, legend.entries(), _notes(panels, translator), across, down, bool(legend.keys))
+    svg = picture(across, down, map_title(game, translator), "".join(groups), "map")
+    entries = legend.entries()
+    starred = any(EXAMPLE_MARK in text for text in (svg, *(label for _, label in entries)))
+    return Drawing(
+        svg, entries, _notes(panels, translator, starred=starred) if panels else (), across, down, bool(legend.keys)
+    )
 
 
 def _arrange(
-    shown: list[Site], legend: Legend, width: float, height: float, purpose: Purpose
+    shown: list[Site], own: list[tuple[str, float] | None], legend: Legend, space: XY, purpose: Purpose
 ) -> tuple[Arrangement, list[Label | None]]:
     """Variants stand side by side, unless another grid lets them be much larger."""
-    ruler, count = shown[0].ruler, len(shown)
-    proportions = float(ruler.table.width), float(ruler.table.depth)
-    dimensioned = purpose in ("page", "card") and not ruler.schematic
+    ruler, count, (width, height) = shown[0].ruler, len(shown), space
+    proportions = (own[0][1], 1.0) if own[0] and all(own) else (float(ruler.table.width), float(ruler.table.depth))
+    dimensioned = purpose in ("page", "card") and not all(own) and bool(ruler.board or not ruler.schematic)
     named = count > 1
     grids = [
-        Arrangement(count, columns, proportions, purpose, dimensioned, 4.4 * named) for columns in range(1, count + 1)
+        Arrangement(count, columns, proportions, purpose, dimensioned, 4.4 * named, each_has_lead=bool(ruler.board))
+        for columns in range(1, count + 1)
     ]
-    stacking = 0.45 if purpose == "page" else 0.75
+    stacking = 0.45 if purpose == "page" and not ruler.board else 0.75
     best = max(grids, key=lambda grid: grid.scale(width, height) * (1 if grid.columns > 1 else stacking))
     if not named:
         return best, [None] * count
@@ -126,32 +164,27 @@ def _caption(site: Site, legend: Legend, room: float, purpose: Purpose) -> Label
 
 
 def _table_dimensions(panel: Panel, legend: Legend) -> str:
-    ruler, translator, plan = panel.site.ruler, legend.translator, panel.site.ruler.game.scenario.map
-    assert plan
-    rulings = (*plan.ruling, *(ruler.figures.rulings(plan.size) if plan.size else ()))
-    size = 2.85 if panel.purpose == "page" else SMALLEST
-    labels = [
-        legend.label_maker.label(
-            translator.quantity(Length(side, ruler.unit)), size=size, bold=True, marks=legend.marks(rulings)
-        )
-        for side in (ruler.table.width, ruler.table.depth)
-    ]
+    ruler, translator = panel.site.ruler, legend.translator
+    rulings, size = size_rulings(ruler.game, ruler.figures), 2.85 if panel.purpose == "page" else SMALLEST
+    sides = [[(one.table.width, one.table.depth)[axis] for one in ruler.extremes] for axis in (0, 1)]
+    figures = [translator.quantity(Span(min(side), max(side), unit=ruler.unit)) for side in sides]
+    labels = [legend.label_maker.label(words, size=size, bold=True, marks=legend.marks(rulings)) for words in figures]
     if labels[0].width + 4 > panel.width or labels[1].width + 4 > panel.height:
-        legend.add(Symbol("measure", panel.style.look(None), False), translator.quantity(ruler.table), rulings)
+        legend.add(Symbol("measure", panel.style.look(None), False), " × ".join(figures), rulings)
         return ""
     return table_dimension(panel, labels[0], upright=False) + table_dimension(panel, labels[1], upright=True)
 
 
-def _notes(panels: list[Panel], translator: Translator) -> tuple[Markup, ...]:
+def _notes(panels: list[Panel], translator: Translator, *, starred: bool) -> tuple[Markup, ...]:
     first, notes = panels[0], []
     if any(thing.example and not thing.faint for panel in panels for thing in panel.things):
-        if first.purpose in ("page", "card"):
+        if first.purpose in ("page", "card") and starred:
             notes.append(
                 EXAMPLE_MARK + Markup("\u00a0") + translator.word("map.example", "Example: the players place these.")
             )
         else:
             notes.append(translator.word("map.example_layout", "Example layout."))
-    if first.site.ruler.schematic:
+    if first.site.ruler.schematic and not first.site.ruler.board:
         notes.append(translator.word("map.schematic", "Schematic, not to scale."))
     elif first.step and first.purpose in ("page", "card"):
         notes.append(translator.word("map.scale", "One division of the border is {length}.", length=first.step))

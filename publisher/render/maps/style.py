@@ -1,4 +1,4 @@
-"""The map's inks: the accent, neutral greys, and a look for each side that survives a black-and-white printer."""
+"""The map's inks: its ground's palette, and a look for each side that survives a black-and-white printer."""
 
 from __future__ import annotations
 
@@ -6,10 +6,13 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from publisher.render.colours import readable
+from publisher.model.map import Ground
+from publisher.render.colours import mixed, plate, readable
+from publisher.render.maps.palette import LINE_ART, PALETTES, Palette
 from publisher.shipped import SHIPPED
 
-Purpose = Literal["page", "cover", "card", "task"]
+Purpose = Literal["page", "cover", "art", "card", "task"]
+"""`cover` is a small picture of the whole table, and `art` a large one without a frame."""
 
 INK, WHITE, NONE = "#1a1a1a", "#ffffff", "none"
 DASHED, DOTTED, CHAIN = "1.5 .9", ".35 .65", "2.6 .8 .4 .8"
@@ -20,12 +23,7 @@ HATCH_ANGLES = ((45,), (135,), (90,), (45, 135), (0,), (0, 90))
 
 def tint(colour: str, strength: float) -> str:
     """The colour thinned with white: a flat ink, where opacity would need a transparency group."""
-    return _mixed(colour, WHITE, strength)
-
-
-def _mixed(colour: str, other: str, share: float) -> str:
-    channels = ((int(colour[at : at + 2], 16), int(other[at : at + 2], 16)) for at in (1, 3, 5))
-    return "#" + "".join(f"{round(first * share + second * (1 - share)):02x}" for first, second in channels)
+    return mixed(colour, WHITE, strength)
 
 
 def grey(strength: float) -> str:
@@ -42,40 +40,43 @@ class MapStyle:
     bold_font: Path | None = None
     fallbacks: tuple[tuple[Path, ...], tuple[Path, ...]] = ((), ())
     """Where what `font` lacks is looked for, and what `bold_font` lacks."""
+    ground: Ground = "temperate"
+    icons: tuple[tuple[str, str], ...] = ()
+    """Each icon's id and address."""
+    pictures: tuple[tuple[str, tuple[str, float]], ...] = ()
+    """Each picture that stands for a layout: its file, its address, and its width for a height of 1."""
 
     def wash(self, colour: str) -> str:
         """A fill, which low ink leaves white."""
         return WHITE if self.low_ink else colour
 
     @property
-    def ground(self) -> str:
-        return self.wash(grey(0.025))
+    def palette(self) -> Palette:
+        return LINE_ART if self.low_ink else PALETTES[self.ground]
 
-    def toned(self, colour: str) -> str:
-        """For a cover: a grey takes on some of the accent, as in a duotone. Other colours stay."""
-        if colour in (NONE, WHITE, INK) or not colour[1:3] == colour[3:5] == colour[5:7]:
-            return colour
-        strength = 1 - int(colour[1:3], 16) / 255
-        return _mixed(tint(self.accent, min(1, 0.04 + 1.5 * strength)), colour, 0.6)
+    @property
+    def casing(self) -> str | None:
+        """Goes round a line, to set it off from the terrain."""
+        return None if self.low_ink else WHITE
 
     def look(self, side: int | None, own: str | None = None) -> Look:
         """The look of the side with this index and perhaps its `own` colour, or of what belongs to nobody."""
         if side is None:
-            return Look(self, INK, (0,), self.wash(grey(0.16)), INK, 0.22)
+            return Look(self, INK, (0,), self.wash("#efe9d8"), INK, 0.22)
         colour = self.accent if side % 2 == 0 else INK
         # Dark, white, pale and mid: four steps that stay apart in grey.
         body = (self.accent, WHITE, tint(self.accent, 0.32), grey(0.52))[side % 4]
         hue = ""
         if own:
             colour, hue = readable(own), readable(own, 2)
-            body = (colour, tint(hue, 0.14), tint(hue, 0.42), tint(colour, 0.72))[side % 4]
+            body = (colour, tint(hue, 0.24), tint(readable(own, 1.3), 0.6), tint(colour, 0.72))[side % 4]
             hue = tint(hue, 0.7) if side % 2 else hue
         detail = WHITE if side % 4 in (0, 3) and not self.low_ink else colour
         weight, dashes = ((0.5, ""), (0.3, ""), (0.4, ".9 .4"), (0.5, ".3 .35"))[side % 4]
         hatch = HATCH_ANGLES[side % len(HATCH_ANGLES)]
         if self.low_ink:
             return Look(self, colour, hatch, WHITE, detail, weight, dashes, hue)
-        return Look(self, colour, hatch, body, detail, 0.3, hue=hue)
+        return Look(self, colour, hatch, body, detail, 0.3, hue=hue, banner=plate(own or colour))
 
 
 @dataclass(frozen=True)
@@ -93,6 +94,8 @@ class Look:
     dashes: str = ""
     hue: str = ""
     """What its tints are made of, if not of `colour`."""
+    banner: tuple[str, str] | None = None
+    """The fill and the ink of its zones' names."""
 
     def tint(self, strength: float) -> str:
         """Every second side is thinned more, so that two sides differ in grey by depth as well as hatch."""

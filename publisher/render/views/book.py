@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from itertools import dropwhile, groupby
+from itertools import dropwhile, groupby, islice
 
 from markupsafe import Markup, escape
 
@@ -12,7 +12,7 @@ from publisher.model.scenario import Game
 from publisher.render.views.blocks import NOTHING, Cell, Grid, Row
 from publisher.render.views.game_text import GameText, capital, joined
 from publisher.render.views.parts.glance import Glance, credit_lines, glance_labels, glance_of
-from publisher.render.views.parts.pictures import PictureArea, map_illustration
+from publisher.render.views.parts.pictures import PictureArea, map_art, map_illustration
 from publisher.render.views.parts.tables import DASH, column_head
 from publisher.translate.text.translator import Translator
 
@@ -20,6 +20,8 @@ _CHOICE = Markup('<div class="choice" style="{}"><p class="name">{}</p><p class=
 _FACT = Markup('<span class="fact"><span class="label">{}</span> {}</span>')
 _SMALL_MAP = 46, 36
 """Millimetres."""
+_COVER_ART, _MOSAICS = (154, 134), ((1,), (1, 1), (1, 2), (2, 2), (2, 1, 2), (2, 2, 2))
+"""The maps' room on the cover, and how many stand in each row."""
 
 
 @dataclass(frozen=True)
@@ -47,6 +49,22 @@ def chapter_of(words: GameText, colours: str, area_of: Callable[[Game, float, fl
     area = area_of(words.game, *_SMALL_MAP)
     small_map = map_illustration(words, area, "cover", area.height).svg if words.scenario.map else NOTHING
     return Chapter(entry, glance, colours, credit_lines(words), small_map)
+
+
+def cover_tiles(
+    texts: Sequence[GameText], area_of: Callable[[Game, float, float], PictureArea]
+) -> list[list[tuple[Markup, Markup]]]:
+    """Rows of the first maps, each with its scenario's title."""
+    mapped = [words for words in texts if words.scenario.map][: len(_MOSAICS)]
+    rows, tiles = _MOSAICS[len(mapped) - 1] if mapped else (), iter(mapped)
+    found = []
+    for count in rows:
+        room = (_COVER_ART[0] / count, _COVER_ART[1] / len(rows))
+        arts = (
+            (words, map_art(words, area_of(words.game, *room), room, whole=False)) for words in islice(tiles, count)
+        )
+        found.append([(words.line(words.scenario.title), art.svg) for words, art in arts])
+    return found
 
 
 def book_title(translator: Translator, settings: Collection) -> Markup:

@@ -3,21 +3,34 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice, starmap, takewhile
+from math import ceil
 
 from markupsafe import Markup
 
-from publisher.render.views.blocks import NOTHING, Block, Contents, Diagram, Grid, Heading, Passage, Pointer
+from publisher.render.views.blocks import (
+    NOTHING,
+    Block,
+    Contents,
+    Diagram,
+    Grid,
+    Heading,
+    Illustration,
+    Passage,
+    Pointer,
+)
 from publisher.render.views.estimates import height_of
 from publisher.render.views.game_text import GameText, paragraph
 from publisher.render.views.parts import rules
 from publisher.render.views.parts.glance import Glance, credit_lines, glance_of, unofficial_notice
-from publisher.render.views.parts.pictures import PictureArea, map_illustration, picture_illustration
+from publisher.render.views.parts.pictures import PictureArea, map_art, picture_illustration
 from publisher.render.views.parts.tables import stages_of
 from publisher.render.views.sections import Sections, section_title
 from publisher.translate.text.marks import ruling_numbers
 
 _COVER_PICTURE = 84
 """Its greatest height, in millimetres."""
+_ART, _LEAST_ART, _COVER_ROOM = (154, 140), 40, 172
+"""A map's room on the cover, bleed included; its least height; and what it shares with the title and the summary."""
 _SECTIONS_FOR_CONTENTS, _SHORT = 4, 4
 """A booklet of no more than `_SHORT` pages of text is taken in at a glance."""
 
@@ -33,6 +46,11 @@ class Booklet:
     cover: Block | None
     blocks: tuple[Block, ...]
     credits: tuple[tuple[Markup, Markup], ...]
+
+    @property
+    def has_art(self) -> bool:
+        """Its map is the cover's art."""
+        return isinstance(self.cover, Illustration) and bool(self.cover.svg)
 
     @property
     def is_long(self) -> bool:
@@ -75,14 +93,23 @@ def covers_of(words: GameText, area: PictureArea) -> Booklet:
     )
 
 
+def art_height(words: GameText, languages: int = 1) -> float:
+    """What the title and the summary leave of the cover."""
+    title, summary = (len(words.line(text).striptags()) for text in (words.scenario.title, words.scenario.summary))
+    lines = 12 * ceil(title / 18) if title <= 26 else 10 * ceil(title / 24)
+    return max(
+        min(_ART[1], _COVER_ROOM - (lines + 5.4 * ceil(summary / 58) + 5) * (1 + 1.05 * (languages - 1))), _LEAST_ART
+    )
+
+
 def _cover(words: GameText, area: PictureArea) -> Block | None:
     scenario = words.scenario
     for id, picture in scenario.pictures.items():
         if picture.cover:
             return picture_illustration(words, area, id)
     if scenario.map:
-        wordy = len(words.translator.plain(scenario.title)) > 55 or len(words.line(scenario.summary)) > 220
-        return map_illustration(words, area, "cover", _COVER_PICTURE * (0.6 if wordy else 1))
+        room = replace(area, height=_COVER_PICTURE * (0.6 if art_height(words) < _ART[1] - 20 else 1))
+        return map_art(words, room, (_ART[0], art_height(words, area.languages)))
     for id, table in scenario.tables.items():
         if table.diagram and table.roll and len(table.rows) <= 4:
             return Diagram(stages=stages_of(words, id, brief=True), style="fan")

@@ -116,7 +116,7 @@ class GameText:
 
     def colour(self, *sides: str | None) -> str | None:
         """Of what belongs to these sides: only a thing of one side has a colour."""
-        return self.scenario.sides[sides[0]].colour if len(sides) == 1 and sides[0] in self.scenario.sides else None
+        return self.game.colours.get(sides[0] or "") if len(sides) == 1 else None
 
     def colours(self, *sides: str | None) -> str:
         return own_colours(self.colour(*sides))

@@ -27,7 +27,7 @@ def check(game: Game) -> list[Problem]:
     lowering, scenario = lowered(game), game.scenario
     figures = lowering.figures
     problems = [*figures.problems, *lowering.problems]
-    table = scenario.map.size.source if scenario.map and scenario.map.size and game.system.unit else None
+    table = getattr(scenario.map and scenario.map.size, "source", None) if game.system.unit else None
     for id, figure in scenario.figures.items():
         if isinstance(size := figures.values.get(id), Size) and size.unit is None and id != table:
             message = say("the size `{name}` has no unit", name=id)

@@ -5,15 +5,21 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import combinations
+from typing import get_args
+
+from shapely import Point
 
 from publisher.model.base import Expr
-from publisher.model.map import Feature, Map, Requirement
+from publisher.model.map import Edge, Feature, Map, Requirement
 from publisher.model.scenario import Game
 from publisher.problems import Phrase, Position, Problem, ProblemError, error, nearest, say, warning
-from publisher.rules.geometry.piece import HAIR, gap, overhang
+from publisher.rules.checks.boards import check_board
+from publisher.rules.checks.keys import missing
+from publisher.rules.checks.orders import check_symbol
+from publisher.rules.geometry.piece import HAIR, Place, gap, overhang
 from publisher.rules.geometry.ruler import Leeway, Ruler, Setting, settings
 from publisher.rules.geometry.shapes import shown
-from publisher.rules.geometry.site import CENTRE, Place, Site, pairs, sites
+from publisher.rules.geometry.site import CENTRE, Site, pairs, sites
 from publisher.rules.geometry.table import table_size
 
 MOST_RANGES = 8
@@ -26,11 +32,18 @@ def check(game: Game) -> Iterable[Problem]:
     problems = list(_check_names(game))
     if game.scenario.map:
         try:
-            variants = sites(Ruler(game))
-            problems += list(_in_feet(game, variants)) or _check_variants(variants)
+            variants = sites(ruler := Ruler(game))
+            problems += list(_in_feet(game, variants)) or list(_check_variants(variants)) or _at_other_sizes(ruler)
         except ProblemError as fault:
             problems += fault.problems
     return problems
+
+
+def _at_other_sizes(ruler: Ruler) -> list[Problem]:
+    for other in ruler.extremes if ruler.held else ():
+        if faults := list(_check_variants(sites(other))):
+            return [_witnessed(fault, tuple(other.held.items())) for fault in faults]
+    return []
 
 
 def _check_names(game: Game) -> Iterator[Problem]:
@@ -48,7 +61,15 @@ def _check_names(game: Game) -> Iterator[Problem]:
                 yield error("unknown-side", shape.at("side"), message, nearest(shape.side, scenario.sides))
             if isinstance(shape, Feature) and shape.rings and shape.rings not in game.unread:
                 yield from _check_rings(game, shape.rings, shape.at("rings"))
+            if isinstance(shape, Feature):
+                yield from check_symbol(game, shape)
     places = {name for layout in layouts for name in (*layout.zones, *layout.features)}
+    for row in (row for table in scenario.tables.values() for row in table.rows.values() if row.map):
+        if row.map not in (known := {*places, *plan.variants, *get_args(Edge)}) and not {row.map, "map"} & game.unread:
+            message = say("the map has no zone or feature `{name}`", name=row.map)
+            yield error("unknown-place", row.at("map"), message, nearest(row.map or "", known))
+        elif not row.range:
+            yield missing(row, "range", "map")
     for task in (task for tasks in scenario.tasks.values() for task in tasks.options.values()):
         for name in task.place:
             if name not in places and not {name, "map"} & game.unread:
@@ -59,7 +80,7 @@ def _check_names(game: Game) -> Iterator[Problem]:
 def _in_feet(game: Game, variants: list[Site]) -> Iterator[Problem]:
     """Bare points on a table of feet are inches. Meant as feet, they would all huddle in one corner."""
     ruler = variants[0].ruler
-    if not (table := table_size(game)) or table.unit == ruler.unit:
+    if not (table := table_size(game)) or table.unit == ruler.unit or ruler.board:
         return
     shapes = (shape for site in variants for shape in site.shapes.values())
     points = [p for s in shapes for p in (s.centre, *s.places, *s.path, *s.polygon) if isinstance(p, tuple)]
@@ -108,6 +129,8 @@ def _check_site(site: Site) -> Iterator[Problem]:
     for first, second in combinations(zones, 2):
         if site.shapes[first].side != site.shapes[second].side:
             yield from _throughout(partial(_overlap, site, first, second), site.shapes[second].at()) or ()
+    if site.ruler.board and sound == site.shapes.keys() and not site.ruler.game.unread:
+        yield from check_board(site, site.ruler.board)
 
 
 def _throughout(trial: Trial, position: Position) -> list[Problem] | None:
@@ -145,13 +168,16 @@ def _places(site: Site, names: Iterable[str], setting: Setting, met: set[Leeway]
     return places
 
 
-def _spot(x: float, y: float) -> str:
-    return f"[{shown(x)}, {shown(y)}]"
+def _spot(site: Site, point: Point) -> str:
+    board = site.ruler.board
+    return board.name(board.nearest((point.x, point.y))) if board else f"[{shown(point.x)}, {shown(point.y)}]"
 
 
 def _on_table(site: Site, name: str, setting: Setting, met: set[Leeway]) -> Iterator[Problem]:
     (place,) = _places(site, [name], setting, met)
     table = site.ruler.table
+    if site.ruler.board:
+        return  # a cell that it lacks cannot be read
     if found := [out for piece in place.pieces if (out := overhang(piece.spine or piece.outline, site.table))]:
         distance, point = max(found, key=lambda out: out[0])
         message = say(
@@ -159,7 +185,7 @@ def _on_table(site: Site, name: str, setting: Setting, met: set[Leeway]) -> Iter
             name=name,
             length=shown(distance, table.unit),
             table=f"{shown(table.width)} x {shown(table.depth, table.unit)}",
-            point=_spot(point.x, point.y),
+            point=_spot(site, point),
         )
         yield error("off-table", place.shape.at(), message, say("move it, make it smaller, or use a larger table"))
 
@@ -173,7 +199,7 @@ def _overlap(site: Site, first: str, second: str, setting: Setting, met: set[Lee
             "the deployment zones `{first}` and `{second}` overlap at {point}",
             first=first,
             second=second,
-            point=_spot(point.x, point.y),
+            point=_spot(site, point),
         )
         yield warning("zones-overlap", other.shape.at(), message, say("move one of them, or make it smaller"))
 
@@ -194,13 +220,22 @@ def _inside(site: Site, rule: Requirement, setting: Setting, met: set[Leeway]) -
     inner, outer = _places(site, rule.inside or (), setting, met)
     if inner.pieces and not outer.pieces:
         yield error("not-inside", rule.at("inside"), say("nothing is left of `{name}`", name=outer.id), _move())
+    elif board := site.ruler.board:
+        if outside := [board.name(cell) for cell in dict.fromkeys(inner.cells) if cell not in {*outer.cells}]:
+            message = say(
+                "`{inner}` is not within `{outer}` at {cells}",
+                inner=inner.id,
+                outer=outer.id,
+                cells=", ".join(outside[:8]),
+            )
+            yield error("not-inside", rule.at("inside"), message, _move())
     elif out := overhang(inner.outline, outer.outline, inner.slack + outer.slack):
         message = say(
             "`{inner}` reaches {length} out of `{outer}`, at {point}",
             inner=inner.id,
             outer=outer.id,
             length=shown(out[0], site.ruler.unit),
-            point=_spot(out[1].x, out[1].y),
+            point=_spot(site, out[1]),
         )
         yield error("not-inside", rule.at("inside"), message, _move())
 
@@ -212,7 +247,11 @@ def _move() -> Phrase:
 def _apart(site: Site, rule: Requirement, setting: Setting, met: set[Leeway]) -> Iterator[Problem]:
     ruler = site.ruler
     first, second = _places(site, rule.apart or (), setting, met)
-    gaps = [gap(one, other) for one, other in pairs(first, second)]
+    gaps, unit = [gap(one, other) for one, other in pairs(first, second)] if not ruler.board else [], str(ruler.unit)
+    if board := ruler.board:
+        own = [([cell], first.cells[n + 1 :]) for n, cell in enumerate(first.cells[:-1])]
+        ends = own if first.id == second.id else [(list(first.cells), second.cells)]
+        gaps, unit = [(board.steps(start, end), 0) for start, end in ends if start and end], "cells"
     if not gaps:
         if not setting:
             message = say("`{name}` has only one place, so there is nothing to measure", name=first.id)
@@ -229,15 +268,15 @@ def _apart(site: Site, rule: Requirement, setting: Setting, met: set[Leeway]) ->
             "`{first}` and `{second}` are {length} apart, {wanted}",
             first=first.id,
             second=second.id,
-            length=_distinct(distance, bound(expr), ruler.unit),
+            length=_distinct(distance, bound(expr), unit),
             wanted=wanted,
         )
         return error(code, expr.position, message, _move())
 
     if rule.at_least and distance < (least := bound(rule.at_least)) - doubt:
-        yield fault("too-close", rule.at_least, say("and must be at least {length}", length=shown(least, ruler.unit)))
+        yield fault("too-close", rule.at_least, say("and must be at least {length}", length=shown(least, unit)))
     if rule.at_most and distance > (most := bound(rule.at_most)) + doubt:
-        yield fault("too-far", rule.at_most, say("and must be at most {length}", length=shown(most, ruler.unit)))
+        yield fault("too-far", rule.at_most, say("and must be at most {length}", length=shown(most, unit)))
 
 
 def _distinct(distance: float, bound: float, unit: str) -> str:

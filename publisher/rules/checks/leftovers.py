@@ -59,6 +59,6 @@ def _readable(expr: Expr) -> bool:
     try:
         trees_of(expr)
     except ProblemError:
-        # A place's id on the map need not be an expression.
-        return expr.position.path[:1] == ("map",) and expr.position.path[-1] == "at"
+        # A place's id, or a range of sizes, need not be an expression.
+        return expr.position.path[:1] == ("map",) and expr.position.path[-1] in ("at", "size")
     return True

@@ -9,7 +9,7 @@ from typing import get_args
 from publisher.model.base import Expr, Node, Text
 from publisher.model.forces import Arrival, Command, Member, Troop
 from publisher.model.icons import SYMBOLS, symbol_named
-from publisher.model.map import Edge
+from publisher.model.map import Edge, Feature
 from publisher.model.scenario import Game
 from publisher.model.units import UnitType
 from publisher.problems import Problem, ProblemError, error, nearest, say, warning
@@ -19,7 +19,7 @@ from publisher.rules.expressions.figures import Figures
 from publisher.rules.forces.orders import turns_of_arrival
 from publisher.rules.forces.rosters import Reader
 from publisher.rules.forces.units import Units, unit_named_by
-from publisher.rules.geometry.places import places_of
+from publisher.rules.geometry.places import names_cells, places_of
 from publisher.rules.odds.chances import last_turn
 from publisher.rules.odds.dice import covers, results_of
 
@@ -28,7 +28,7 @@ def check(game: Game) -> list[Problem]:
     scenario, figures, units = game.scenario, Figures(game), Units(game)
     problems = [missing(profile, "stats", id) for id, profile in units.profiles.items() if not profile.stats]
     for id, unit in units.known.items():
-        problems += [*_stat_line(game, units, id), *_symbol(game, unit)]
+        problems += [*_stat_line(game, units, id), *check_symbol(game, unit)]
     for unit in units.in_play.values():
         problems += _unit(game, units, figures, unit)
     if scenario.unit_cards and not units.in_play and not game.unread:
@@ -36,7 +36,11 @@ def check(game: Game) -> list[Problem]:
     places = [*places_of(game), *get_args(Edge)]
     for part in (part for force in scenario.forces.values() for part in force.walk()):
         if isinstance(part, Member):
-            problems += [*_member(game, units, part), *_symbol(game, part), *_own_stats(game, units, figures, part)]
+            problems += [
+                *_member(game, units, part),
+                *check_symbol(game, part),
+                *_own_stats(game, units, figures, part),
+            ]
         if isinstance(part, Command):
             problems += [*excludes(part, "arrives", "starts"), *_places(game, part, "starts", part.starts, places)]
         elif isinstance(part, Arrival):
@@ -52,7 +56,7 @@ def _unknown(game: Game, node: Node, key: str, id: str, section: str, known: Col
         yield error("unknown-reference", node.at(key), message, nearest(id, known))
 
 
-def _symbol(game: Game, thing: UnitType | Member) -> Iterator[Problem]:
+def check_symbol(game: Game, thing: UnitType | Member | Feature) -> Iterator[Problem]:
     if (name := thing.symbol) and not (name in game.icons or symbol_named(name) or {name, "icons"} & game.unread):
         message = say("`{text}` is not a value that `{key}` can have", text=name[:100], key="symbol")
         yield error("bad-value", thing.at("symbol"), message, nearest(name[:100], {*SYMBOLS, *game.icons}))
@@ -131,7 +135,7 @@ def _member(game: Game, units: Units, member: Member) -> Iterator[Problem]:
 
 def _places(game: Game, node: Node, key: str, ids: tuple[str, ...], places: list[str]) -> Iterator[Problem]:
     for id in ids:
-        if id not in places and not {id, "map"} & game.unread:
+        if id not in places and not {id, "map"} & game.unread and not names_cells(game, id):
             message = say("the map has no zone or feature `{name}`", name=id)
             yield error("unknown-place", node.at(key), message, nearest(id, places))
 

@@ -89,5 +89,6 @@ def may_vary(position: Position, values: Sequence[Quantity]) -> bool:
     if path[:1] in ((), ("figures",)) or (path[0] == "units" and "stats" in path[2:]):
         return True
     in_lists = path[0] in ("forces", "terrain", "units", "markers") and path[-2:] != ("arrives", "turn")
+    in_lists |= path[0] == "map" and path[-1] == "count"
     sizes_a_grid = path == ("length", "turns") or (path[0] == "facts" and path[2:] == ("rows",))
     return (in_lists or sizes_a_grid) and all(map(_ends, values))

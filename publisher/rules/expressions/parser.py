@@ -8,7 +8,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from publisher.model.base import BadValueError, Expr
-from publisher.model.quantity import Length, Number, find_feet_and_inches, find_quantity
+from publisher.model.quantity import Length, Number, find_cells, find_feet_and_inches, find_quantity
 from publisher.problems import Phrase, ProblemError, error, say
 from publisher.rules.expressions.tokens import KEYWORDS, Token, tokens_of
 from publisher.rules.expressions.tree import (
@@ -70,7 +70,7 @@ def _parse(source: str) -> Tree:
         raise _too_big()
     if not source.strip():
         raise BadValueError("bad-expression", say("this expression is empty"), say("write it, or remove the key"))
-    if (quantity := find_quantity(source) or find_feet_and_inches(source)) is not None:
+    if (quantity := find_quantity(source) or find_feet_and_inches(source) or find_cells(source)) is not None:
         return Constant(quantity)
     if foreign := _FOREIGN_UNIT.search(source):
         message = say("`{text}` is not a unit of length", text=foreign[1])

@@ -1,13 +1,18 @@
-"""One connected outline, and measuring between outlines without tripping over rounding."""
+"""A place, its connected outlines, and measuring between outlines without tripping over rounding."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 from math import cos, pi
 
 import shapely
 from shapely import LineString, Point
 from shapely.geometry.base import BaseGeometry
+
+from publisher.model.map import Feature, Zone
+from publisher.rules.geometry.board import Cell
+from publisher.rules.geometry.ruler import Leeway
 
 HAIR = 1e-7
 """Lengths are exact until they become coordinates. This much, in the table's unit, covers what is lost then."""
@@ -44,6 +49,28 @@ class Piece:
     @property
     def core(self) -> BaseGeometry:
         return Point(self.centre) if self.radius else self.outline
+
+
+@dataclass(frozen=True)
+class Place:
+    """A zone or a feature as outlines, in the table's unit."""
+
+    id: str
+    shape: Zone | Feature
+    pieces: tuple[Piece, ...]
+    leeways: frozenset[Leeway]
+    """The ranges that it depends on."""
+    cells: tuple[Cell, ...] = ()
+    """On a board. A cell comes once for each piece in it."""
+
+    @cached_property
+    def outline(self) -> BaseGeometry:
+        outlines = [piece.outline for piece in self.pieces]
+        return outlines[0] if len(outlines) == 1 else shapely.union_all(outlines)
+
+    @property
+    def slack(self) -> float:
+        return max((piece.slack for piece in self.pieces), default=0)
 
 
 def gap(first: Piece, second: Piece) -> tuple[float, float]:

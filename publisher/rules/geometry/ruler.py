@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from itertools import product
+from functools import cached_property
+from itertools import islice, product
 
 from publisher.model.base import BadValueError, Expr
 from publisher.model.map import Point
@@ -13,7 +14,8 @@ from publisher.problems import Phrase, ProblemError, error, say
 from publisher.rules.expressions.figures import Figures
 from publisher.rules.expressions.parser import trees_of
 from publisher.rules.expressions.tree import Name, walk
-from publisher.rules.geometry.table import LONGEST_SIDE, drawn_table, missing_unit
+from publisher.rules.geometry.board import Board
+from publisher.rules.geometry.table import LONGEST_SIDE, drawn_table, missing_unit, stated_table, table_sides
 
 
 @dataclass(frozen=True, order=True)
@@ -58,15 +60,34 @@ def _literal(expr: Expr) -> Quantity | None:
 class Ruler:
     """Measures on one game's table. A faulty expression is a ProblemError."""
 
-    def __init__(self, game: Game) -> None:
-        self.game, self.figures = game, Figures(game)
-        self.table = drawn_table(game, self.figures)
-        self.unit: Unit = self.table.unit or "cm"
-        self.schematic = bool(game.scenario.map and game.scenario.map.schematic)
+    def __init__(self, game: Game, size: Setting = ()) -> None:
+        """`size` holds the ranges of the table's own size."""
+        self.game, self.figures, plan = game, Figures(game), game.scenario.map
+        self.board = Board(plan.grid, self.figures) if plan and plan.grid else None
+        self.schematic = bool((plan and plan.schematic) or self.board)
         self._leeways: dict[Expr, frozenset[Leeway]] = {}
+        self.held: dict[Leeway, Fraction] = {}
+        if self.board:
+            stated_table(game, self.figures)
+            self.table = Size(Fraction(f"{self.board.width:.6f}"), Fraction(f"{self.board.depth:.6f}"), "in")
+        else:
+            self.table = drawn_table(game, self.figures)
+        self.unit: Unit = self.table.unit or "cm"
+        if not self.board and (sides := table_sides(game, self.figures)):
+            self.held = {one: one.drawn for side in sides for one in self._ranges(side)} | dict(size)
+            width, depth = (self.length(side, (), Fraction(0)) for side in sides)
+            self.table = Size(width, depth, self.unit)
+
+    @cached_property
+    def extremes(self) -> list["Ruler"]:
+        """One for each combination of the ends of the table's ranges. Itself, if it has none."""
+        return [Ruler(self.game, size) for size in islice(settings(self.held), 16)] if self.held else [self]
 
     def leeways(self, expr: Expr) -> frozenset[Leeway]:
-        """The ranges that an expression depends on, through any figures."""
+        """The ranges that an expression depends on, through any figures, but for those of the table."""
+        return self._ranges(expr).difference(self.held)
+
+    def _ranges(self, expr: Expr) -> frozenset[Leeway]:
         if expr not in self._leeways:
             self._leeways[expr] = frozenset(self._find_leeways(expr))
         return self._leeways[expr]
@@ -81,7 +102,7 @@ class Ruler:
                 if isinstance(span := _literal(figure.value), Span):
                     yield self._leeway(name, span, expr, figure.drawn)
                 else:
-                    yield from self.leeways(figure.value)
+                    yield from self._ranges(figure.value)
 
     def _leeway(self, name: str, span: Span, expr: Expr, drawn: Expr | None) -> Leeway:
         low, high = span.low, span.high
@@ -102,8 +123,8 @@ class Ruler:
 
     def quantity(self, expr: Expr, setting: Setting = ()) -> Quantity:
         """The value as the author gave it, in its own unit."""
-        chosen = dict(setting)
-        held = {leeway: leeway.at(chosen.get(leeway, leeway.drawn)) for leeway in self.leeways(expr)}
+        chosen = self.held | dict(setting)
+        held = {leeway: leeway.at(chosen.get(leeway, leeway.drawn)) for leeway in self._ranges(expr)}
         if literal := _literal(expr):
             return next(iter(held.values()), literal)
         extra: dict[str, Quantity] = {
@@ -115,6 +136,9 @@ class Ruler:
     def length(self, expr: Expr, setting: Setting, whole: Fraction, *, bare: bool = False) -> Fraction:
         """A length. A percentage is a share of `whole`; only a `bare` one may lack a unit."""
         amount = self.quantity(expr, setting)
+        if self.board and not (isinstance(amount, Number) and not amount.percent):
+            message = say("on a board, distances are in cells")
+            raise _refuse("bad-quantity", expr, message, say("write it like {example}", example="6 cells"))
         if isinstance(amount, Length):
             return self._within_reason(amount.to(self.unit), expr)
         if not isinstance(amount, Number):

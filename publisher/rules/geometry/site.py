@@ -2,44 +2,28 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from collections.abc import Sequence
+from contextlib import suppress
 from fractions import Fraction
-from functools import cached_property
 from itertools import combinations, product
 
 import shapely
+from shapely import Point
 from shapely.geometry.base import BaseGeometry
 
 from publisher.model.base import Expr
 from publisher.model.map import Feature, Layout, Requirement, Shape, Zone
 from publisher.problems import Position, Problem, ProblemError, error, nearest, say
-from publisher.rules.geometry.forms import form_faults
-from publisher.rules.geometry.piece import HAIR, Piece
-from publisher.rules.geometry.ruler import Leeway, Ruler, Setting
+from publisher.rules.geometry.board import Board, Cell
+from publisher.rules.geometry.cell_shapes import JOINS, outline_of, pieces_on
+from publisher.rules.geometry.forms import ARROWS, form_faults
+from publisher.rules.geometry.markers import Placing
+from publisher.rules.geometry.piece import HAIR, Piece, Place
+from publisher.rules.geometry.ruler import Ruler, Setting
 from publisher.rules.geometry.shapes import Spot, Tracer
 
 CENTRE = ("centre", "center")
 LONGEST_CHAIN = 40
-
-
-@dataclass(frozen=True)
-class Place:
-    """A zone or a feature as outlines, in the table's unit."""
-
-    id: str
-    shape: Zone | Feature
-    pieces: tuple[Piece, ...]
-    leeways: frozenset[Leeway]
-    """The ranges that it depends on."""
-
-    @cached_property
-    def outline(self) -> BaseGeometry:
-        outlines = [piece.outline for piece in self.pieces]
-        return outlines[0] if len(outlines) == 1 else shapely.union_all(outlines)
-
-    @property
-    def slack(self) -> float:
-        return max((piece.slack for piece in self.pieces), default=0)
 
 
 def pairs(first: Place, second: Place) -> list[tuple[Piece, Piece]]:
@@ -71,7 +55,9 @@ class Site:
         for layout in self.layouts:
             self.shapes |= layout.zones | layout.features
         self.requirements: list[Requirement] = [rule for layout in self.layouts for rule in layout.require]
-        self.table = shapely.box(0, 0, float(ruler.table.width), float(ruler.table.depth))
+        self.table: BaseGeometry = shapely.box(0, 0, float(ruler.table.width), float(ruler.table.depth))
+        if ruler.board:
+            self.table = outline_of(ruler.board, ruler.board.cells)
         self._places: dict[tuple[str, Setting], Place] = {}
         self._pending: list[str] = []
 
@@ -103,21 +89,63 @@ class Site:
 
     def _trace(self, name: str, setting: Setting) -> Place:
         shape = self.shapes[name]
-        if faults := list(form_faults(name, shape)):
+        if faults := list(form_faults(name, shape, on_a_board=bool(self.ruler.board))):
             raise ProblemError(*faults)
+        placing = self._placing(name, setting)
+        if self.ruler.board and (shape.kind not in ARROWS or shape.cells):
+            return self._on_the_board(name, self.ruler.board, placing)
         anchor = self.cited(other, shape.at("at"), setting) if (other := anchor_of(shape)) else None
         cut_outs = [self.cited(other, shape.at("minus"), setting) for other in shape.minus]
-        pieces = Tracer(name, shape, self.ruler, setting).pieces(self._centres(shape, anchor, setting))
+        pieces = Tracer(name, shape, self.ruler, setting).pieces(
+            placing.spots() if placing else self._centres(shape, anchor, setting)
+        )
         for cut in cut_outs:
             pieces = [Piece(old.outline.difference(cut.outline), slack=max(old.slack, cut.slack)) for old in pieces]
         pieces = [piece for piece in pieces if not _is_nothing(piece.outline)]
         if not pieces and not (setting and shape.kind == "extension"):
-            message = say("nothing is left of `{name}`", name=name)
-            hint = say("use a larger table, or change the figures that it comes from")
-            raise ProblemError(error("empty-place", shape.at(), message, hint))
-        measures = (part for part in shape.walk() if isinstance(part, Expr) and part is not shape.centre)
-        inherited = (place.leeways for place in (anchor, *cut_outs) if place)
+            raise _nothing_left(name, shape)
+        apart = shape.centre, placing and placing.shape.count
+        measures = (part for part in shape.walk() if isinstance(part, Expr) and all(part is not one for one in apart))
+        inherited = (
+            place.leeways for place in (anchor, *cut_outs, *(placing.others.values() if placing else ())) if place
+        )
         return Place(name, shape, tuple(pieces), frozenset().union(*map(self.ruler.leeways, measures), *inherited))
+
+    def _placing(self, name: str, setting: Setting) -> Placing | None:
+        if not isinstance(shape := self.shapes[name], Feature) or not shape.count:
+            return None
+        others = {
+            id: self.cited(id, shape.at(key), setting) for key in ("within", "clear_of") for id in getattr(shape, key)
+        }
+        return Placing(name, shape, self.ruler, setting, others)
+
+    def cells_named(self, places: Sequence[str], position: Position) -> list[Cell]:
+        """None, unless they are cells of a board, and not the ids of places."""
+        board = self.ruler.board
+        are_cells = board and all(board.is_cells(text) and text not in self.shapes for text in places)
+        return board.read(places, position) if board and are_cells else []
+
+    def _on_the_board(self, name: str, board: Board, placing: Placing | None) -> Place:
+        shape = self.shapes[name]
+        cells = placing.cells(board) if placing else board.read(shape.cells, shape.at("cells"))
+        depth = self.ruler.figures.whole(shape.depth, 1) if shape.depth else 1
+        cells += dict.fromkeys(cell for edge in shape.edge for cell in board.rim(edge, depth))
+        cut = {cell for other in shape.minus for cell in self.cited(other, shape.at("minus")).cells}
+        cells = [cell for cell in cells if cell not in cut]
+        joinable = self._cells_of(JOINS.get(shape.kind, ()), name)
+        if not cells or (pieces := pieces_on(board, shape.kind, cells, joinable, self.table))[0].outline.is_empty:
+            raise _nothing_left(name, shape)
+        if shape.kind == "section":
+            cells = [cell for cell in board.cells if pieces[0].outline.distance(Point(board.centre(cell))) < 0.01]
+        return Place(name, shape, tuple(pieces), frozenset(), tuple(cells))
+
+    def _cells_of(self, kinds: Sequence[str], but: str) -> set[Cell]:
+        found = set[Cell]()
+        for name, shape in self.shapes.items() if kinds else ():
+            if shape.kind in kinds and name != but:
+                with suppress(ProblemError):  # it is reported with that feature
+                    found.update(self.cells_named(shape.cells, shape.at()))
+        return found
 
     def _centres(self, shape: Shape, anchor: Place | None, setting: Setting) -> list[Spot]:
         if anchor:
@@ -125,6 +153,11 @@ class Site:
         if isinstance(shape.centre, Expr):
             return [(self.ruler.table.width / 2, self.ruler.table.depth / 2)]
         return [self.ruler.point(point, setting) for point in ([shape.centre] if shape.centre else shape.places)]
+
+
+def _nothing_left(name: str, shape: Shape) -> ProblemError:
+    hint = say("use a larger table, or change the figures that it comes from")
+    return ProblemError(error("empty-place", shape.at(), say("nothing is left of `{name}`", name=name), hint))
 
 
 def _is_nothing(outline: BaseGeometry) -> bool:

@@ -1,7 +1,8 @@
 """Numbers, lengths, dice and ranges as a language writes them."""
 
 import unicodedata
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from decimal import Decimal
 from fractions import Fraction
 from functools import lru_cache
@@ -49,6 +50,8 @@ class Formats:
     language: str
     conventions: Conventions
     both_units: bool = False
+    in_cells: Callable[[Number], str] | None = None
+    """Words a distance on a board."""
 
     def number(self, value: Fraction | int, digits: int | None = None) -> str:
         value, locale = Fraction(value), locale_of(self.language)
@@ -75,6 +78,8 @@ class Formats:
         return f"{pattern.prefix[0]}{number}{pattern.suffix[0]}"
 
     def quantity(self, quantity: Quantity) -> str:
+        if isinstance(quantity, Number) and quantity.cells and self.in_cells:
+            return self.in_cells(quantity)
         if isinstance(quantity, Number):
             return self._percent(self.number(quantity.value * 100)) if quantity.percent else self.number(quantity.value)
         if isinstance(quantity, Dice):
@@ -96,7 +101,7 @@ class Formats:
     def count(self, quantity: Quantity) -> str:
         """A quantity without its unit, for the `#` of a plural form that spells the unit out."""
         if isinstance(quantity, Number | Dice):
-            return self.quantity(quantity)
+            return replace(self, in_cells=None).quantity(quantity)
         return self._measure(quantity, None)
 
     def _measure(self, quantity: Length | Size | Span, unit: Unit | None) -> str:

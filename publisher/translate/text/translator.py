@@ -14,7 +14,7 @@ from publisher.languages import PSEUDO
 from publisher.model.base import Text
 from publisher.model.icons import Icon
 from publisher.model.message import DEEPEST, parse_message
-from publisher.model.quantity import Quantity
+from publisher.model.quantity import Number, Quantity
 from publisher.model.scenario import Game
 from publisher.model.text_blocks import FormerMessage, TextBlock, blocks_of
 from publisher.problems import Position, Problem, error, say
@@ -52,7 +52,7 @@ class Translator:
     ) -> None:
         self.language, self.catalogues, self.game = language, catalogues, game
         self.links, self.draft = links, draft
-        self.formats = Formats(language, catalogues.conventions(language), both_units)
+        self.formats = Formats(language, catalogues.conventions(language), both_units, self._in_cells)
         self.chances = chances
         """The project prints chances."""
         self._marks = Marks(game.scenario.rulings if game else {}, links, sparing)
@@ -116,6 +116,13 @@ class Translator:
 
     def quantity(self, quantity: Quantity) -> str:
         return self.formats.quantity(quantity)
+
+    def _in_cells(self, distance: Number) -> str:
+        if distance.cells == "hex":
+            return self.plain_word("board.hexes", "{n, plural, one {# hex} other {# hexes}}", n=distance.value)
+        if distance.cells == "square":
+            return self.plain_word("board.squares", "{n, plural, one {# square} other {# squares}}", n=distance.value)
+        return self.plain_word("board.cells", "{n, plural, one {# cell} other {# cells}}", n=distance.value)
 
     def number(self, number: Fraction | int) -> str:
         return self.formats.number(number)

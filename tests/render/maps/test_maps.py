@@ -355,7 +355,11 @@ def test_all_symbols_and_all_four_sides_differ_in_grey(draw):
 
 
 def test_the_manuals_maps_pass_the_check_and_draw(repo, draw, load):
-    examples = re.findall(r"```yaml\n(.*?)```", (repo / "docs/maps.md").read_text(encoding="utf-8"), re.DOTALL)
+    examples = re.findall(
+        r"```yaml\n(.*?)```",
+        "".join((repo / f"docs/{name}.md").read_text(encoding="utf-8") for name in ("maps", "boards")),
+        re.DOTALL,
+    )
     assert examples
     for text in (f"format: 1\nlanguage: en\ntitle: Example\n{example}" for example in examples):
         assert not list(check(load(text)))

@@ -50,6 +50,7 @@ def example(keys, **rest):
     return game(more=f"examples: {{e: {{{keys}}}}}\n{rest.pop('more', '')}", **rest)
 
 
+BOARD = "map: {features: {"
 UNITS = "profiles: {p: {stats: {move: M, fight: F}}}\nunits: {pike: {name: P, stats: [6 in, 3], cost: 8}}\n"
 STATE = "facts: {red.kills: 3, blue.kills: 2}"
 WEATHER = f"{KILLS}, sky: {{kind: choice, label: S, options: {{fog: Fog, sun: Sun}}}}"
@@ -197,6 +198,11 @@ CASES = [
     ("duplicate-place", on_map("«a»: {kind: hill, at: centre, radius: 2 in}"), "c", "another id"),
     ("bad-rings", on_map("h: {kind: camp, at: centre, rings: «tt»}") + table("by: {name: D, range: 0+ in},",
      "a: {range: 0+ in}"), "<name>", ""),
+    ("no-room", on_map("m: {kind: objective, count: «9», apart: 30 in, from_edges: 6 in}"), "<found>", "fewer"),
+    ("overstacked", BOARD + "a: {kind: troops, cells: [B2, B2]}}, grid: {shape: hex, size: 5 x 5, stacking: «1»}}",
+     "<count>", "`stacking`"),
+    ("board-mismatch", BOARD + "a: {kind: woods, cells: B2-B4}}, grid: {shape: hex, size: 5 x 5}}\n"
+     "terrain: {troops: {woods: {name: W, count: «2»}}}", "<drawn>", "agree"),
     # Turns
     ("late-event", "length: 6\ntimeline: {fog: {turns: «7», text: Fog.}}", "<last>", "earlier"),
     ("tested-once", game(line="each_turn: true", facts=KILLS.replace("label", "each_turn: true, label"),

@@ -6,26 +6,46 @@ from itertools import pairwise
 import shapely
 from shapely.geometry.base import BaseGeometry
 
+from publisher.render.maps.art.outlines import cast
 from publisher.render.maps.art.thing import Thing
-from publisher.render.maps.canvas import Box, Canvas, Paint, line, loop, parts, rectangle, scatter, trace
-from publisher.render.maps.style import grey, tint
+from publisher.render.maps.canvas import Box, Canvas, Paint, line, loop, parts, posed, rectangle, scatter, trace
+from publisher.render.maps.palette import Pair
+from publisher.render.maps.style import NONE, tint
+
+_HAMLET = [(-0.34, -0.3, 0, -0.06), (0.08, -0.24, 0.33, 0.12), (-0.28, 0.06, 0, 0.32)]
+"""The houses in one cell of a board."""
+
+
+def plots_of(thing: Thing) -> list[BaseGeometry]:
+    if thing.cell:
+        corners = (posed([house[:2], house[2:]], centre, thing.cell) for centre in thing.centres for house in _HAMLET)
+        return [shapely.box(*first, *last) for first, last in corners]
+    outlines = (
+        one.outline if one.outline.length else one.outline.buffer(1.8 * thing.size).envelope for one in thing.pieces
+    )
+    return [plot if plot.area else plot.buffer(thing.size, quad_segs=2) for plot in outlines]
 
 
 def building(canvas: Canvas, thing: Thing) -> None:
-    look, wash = thing.look, thing.style.wash
+    look, palette = thing.look, thing.style.palette
     if thing.frontage is not None:
-        canvas.add(Paint(wash(grey(0.08)), grey(0.3), 0.1), thing.path, thing.id)
+        canvas.add(Paint(palette.scree, palette.stone[1], 0.1), thing.path, thing.id)
         _roofs(canvas, thing, list(_houses(thing, thing.frontage)), "")
         return
-    plots = [
-        one.outline if one.outline.area or one.outline.length else one.outline.buffer(1.8 * thing.size).envelope
-        for one in thing.pieces
-    ]
-    odd = [plot if plot.area else plot.buffer(thing.size, quad_segs=2) for plot in plots if not _is_box(plot)]
-    canvas.add(Paint(look.body if thing.owned else wash(grey(0.36)), look.colour, 0.3), map(trace, odd), thing.id)
+    plots = plots_of(thing)
+    odd, (light, shade) = [plot for plot in plots if not _is_box(plot)], _tiles(thing)[0]
+    canvas.add(Paint(palette.shadow), [trace(cast(plot, 0.55 * thing.size)) for plot in odd])
+    canvas.add(Paint(shade if shade != NONE else light, look.colour, 0.3), map(trace, odd), thing.id)
     ridges = [trace(plot.buffer(-0.8 * thing.size, join_style="mitre")) for plot in odd]
-    canvas.add(Paint(stroke=look.detail, width=0.12), ridges)
+    canvas.add(Paint(light, look.detail, 0.12), ridges)
     _roofs(canvas, thing, [plot.bounds for plot in plots if _is_box(plot)], thing.id)
+
+
+def _tiles(thing: Thing) -> tuple[Pair, ...]:
+    """A side's own roofs are in its colour."""
+    if not thing.owned or thing.style.low_ink:
+        return thing.style.palette.roofs
+    return ((tint(thing.look.colour, 0.55), thing.look.colour),)
 
 
 def _is_box(plot: BaseGeometry) -> bool:
@@ -33,18 +53,13 @@ def _is_box(plot: BaseGeometry) -> bool:
 
 
 def _roofs(canvas: Canvas, thing: Thing, houses: list[Box], place: str) -> None:
-    look, wash = thing.look, thing.style.wash
-    light, shade = grey(0.16), grey(0.34)
-    if thing.owned:
-        dark = look.detail != look.colour
-        light, shade = (tint(look.body, 0.72), look.body) if dark else (look.body, look.tint(0.14))
+    look, palette, tiles = thing.look, thing.style.palette, _tiles(thing)
     shades, ridges = [], []
     for left, top, right, bottom in houses:
         half = min(right - left, bottom - top) / 2
         hip = half * 0.8
         x, y = (hip, half) if right - left >= bottom - top else (half, hip)
         start, end = (left + x, top + y), (right - x, bottom - y)
-        # The light falls from the north-west, as on any map.
         if right - left >= bottom - top:
             shades.append(loop([(left, bottom), start, end, (right, top), (right, bottom)]))
             ridges += [line([(left, top), start, end, (right, bottom)]), line([(left, bottom), start])]
@@ -54,12 +69,21 @@ def _roofs(canvas: Canvas, thing: Thing, houses: list[Box], place: str) -> None:
             ridges += [line([(left, top), start, end, (right, bottom)]), line([(left, bottom), end])]
             ridges.append(line([(right, top), start]))
     walls = [rectangle(house) for house in houses]
-    canvas.add(Paint(wash(light)), walls)
-    if not thing.style.low_ink:
-        canvas.add(Paint(shade), shades)
-    canvas.add(Paint(stroke=look.detail if thing.owned else grey(0.55), width=0.12), ridges)
-    border = Paint(stroke=look.colour, width=look.weight + 0.2, dashes=look.dashes)
-    canvas.add(border if thing.owned else Paint(stroke=grey(0.75), width=0.18), walls, place)
+    drop = 0.55 * min(thing.size, 1)
+    canvas.add(
+        Paint(palette.shadow), [rectangle((a + drop / 3, b + drop / 3, c + drop, d + drop)) for a, b, c, d in houses]
+    )
+    for kind, (light, shade) in enumerate(tiles):
+        own = [n for n, house in enumerate(houses) if int(len(tiles) * scatter(*house)) == kind]
+        canvas.add(Paint(light), [walls[n] for n in own])
+        canvas.add(Paint(shade), [shades[n] for n in own])
+    canvas.add(Paint(stroke=look.colour if thing.owned else palette.outline, width=0.11), ridges)
+    if thing.owned:
+        canvas.cased(
+            thing.style.casing, Paint(stroke=look.colour, width=look.weight + 0.2, dashes=look.dashes), walls, place
+        )
+    else:
+        canvas.add(Paint(stroke=palette.outline, width=0.18), walls, place)
 
 
 def _houses(thing: Thing, frontage: BaseGeometry) -> Iterator[Box]:

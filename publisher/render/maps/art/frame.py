@@ -1,10 +1,12 @@
-"""The table itself: its ground, a light grid, and a chequered border that is also the scale."""
+"""The table itself: a light grid or its cells, and a chequered border that is also the scale."""
 
+from collections.abc import Iterable
 from fractions import Fraction
 from math import ceil
 
 from publisher.model.quantity import Length, Size
-from publisher.render.maps.canvas import Canvas, Paint, line, rectangle
+from publisher.render.colours import mixed
+from publisher.render.maps.canvas import XY, Canvas, Paint, line, rectangle
 from publisher.render.maps.style import INK, WHITE, MapStyle, grey
 
 STEPS = {"in": (1, 3, 6, 12, 24, 48), "cm": (1, 5, 10, 20, 30, 50, 100)}
@@ -22,12 +24,17 @@ def _lines(extent: float, step: float) -> list[float]:
     return [index * step for index in range(1, ceil(extent / step - 1e-6))]
 
 
-def paint_table(canvas: Canvas, width: float, height: float, step: float | None, style: MapStyle) -> None:
-    canvas.add(Paint(style.ground), rectangle((0, 0, width, height)))
+def paint_grid(canvas: Canvas, width: float, height: float, step: float | None, style: MapStyle) -> None:
     if step and not style.low_ink:
         grid = [line([(x, 0), (x, height)]) for x in _lines(width, step)]
         grid += [line([(0, y), (width, y)]) for y in _lines(height, step)]
-        canvas.add(Paint(stroke=grey(0.13), width=0.1), grid)
+        canvas.add(Paint(stroke=style.palette.grid, width=0.12), grid)
+
+
+def paint_cells(canvas: Canvas, cells: Iterable[list[XY]], style: MapStyle) -> None:
+    """Half of each cell's outline: its neighbours and the rim draw the rest."""
+    colour = style.palette.grid if style.low_ink else mixed(style.palette.outline, style.palette.ground, 0.55)
+    canvas.add(Paint(stroke=colour, width=0.14), [line(corners[: len(corners) // 2 + 1]) for corners in cells])
 
 
 def paint_border(canvas: Canvas, width: float, height: float, step: float | None, band: float, style: MapStyle) -> None:

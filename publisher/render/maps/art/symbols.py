@@ -1,4 +1,4 @@
-"""Troops, objectives, camps, obstacles and arrows: things that are drawn at a readable size, whatever the scale."""
+"""Figures, objectives, camps, obstacles and arrows: things that are drawn at a readable size, whatever the scale."""
 
 from collections.abc import Iterator
 from math import cos, pi, sin
@@ -9,8 +9,10 @@ from shapely.affinity import translate
 from shapely.geometry.base import BaseGeometry
 from shapely.ops import substring
 
-from publisher.render.maps.art.terrain import spots_along
+from publisher.render.maps.art.counters import pointer
+from publisher.render.maps.art.outlines import spots_along
 from publisher.render.maps.art.thing import Thing
+from publisher.render.maps.art.works import barriers, spans
 from publisher.render.maps.canvas import (
     XY,
     Canvas,
@@ -24,8 +26,9 @@ from publisher.render.maps.canvas import (
     posed,
     trace,
 )
-from publisher.render.maps.style import INK, NONE, WHITE, grey
+from publisher.render.maps.style import INK, NONE, grey
 
+GOLD = "#ffd54a"
 STAR = [(sin(step * pi / 5) * r, -cos(step * pi / 5) * r) for step, r in enumerate((1, 0.42) * 5)]
 TENT = [(-1.5, 1), (0, -1.3), (1.5, 1)]
 DOOR = [(-0.5, 1), (0, -0.1), (0.5, 1)]
@@ -63,7 +66,7 @@ def _name(thing: Thing) -> str:
 
 def objective(canvas: Canvas, thing: Thing) -> None:
     colour = thing.look.colour if thing.owned else INK
-    canvas.add(Paint(WHITE, colour, 0.35), _discs(thing, 1.5), _name(thing))
+    canvas.cased(thing.style.casing, Paint(thing.style.wash(GOLD), colour, 0.35), _discs(thing, 1.5), _name(thing))
     ticks = [
         line(posed([(1.1, 0), (2.1, 0)], centre, thing.size, way))
         for centre in thing.centres
@@ -74,20 +77,13 @@ def objective(canvas: Canvas, thing: Thing) -> None:
 
 
 def figure(canvas: Canvas, thing: Thing) -> None:
-    canvas.add(_body(thing), _discs(thing, 1.1), _name(thing))
+    canvas.cased(thing.style.casing, _body(thing), _discs(thing, 1.1), _name(thing))
     canvas.add(Paint(thing.look.detail), _discs(thing, 0.32))
 
 
 def leader(canvas: Canvas, thing: Thing) -> None:
-    canvas.add(_body(thing), _discs(thing, 1.75), _name(thing))
+    canvas.cased(thing.style.casing, _body(thing), _discs(thing, 1.75), _name(thing))
     canvas.add(Paint(thing.style.wash(thing.look.detail), thing.look.detail, 0.12), _stamp(thing, STAR, 1.3))
-
-
-def troops(canvas: Canvas, thing: Thing) -> None:
-    corners = _box(2.5, 1.6)
-    canvas.add(_body(thing), _stamp(thing, corners), _name(thing))
-    cross = [line(posed(corners[start::2], centre, thing.size)) for centre in thing.centres for start in (0, 1)]
-    canvas.add(Paint(stroke=thing.look.detail, width=0.22), cross)
 
 
 def vehicle(canvas: Canvas, thing: Thing) -> None:
@@ -102,7 +98,7 @@ def vehicle(canvas: Canvas, thing: Thing) -> None:
 def camp(canvas: Canvas, thing: Thing) -> None:
     pitches = list(thing.centres)
     if thing.outline.area:
-        canvas.add(Paint(WHITE, thing.look.colour, 0.35), thing.path, thing.id)
+        canvas.add(Paint(thing.style.palette.paving, thing.look.colour, 0.35), thing.path, thing.id)
         pitches = [pitch for piece in thing.pieces for pitch in _pitches(piece.outline, thing.size)]
     canvas.add(_body(thing), [loop(posed(TENT, pitch, thing.size)) for pitch in pitches], _name(thing))
     doors = [loop(posed(DOOR, pitch, thing.size)) for pitch in pitches]
@@ -115,15 +111,6 @@ def _pitches(ground: BaseGeometry, size: float) -> list[XY]:
     return three if ground.contains(Polygon(posed(_box(3.9, 3.4), middle, size))) else [middle]
 
 
-def barriers(thing: Thing) -> Iterator[BaseGeometry]:
-    """The lines that obstacles follow."""
-    for piece, facing in zip(thing.pieces, thing.facings or [(1, 0)] * len(thing.pieces), strict=True):
-        if piece.spine or piece.outline.length:
-            yield piece.spine or (piece.outline.boundary if piece.outline.area else piece.outline)
-        else:
-            yield LineString(posed([(-2.5, 0), (2.5, 0)], piece.centre, thing.size, facing))
-
-
 def obstacle(canvas: Canvas, thing: Thing) -> None:
     lines = list(barriers(thing))
     spots = [spot for one in lines for spot in spots_along(one.simplify(0.4), 1.7 * thing.size)]
@@ -132,6 +119,7 @@ def obstacle(canvas: Canvas, thing: Thing) -> None:
         for spot, ahead in spots
         for way in (-0.7, 0.7)
     ]
+    canvas.add(Paint(stroke=thing.style.casing or NONE, width=0.6), [*map(trace, lines), *crosses])
     canvas.add(Paint(stroke=thing.look.colour, width=0.2), map(trace, lines), thing.id)
     canvas.add(Paint(stroke=thing.look.colour, width=0.3), crosses)
 
@@ -148,7 +136,7 @@ def shafts(thing: Thing) -> Iterator[list[XY]]:
         length = right - left if dy else bottom - top
         for share in (0.5,) if length < 55 * thing.size or len(thing.pieces) > 2 else (0.36, 0.64):
             shaft = posed([(1.6, 0), (8.2, 0)], between(start, end, share), thing.size, (dx, dy))
-            yield shaft if thing.kind == "entry" else shaft[::-1]
+            yield shaft if thing.kind != "exit" else shaft[::-1]
 
 
 def arrow_outline(shaft: list[XY], size: float, *, broken: bool = False) -> BaseGeometry:
@@ -174,20 +162,24 @@ def arrow(canvas: Canvas, thing: Thing) -> None:
         Paint(fill, look.colour, 0.18), trace(thing.outline if fill == NONE else shapely.union_all(bands)), thing.id
     )
     outlines = [arrow_outline(shaft, size, broken=thing.kind == "exit") for shaft in shafts(thing)]
-    paint = _body(thing) if thing.owned else Paint(thing.style.wash(grey(0.6)), INK, 0.2)
-    canvas.add(paint, map(trace, outlines), "" if bands else thing.id)
+    paint = _body(thing) if thing.owned else Paint(thing.style.wash(grey(0.7)), INK, 0.2)
+    canvas.cased(thing.style.casing, paint, map(trace, outlines), "" if bands else thing.id)
 
 
 def footprints(thing: Thing) -> list[BaseGeometry]:
     """What a label must keep off, and may point at."""
-    if thing.kind in ("entry", "exit"):
+    if thing.kind in ("entry", "exit", "arrow"):
         return [arrow_outline(shaft, thing.size) for shaft in shafts(thing)]
-    if thing.kind == "obstacle":
+    if thing.kind in ("obstacle", "wall", "hedge"):
         return [one.buffer(0.8 * thing.size, quad_segs=1, cap_style="flat") for one in barriers(thing)]
+    if thing.kind in ("bridge", "ford"):
+        return [spine.buffer(half + 0.5, quad_segs=1, cap_style="flat") for spine, half in spans(thing)]
     if thing.kind == "camp" and thing.outline.area:
         return [piece.outline for piece in thing.pieces]
     if thing.kind in EXTENTS:
-        return [Polygon(posed(_box(*EXTENTS[thing.kind]), centre, thing.size)) for centre in thing.centres]
+        frame = _box(*EXTENTS["troops" if thing.symbols else thing.kind])
+        corners = (posed(frame, at, thing.size) + (pointer(thing, at) if thing.facing else []) for at in thing.centres)
+        return [shapely.multipoints(points).envelope for points in corners]
     return thing.areas(
         {"building": 1.8, "road": 0.8, "line": 0.2}.get(thing.kind, 1 if thing.spines else 3) * thing.size
     )

@@ -21,18 +21,25 @@ class Thing:
     pieces: tuple[Piece, ...]
     look: Look
     owned: bool
-    """It has a side, or is picked out, and so is not drawn in the neutral greys."""
+    """It has a side, or is picked out, and so is not drawn in neutral colours."""
     size: float = 1
     """The scale of symbols, which shrink less than the table does."""
     example: bool = False
     faint: bool = False
     """Shown only so that the reader can tell which way round the table is."""
-    strength: float = 1
-    """How deep a zone's tint is, against the usual."""
     see_through: bool = False
     """It lies over a zone, which a fill would hide."""
     facings: tuple[XY, ...] = ()
     """For each piece on an edge, the way into the table; for one on a road, the way across."""
+    crossings: tuple[XY, ...] = ((5.0, 2.4),)
+    """For each piece of a bridge or a ford: how long and wide the water and the road make it."""
+    symbols: tuple[str, ...] = ()
+    """For each piece that is drawn as a counter."""
+    facing: XY | None = None
+    later: bool = False
+    """Troops that are not on the table at the start."""
+    cell: float = 0
+    """The width of a cell, on a board."""
     frontage: BaseGeometry | None = None
     """What a built-up area surrounds."""
     taken: BaseGeometry | None = None

@@ -7,23 +7,26 @@ from publisher.render.maps.canvas import XY, Canvas, Paint, between, heading, li
 from publisher.render.maps.labels.dimensions import Dimension, Segment
 from publisher.render.maps.labels.lettering import Label
 from publisher.render.maps.labels.placing import Spot
-from publisher.render.maps.style import INK
+from publisher.render.maps.style import INK, NONE
 
 HEAD = [(0, 0), (-1.35, -0.42), (-1.35, 0.42)]
 SMALL_SHAPE = 15
 """Millimetres. A shape smaller than this is measured from outside."""
 
 
-def draw_rules(canvas: Canvas, rules: list[tuple[Segment, bool]]) -> None:
+def draw_rules(canvas: Canvas, rules: list[tuple[Segment, bool]], casing: str | None = None) -> None:
     """Dimension lines, each with whether it has an arrowhead at its start too."""
-    canvas.add(Paint(stroke=INK, width=0.16), [line(rule) for rule, _ in rules])
     heads = []
     for (start, end), both in rules:
         size = min(1, dist(start, end) / 3.6)
         heads.append(loop(posed(HEAD, end, size, heading(start, end))))
         if both:
             heads.append(loop(posed(HEAD, start, size, heading(end, start))))
+    lines = [line(rule) for rule, _ in rules]
+    canvas.add(Paint(stroke=casing or NONE, width=0.55), [*lines, *heads])
+    canvas.add(Paint(stroke=INK, width=0.16), lines)
     canvas.add(Paint(INK), heads)
+    canvas.dots(INK, [start for (start, _), both in rules if not both], 0.3)
 
 
 def _segments(dimension: Dimension) -> Iterator[tuple[float, Segment]]:

@@ -3,23 +3,31 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from itertools import islice, pairwise
-from math import cos, radians, sin
+from functools import partial
+from itertools import islice, product
+from math import cos, dist, radians, sin
 
 import shapely
+from shapely import LineString
 from shapely.geometry.base import BaseGeometry
 
 from publisher.model.base import Expr
 from publisher.model.map import Feature, Requirement
-from publisher.model.quantity import Length, Span, Unit
+from publisher.model.quantity import Length, Number, Span, Unit
 from publisher.render.maps.canvas import XY, between, heading, parts, points_of, posed
-from publisher.rules.geometry.piece import Piece, gap
+from publisher.rules.geometry.board import Board
+from publisher.rules.geometry.piece import Piece, Place, gap
 from publisher.rules.geometry.ruler import Ruler, settings
-from publisher.rules.geometry.site import Place, Site, pairs
+from publisher.rules.geometry.site import Site, pairs
 
 Segment = tuple[XY, XY]
+Measure = Length | Span | Number
 SHARES = (0.08, 0.92, 0.18, 0.82, 0.3, 0.7, 0.5, 0.4, 0.6)
 BEARINGS = (0, 180, 315, 225, 45, 135, 270, 90)
+MOST_POSITIONS = 12
+"""More distances from the edges than this are listed, not drawn."""
+_MOST_CORNERS = 8
+"""Of a polygon with more, only those on the table's edge are measured."""
 STATED = ("area", "camp", "objective")
 """Features whose size is a rule. That of scenery is only an illustration, unless a figure gives it."""
 
@@ -30,23 +38,28 @@ class Dimension:
     """The places that it measures."""
     segments: tuple[Segment, ...]
     """Where it could be drawn, best first."""
-    value: Length | Span | None
+    value: Measure | None
     rulings: tuple[str, ...] = ()
-    most: Length | Span | None = None
+    most: Measure | None = None
     role: str = "extent"
-    """`extent`, `radius`, `gap` (then `value` is the least and `most` the greatest) or `position`."""
+    """`extent`, `radius`, `gap` (then `value` is the least and `most` the greatest), `position` or `own`."""
     beside: Segment | None = None
     """A side of a small shape, outside which it is better drawn."""
     base: Segment | None = None
     """The middle line or diagonal that it is measured from."""
+    edge: str = ""
+    """The table's edge that it is measured from."""
 
 
-def stated(ruler: Ruler, expr: Expr, whole: Fraction, part: int | None = None) -> Length | Span:
+def stated(ruler: Ruler, expr: Expr, whole: Fraction, part: int | None = None) -> Measure:
     """A measure in the unit that its author used, as a range if it is one. `part` picks one side of a size."""
     unit: Unit = getattr(ruler.quantity(expr), "unit", None) or ruler.unit
+    if ruler.held and isinstance(share := ruler.quantity(expr), Number) and share.percent:
+        return share
     values = [
-        Length(ruler.length(expr, at, whole) if part is None else ruler.size(expr, at)[part], ruler.unit).to(unit)
-        for at in islice(settings(ruler.leeways(expr)), 256)
+        Length(one.length(expr, at, whole) if part is None else one.size(expr, at)[part], ruler.unit).to(unit)
+        for one in ruler.extremes
+        for at in islice(settings(one.leeways(expr)), 256)
     ]
     return Length(values[0], unit) if min(values) == max(values) else Span(min(values), max(values), unit=unit)
 
@@ -73,13 +86,64 @@ class Surveyor:
         self.middle = float(table.width / 2), float(table.depth / 2)
 
     def dimensions(self, *, positions: bool) -> Iterator[Dimension]:
+        """Each once, where several places share a measure."""
+        seen, found = set[object](), list(self._all(positions))
+        are_listed = sum(one.role == "position" for one in found) > MOST_POSITIONS
+        for one in found:
+            (start, end), *_ = one.segments or (((0, 0), (0, 0)),)
+            axis = next((axis for axis in (0, 1) if abs(start[1 - axis] - end[1 - axis]) < 1e-6), None)
+            is_shared = axis is not None and (not are_listed if one.role == "position" else one.beside)
+            key = (
+                (axis, *sorted((round(start[axis], 4), round(end[axis], 4)))) if axis is not None and is_shared else one
+            )
+            if one.segments and key not in seen:
+                seen.add(key)
+                yield one
+
+    def _all(self, positions: bool) -> Iterator[Dimension]:
+        for place in (place for place in self.shown.values() if place.shape.kind == "dimension"):
+            yield self._own(place)
         for rule in self.site.requirements:
             if rule.apart and all(name in self.shown for name in rule.apart):
-                yield from self._gap(rule)
-        for place in self.shown.values():
-            yield from self._of_place(place)
-        for place in self.shown.values() if positions else ():
-            yield from self._position(place)
+                yield from self._gap_in_cells(rule, self.ruler.board) if self.ruler.board else self._gap(rule)
+        if not self.ruler.schematic:
+            for place in self.shown.values():
+                yield from self._of_place(place)
+            for place in self.shown.values() if positions else ():
+                yield from self._position(place)
+
+    def _own(self, place: Place) -> Dimension:
+        """One that the author drew. Its figure is measured, unless it has a name."""
+        start, *_, end = points_of(place.pieces[0].outline)
+        value: Measure = Length(Fraction(round(dist(start, end), 1)).limit_denominator(10), self.ruler.unit)
+        if board := self.ruler.board:
+            value = Number(Fraction(board.steps(place.cells[:1], place.cells[-1:])), cells=board.grid.shape)
+        elif self.ruler.held or place.leeways:
+            sites = (
+                (Site(one, self.site.variant), at) for one in self.ruler.extremes for at in settings(place.leeways)
+            )
+            lengths = [round(Fraction(site.place(place.id, at).outline.length), 1) for site, at in islice(sites, 64)]
+            value = Span(min(lengths), max(lengths), unit=self.ruler.unit)
+        return Dimension((place.id,), ((start, end),), value, place.shape.ruling, role="own")
+
+    def _gap_in_cells(self, rule: Requirement, board: Board) -> Iterator[Dimension]:
+        """Along a line of cells between the nearest two."""
+        assert rule.apart
+        first, second = (self.shown[name].cells for name in rule.apart)
+        steps = board.steps(first, second)
+        starts = {*next(islice(board.spread(second), steps, None), ())}.intersection(first) if steps else ()
+        ends = [
+            (board.centre(cell), min(map(board.centre, second), key=partial(dist, board.centre(cell))))
+            for cell in sorted(starts)[:40]
+        ]
+        least, most = (
+            Number(self.ruler.length(one, (), Fraction(0)), cells=board.grid.shape) if one else None
+            for one in (rule.at_least, rule.at_most)
+        )
+        rulings = tuple(id for one in (rule.at_least, rule.at_most) if one for id in self.ruler.figures.rulings(one))
+        yield Dimension(
+            rule.apart, tuple(sorted(ends, key=lambda pair: round(dist(*pair), 3))), least, rulings, most, "gap"
+        )
 
     def _measure(
         self, place: Place, expr: Expr, whole: Fraction, segments: Sequence[Segment], role: str = "extent"
@@ -92,7 +156,7 @@ class Surveyor:
         if not isinstance(shape, Feature):
             return True
         by_figure = expr.source in self.ruler.figures.values
-        if shape.kind in ("entry", "exit", "road", "water") or shape.minus:
+        if shape.kind in ("entry", "exit", "arrow", "road", "water", "wall", "hedge") or shape.minus:
             return by_figure and not shape.example
         return by_figure or shape.kind in STATED or (shape.kind in ("figure", "leader") and expr is shape.radius)
 
@@ -183,30 +247,55 @@ class Surveyor:
         return [one for one in lines if shapely.intersects_xy(self.site.table, *one[1])]
 
     def _along_edges(self, place: Place) -> Iterator[Dimension]:
-        """The sides of a polygon that lie on the table's edge, which is where players measure it."""
+        """How far a polygon's corners are from the table's edges: each distance once, and within it if possible."""
         corners = [self.ruler.point(point, ()) for point in place.shape.polygon]
-        for start, end in pairwise([*corners, corners[0]]) if not place.leeways else ():
-            for axis in (0, 1):
-                edge, length = start[1 - axis], abs(end[axis] - start[axis])
-                if edge == end[1 - axis] and edge in (0, self.wholes[1 - axis]) and 0 < length < self.wholes[axis]:
-                    inset = float(self.shorter) * (0.03 if edge == 0 else -0.03)
-                    ends = [(float(x) + inset * axis, float(y) + inset * (1 - axis)) for x, y in (start, end)]
-                    yield Dimension((place.id,), ((ends[0], ends[1]),), Length(length, self.ruler.unit))
+        if len(corners) > _MOST_CORNERS:
+            corners = [spot for spot in corners if any(spot[axis] in (0, self.wholes[axis]) for axis in (0, 1))]
+        room, inset = place.outline.buffer(1e-6), float(self.shorter) * 0.03
+        for axis, whole in enumerate(self.wholes) if not (place.leeways or self.ruler.held) else ():
+            for value in dict.fromkeys(spot[axis] for spot in corners if 0 < spot[axis] < whole):
+                levels = [
+                    float(spot[1 - axis]) + shift
+                    for spot in corners
+                    if spot[axis] == value
+                    for shift in (inset, -inset, 0)
+                ]
+                ways = [
+                    (
+                        not room.covers(LineString(segment := _across(axis, edge, value, level))),
+                        abs(value - edge),
+                        n,
+                        segment,
+                    )
+                    for edge in (Fraction(0), whole)
+                    for n, level in enumerate(levels)
+                    if 0 < level < self.wholes[1 - axis]
+                ]
+                length = min(ways)[1]
+                segments = tuple(way[3] for way in sorted(ways) if way[1] == length)
+                yield Dimension((place.id,), segments, Length(length, self.ruler.unit))
 
     def _position(self, place: Place) -> Iterator[Dimension]:
-        """How far a fixed objective is from the nearest edges. The middle needs no measuring."""
+        """How far something fixed is from the nearest edges: the side of a rectangle, and otherwise its centre."""
         shape = place.shape
         points = [shape.centre] if isinstance(shape.centre, tuple) else shape.places
         if shape.example or place.leeways or (isinstance(shape, Feature) and shape.kind not in STATED):
             return
-        for point in points:
-            spot = self.ruler.point(point, ())
-            for axis, whole in enumerate(self.wholes):
-                if 0 < (length := min(spot[axis], whole - spot[axis])) < whole / 2:
-                    start, end = [float(spot[0]), float(spot[1])], (float(spot[0]), float(spot[1]))
-                    start[axis] = 0 if length == spot[axis] else float(whole)
-                    value, rulings = Length(length, self.ruler.unit), self.ruler.figures.rulings(point[axis])
-                    yield Dimension((place.id,), (((start[0], start[1]), end),), value, rulings, role="position")
+        for point, axis in product(points, (0, 1)):
+            spot, whole = self.ruler.point(point, ()), self.wholes[axis]
+            half = self.ruler.size(shape.size, ())[axis] / 2 if shape.size and shape.kind != "objective" else 0
+            reaches = [
+                (one.point(point, ())[axis], (one.table.width, one.table.depth)[axis]) for one in self.ruler.extremes
+            ]
+            gaps = {Fraction(0): {at - half for at, _ in reaches}, whole: {side - at - half for at, side in reaches}}
+            edge = min(gaps, key=lambda edge: (len(gaps[edge]), min(gaps[edge])))
+            if min(gaps[edge]) > 0 and any(2 * at != side for at, side in reaches):
+                low, high = min(gaps[edge]), max(gaps[edge])
+                value = Length(low, self.ruler.unit) if low == high else Span(low, high, unit=self.ruler.unit)
+                segment = _across(axis, edge, spot[axis] + (half if edge else -half), float(spot[1 - axis]))
+                name = (("west", "east"), ("south", "north"))[axis][bool(edge)]
+                rulings = self.ruler.figures.rulings(point[axis])
+                yield Dimension((place.id,), (segment,), value, rulings, role="position", edge=name)
 
     def _gap(self, rule: Requirement) -> Iterator[Dimension]:
         assert rule.apart
@@ -219,6 +308,11 @@ class Surveyor:
         rulings = tuple(ruling for expr in bounds for ruling in self.ruler.figures.rulings(expr))
         if gap(first, second)[0] > 1e-6:
             yield Dimension(rule.apart, _bridges(first, second), least, rulings, most, "gap")
+
+
+def _across(axis: int, start: Fraction, end: Fraction, level: float) -> Segment:
+    first, last = ((float(at), level) if axis == 0 else (level, float(at)) for at in (start, end))
+    return first, last
 
 
 def _bearing(corner: str) -> int:

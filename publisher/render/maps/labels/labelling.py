@@ -2,73 +2,139 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import product
 from math import cos, radians, sin
 
+import shapely
 from shapely.geometry.base import BaseGeometry
 
-from publisher.model.quantity import Length, Span
+from publisher.model.map import Feature
 from publisher.render.maps.art.painting import WITH_REACH
 from publisher.render.maps.art.thing import Thing
 from publisher.render.maps.art.zones import ZONES
-from publisher.render.maps.canvas import Canvas, Paint, circle, line, rectangle
+from publisher.render.maps.canvas import Canvas, Paint, circle, line, lozenge
 from publisher.render.maps.labels.dimension_lines import dimension_spots, draw_rules, ring_spots
 from publisher.render.maps.labels.dimensions import Dimension, Segment
-from publisher.render.maps.labels.legend import EXAMPLE_MARK, Legend, Symbol, full_name, key_disc, key_label, short_name
+from publisher.render.maps.labels.legend import Legend, Symbol, key_disc, key_label
 from publisher.render.maps.labels.lettering import SMALLEST, Label
+from publisher.render.maps.labels.margins import NORTH_MARK, north_mark
+from publisher.render.maps.labels.names import EXAMPLE_MARK, edge_name
 from publisher.render.maps.labels.placing import Placer, Spot, around, inside
-from publisher.render.maps.panel import FORBIDDEN, Panel, Rings
-from publisher.render.maps.style import INK
+from publisher.render.maps.labels.wording import Wording
+from publisher.render.maps.mustering import INWARD
+from publisher.render.maps.panel import AREAS, FORBIDDEN, SCENERY, Panel, Rings
+from publisher.render.maps.style import INK, NONE, WHITE
 
-AREAS = (*ZONES, "area")
+_ROOM_FOR_A_NAME = 260
+"""Square millimetres. A map with less for each name has numbered keys for them all."""
+_MOST_ALIKE = 40
 ALONG = (0.5, 0.3, 0.7, 0.15, 0.85)
 
 
-class Labeller:
+class Labeller(Wording):
     """Letters one panel."""
 
     def __init__(self, panel: Panel, legend: Legend, *, among_others: bool) -> None:
         self.among_others = among_others
-        self.panel, self.legend, self.translator, self.label_maker = (
-            panel,
-            legend,
-            legend.translator,
-            legend.label_maker,
-        )
+        super().__init__(panel, legend)
+        self.label_maker = legend.label_maker
         self.placer, self.roomy = Placer(panel), panel.size > 0.85
         self.size = 2.85 if self.roomy else SMALLEST
         self.spots: list[Spot] = []
         self.leaders: list[Segment] = []
         self.rules: list[tuple[Segment, bool]] = []
-        self.scenario = panel.site.ruler.game.scenario
+        self.north: Spot | None = None
+        self.crowded = False
 
     def svg(self) -> str:
         """Place everything, most constrained first, and return it as SVG elements."""
         panel = self.panel
         zones = [thing for thing in panel.things if thing.kind == "deployment"]
-        others = [thing for thing in panel.things if thing.kind != "deployment"]
+        others = [thing for thing in panel.things if thing.kind not in ("deployment", "note", "dimension")]
+        if self.is_picture:
+            self._name_zones(zones if panel.purpose == "art" else [])
+            return self._draw()
+        self._mark_corners_and_edges()
+        for thing in (thing for thing in panel.things if thing.kind == "note"):
+            self._note(thing)
         # On a small map the figures matter more than the sides' names, which the legend can give.
-        names_first = self.roomy or panel.purpose == "cover"
-        labelled = self._name_zones(zones) if names_first else set()
-        if panel.purpose != "cover":
-            for dimension in sorted(panel.dimensions, key=lambda one: len(one.segments) > 1):
+        labelled = self._name_zones(zones) if self.roomy else set()
+        for dimension in sorted(panel.dimensions, key=lambda one: len(one.segments) > 1):
+            if dimension not in self._listed_positions:
                 self._measure(dimension)
-            labelled |= set() if names_first else self._name_zones(zones)
-            by_size = sorted(others, key=lambda thing: (thing.kind in AREAS, thing.outline.area))
-            labelled |= {thing.id for thing in by_size if self._name(thing)}
-            for thing in panel.things:
-                self._explain(thing, thing.id in labelled)
-            for rings in panel.rings:
-                self._number_rings(rings)
+        labelled |= set() if self.roomy else self._name_zones(zones)
+        by_size = sorted(others, key=lambda thing: (thing.kind in AREAS, thing.kind in SCENERY, thing.outline.area))
+        self.crowded = sum(bool(self._words(thing)) for thing in others) * _ROOM_FOR_A_NAME > panel.width * panel.height
+        labelled |= {
+            thing.id for thing in by_size if not (self.crowded and thing.kind not in AREAS) and self._name(thing)
+        }
+        for thing in (*zones, *sorted(others, key=lambda thing: thing.kind in SCENERY)):
+            self._explain(thing, thing.id in labelled)
+        for rings in panel.rings:
+            self._number_rings(rings)
         return self._draw()
 
-    def _side(self, name: str) -> str | None:
-        side = self.scenario.sides.get(self.panel.places[name].shape.side or "")
-        return self.translator.plain(side.name) if side else None
+    def _banner(self, words: str) -> Label:
+        """A roll, in white on black."""
+        if self.panel.style.low_ink:
+            return self.label_maker.label(words, size=self.size, bold=True)
+        return replace(self.label_maker.label(words, size=self.size, bold=True, colour=WHITE), plate=INK)
 
-    def _full_name(self, name: str) -> str:
-        place, side = self.panel.places[name], self._side(name)
-        brief = None if self.panel.purpose == "page" else short_name(self.translator, place, side)
-        return brief or full_name(self.translator, place, side)
+    def _corners(self, label: Label) -> Iterator[Spot]:
+        x, y = label.width / 2 + 0.7, label.height / 2 + 0.7
+        for rank, centre in enumerate(product((x, self.panel.width - x), (y, self.panel.height - y))):
+            yield Spot(rank, label, (centre[0], centre[1]))
+
+    def _mark_corners_and_edges(self) -> None:
+        panel, plan = self.panel, self.scenario.map
+        if panel.purpose == "task":
+            return
+        wanted = [
+            (roll, self._corners(self._banner(roll))) for roll in [self.rolls.get(panel.site.variant or "")] if roll
+        ]
+        for edge, (dx, dy) in INWARD.items():
+            if edge not in panel.site.shapes and (roll := self.rolls.get(edge)):
+                label = self._banner(roll)
+                across, down = (panel.width - label.width) / 2 - 0.7, (panel.height - label.height) / 2 - 0.7
+                shares = (0, 0.3, -0.3, 0.55, -0.55)
+                centres = [
+                    (panel.width / 2 + across * (s * abs(dy) - dx), panel.height / 2 + down * (s * abs(dx) - dy))
+                    for s in shares
+                ]
+                wanted.append(
+                    (
+                        f"{edge_name(self.translator, edge)} · {roll}",
+                        iter([Spot(n, label, at) for n, at in enumerate(centres)]),
+                    )
+                )
+        for words, spots in wanted:
+            if not self._take(choices := list(spots), FORBIDDEN) and not self._force(choices):
+                self.legend.add(Symbol("measure", panel.style.look(None), False), words)
+        if plan and plan.north:
+            letter = self.label_maker.label(self.translator.plain_word("map.north", "N"), size=SMALLEST, bold=True)
+            room = replace(letter, widths=(NORTH_MARK - 0.8,), disc=True)
+            choices = [replace(spot, cost=(1, 2, 0, 3)[int(spot.cost)]) for spot in self._corners(room)]
+            if spot := self.placer.place(choices, FORBIDDEN) or self.placer.force(choices):
+                self.north = replace(spot, label=letter)
+
+    def _note(self, thing: Thing) -> None:
+        """Where its author put it, or as near as there is room."""
+        words, (x, y) = self._words(thing), thing.centres[0]
+        labels = [self.label_maker.label(*lines, size=self.size) for lines in self.label_maker.breaks(words)]
+        spots = [Spot(label.width / 9, label, (x, y)) for label in labels]
+        spots += (
+            replace(spot, cost=spot.cost + 6)
+            for label in labels
+            for spot in around(thing.outline, label, 0, (2.5, 6, 11))
+        )
+        if not self._take(spots, FORBIDDEN) and self._key(thing, words):
+            self.legend.add_keyed(words, self.panel.places[thing.id].shape.ruling)
+
+    def _force(self, spots: Iterable[Spot]) -> Spot | None:
+        if spot := self.placer.force(spots):
+            self.spots.append(spot)
+            self.leaders += [spot.rule] if spot.rule and spot.leader else []
+        return spot
 
     def _take(self, spots: Iterable[Spot], limit: float) -> Spot | None:
         if spot := self.placer.place(spots, limit):
@@ -79,11 +145,10 @@ class Labeller:
     def _name_zones(self, zones: list[Thing]) -> set[str]:
         """The sides' names are all of one size: the largest at which each has room."""
         limit, size = 17 if self.roomy else 12, self.size
-        for large in (3.9, 3.3) if self.roomy else (3.0,):
+        for large in (4.6, 3.9) if self.is_picture else (3.3,) if self.roomy else ():
             options = (list(self._lettered(zone, large, 0)) for zone in zones if not zone.faint and self._words(zone))
             if self.panel.purpose != "task" and all(
-                any(self.placer.price(spot) < (3.4 if self.roomy and large > 3.5 else 7) for spot in spots)
-                for spots in options
+                any(self.placer.price(spot) < 7 for spot in spots) for spots in options
             ):
                 size = large
                 break
@@ -94,19 +159,18 @@ class Labeller:
         spots = [spot for step, size in enumerate(sizes) for spot in self._lettered(thing, size, 3 * step)]
         return self._take(spots, 17 if self.roomy else 8) is not None
 
-    def _words(self, thing: Thing) -> str:
-        words = short_name(self.translator, self.panel.places[thing.id], self._side(thing.id)) or ""
-        return words.removesuffix(EXAMPLE_MARK) if self.panel.purpose in ("cover", "task") else words
-
     def _lettered(self, thing: Thing, size: float, cost: float) -> Iterator[Spot]:
         """Every way to set a thing's name at one size."""
         if not (words := self._words(thing)):
             return
-        plain = self.panel.purpose == "cover" or thing.faint
+        plain = self.is_picture or thing.faint
         marks = "" if plain else self.legend.marks(self.panel.places[thing.id].shape.ruling)
-        colour = thing.look.colour if thing.kind in AREAS else INK
+        colour, fill = thing.look.colour if thing.kind in (*AREAS, "troops") else INK, ""
+        if thing.kind == "deployment" and thing.look.banner and not thing.faint and not marks:
+            fill, colour = thing.look.banner
         for lines in self.label_maker.breaks(words):
             label = self.label_maker.label(*lines, size=size, bold=not thing.faint, colour=colour, marks=marks)
+            label = replace(label, plate=fill)
             yield from self._spots(thing, label, cost + 1.3 * (len(lines) - 1), far=self.roomy)
 
     def _targets(self, thing: Thing) -> list[BaseGeometry]:
@@ -114,12 +178,15 @@ class Labeller:
         if thing.spines and thing.kind in ("road", "water", "line"):
             reach = max(thing.outline.area / thing.outline.length, 0.2)
             return [thing.spines[0].interpolate(share, normalized=True).buffer(reach, quad_segs=2) for share in ALONG]
+        if thing.id in self.panel.stage.postings and not thing.cell and not self.panel.site.ruler.board:
+            return [shapely.union_all(self.panel.footprints[thing.id]).envelope]
         reaches = [piece.outline for piece in thing.pieces if piece.outline.area] * (thing.kind in WITH_REACH)
         return [*self.panel.footprints[thing.id][:4], *reaches[:4]]
 
     def _spots(self, thing: Thing, label: Label, cost: float, *, far: bool) -> Iterator[Spot]:
         if thing.kind in AREAS and thing.outline.area:
             for area, middle in self.panel.clearings[thing.id]:
+                middle = (middle[0], area.bounds[1] + label.height) if thing.kind == "section" else middle
                 yield from inside(area, middle, label, cost)
                 left, top, right, bottom = area.bounds
                 if bottom - top > 1.4 * (right - left) and not label.disc and len(label.lines) == 1:
@@ -138,11 +205,19 @@ class Labeller:
     def _explain(self, thing: Thing, labelled: bool) -> None:
         """Give a thing its legend entry: by its symbol, or by a key if another thing looks the same."""
         panel, symbol = self.panel, Symbol.of(thing)
-        shape, words = panel.places[thing.id].shape, self._full_name(thing.id)
-        alike = [other for other in panel.things if Symbol.of(other) == symbol and other is not thing]
+        shape, words = panel.places[thing.id].shape, self._full_name(thing.id) + self._positions.get(thing.id, "")
+        alike = [other for other in self._alike[symbol][:_MOST_ALIKE] if other is not thing]
+        if thing.id in panel.stage.postings:
+            if panel.purpose == "page" and self._is_told_by_its_symbol(thing):
+                self.legend.add(symbol, words)
+            elif shape.name and not labelled and panel.purpose == "page" and self._key(thing, words):
+                self.legend.add_keyed(words, ())
+            return
         if panel.purpose == "task" or (panel.purpose == "card" and panel.is_scenery(thing.id)):
             return
-        if not shape.name:
+        if isinstance(shape, Feature) and shape.tag and labelled:
+            self.legend.add(symbol, words, shape.ruling)
+        elif not shape.name and thing.id not in self._positions and not (self._remarks(thing.id) and not labelled):
             # Of several roads or arrows alike, an author names only the first.
             named = [other for other in alike if panel.places[other.id].shape.name]
             if not labelled and not (named and thing.kind in ("road", "water", "entry", "exit") and not shape.ruling):
@@ -150,7 +225,8 @@ class Labeller:
             elif labelled and panel.purpose == "page":
                 self.legend.add(symbol, words)
         elif labelled:
-            several = len(panel.footprints[thing.id]) > 1
+            several = len(panel.footprints[thing.id]) > 1 and (not thing.cell or thing.kind in WITH_REACH)
+            several |= thing.id in self._positions
             if several or (thing.kind in ZONES and panel.purpose == "page"):
                 self.legend.add(symbol, words)
         elif (thing.kind == "area" or any(self._full_name(other.id) != words for other in alike)) and self._key(
@@ -162,17 +238,12 @@ class Labeller:
 
     def _key(self, thing: Thing, words: str) -> bool:
         label = key_label(self.label_maker, self.legend.key_for(words))
-        return self._take(self._spots(thing, label, 0, far=False), FORBIDDEN) is not None
-
-    def _figure(self, dimension: Dimension) -> str:
-        least, most = (value and self.translator.quantity(value) for value in (dimension.value, dimension.most))
-        if dimension.role != "gap" or least == most:
-            return least or ""
-        if isinstance(low := dimension.value, Length) and isinstance(high := dimension.most, Length):
-            return self.translator.quantity(Span(low.value, high.to(low.unit), unit=low.unit))
-        bounds = [self.translator.plain_word("map.at_least", "min. {length}", length=least)] if least else []
-        bounds += [self.translator.plain_word("map.at_most", "max. {length}", length=most)] if most else []
-        return ", ".join(bounds)
+        (x, y), on_it = thing.centres[0], self.crowded and thing.kind in SCENERY and not thing.spines
+        middle = [Spot(0, label, (x, y))] * (on_it and bool(shapely.intersects_xy(thing.outline, x, y)))
+        if self._take(middle, FORBIDDEN) or self._take(self._spots(thing, label, 0, far=False), FORBIDDEN):
+            return True
+        further = list(around(self.panel.footprints[thing.id][0], label, 0, (2.5, 6, 8.5, 12, 16, 21)))
+        return bool(self._take(further, FORBIDDEN) or self._force(further))
 
     def _measure(self, dimension: Dimension) -> None:
         words = self._figure(dimension)
@@ -184,6 +255,7 @@ class Labeller:
             name = " – ".join(
                 self._full_name(name).removesuffix(EXAMPLE_MARK) for name in dict.fromkeys(dimension.subjects)
             )
+            name += f" – {edge_name(self.translator, dimension.edge)}" if dimension.edge else ""
             if self.among_others and (variant := self.panel.site.layouts[-1].name):
                 name = f"{self.translator.plain(variant)} · {name}"
             words = self.translator.plain_word("map.measure", "{name}: {length}", name=name, length=words)
@@ -192,7 +264,7 @@ class Labeller:
     def _number_rings(self, rings: Rings) -> None:
         style, table = self.panel.style, self.scenario.tables[rings.table]
         figures = [self.translator.quantity(length) for length, _ in rings.radii]
-        labels = [self.label_maker.label(words, size=SMALLEST, bold=True, colour=style.accent) for words in figures]
+        labels = [self.label_maker.label(words, size=SMALLEST, bold=True) for words in figures]
         bearing = min(range(0, 360, 15), key=lambda bearing: self._crowding(rings, labels, bearing))
         placed = [
             self._take(ring_spots(rings.centre, radius, label, bearing), 15)
@@ -212,12 +284,12 @@ class Labeller:
         return sum(min(self.placer.price(spot), 20) for spot in spots) - abs(dy) if self.roomy else 0
 
     def _draw(self) -> str:
-        canvas = Canvas()
-        draw_rules(canvas, self.rules)
+        canvas, casing = Canvas(), self.panel.style.casing
+        draw_rules(canvas, self.rules, casing)
+        canvas.add(Paint(stroke=casing or NONE, width=0.5), map(line, self.leaders))
         canvas.add(Paint(stroke=INK, width=0.16), map(line, self.leaders))
         canvas.add(Paint(INK), [circle(end, 0.3) for _, end in self.leaders])
-        plates = [(self.placer.backing(spot), spot.box) for spot in self.spots if not spot.label.disc]
-        for colour, box in sorted(plates):
-            canvas.add(Paint(colour), rectangle(box))
+        for colour, box in sorted((spot.label.plate or WHITE, spot.box) for spot in self.spots if not spot.label.disc):
+            canvas.add(Paint(colour), lozenge(box))
         texts = (key_disc(one.label, one.centre) if one.label.disc else one.label.svg(one.centre) for one in self.spots)
-        return str(canvas) + "".join(texts)
+        return str(canvas) + "".join(texts) + (north_mark(self.north.label, self.north.centre) if self.north else "")

@@ -1,4 +1,4 @@
-"""What things are called, and the legend that explains their symbols."""
+"""The legend that explains a map's symbols."""
 
 from __future__ import annotations
 
@@ -10,46 +10,27 @@ import shapely
 from markupsafe import Markup, escape
 from shapely import LineString, Point
 
-from publisher.render.maps.art.painting import SYMBOLS, paint_areas, paint_symbols, paint_terrain
+from publisher.model.map import TERRAIN
+from publisher.render.maps.art.painting import (
+    ALONG_A_LINE,
+    CROSSINGS,
+    SYMBOLS,
+    paint_areas,
+    paint_borders,
+    paint_symbols,
+    paint_terrain,
+)
 from publisher.render.maps.art.thing import Thing
 from publisher.render.maps.art.zones import ZONES
-from publisher.render.maps.canvas import XY, Canvas, Paint, circle, line, picture
+from publisher.render.maps.canvas import XY, Canvas, Paint, circle, line, lozenge, picture
 from publisher.render.maps.labels.lettering import SMALLEST, Label, LabelMaker
 from publisher.render.maps.panel import RING_DASHES, SCENERY
 from publisher.render.maps.style import INK, WHITE, Look
 from publisher.rules.geometry.piece import Piece
-from publisher.rules.geometry.site import Place
 from publisher.translate.text.translator import Translator
 
 WIDTH, HEIGHT = 7.0, 4.2
 MIDDLE = WIDTH / 2, HEIGHT / 2
-EXAMPLE_MARK = "*"
-
-
-def kind_name(translator: Translator, kind: str) -> str:
-    words = {
-        "deployment": lambda: translator.plain_word("map.deployment", "Deployment zone"),
-        "extension": lambda: translator.plain_word("map.extension", "Extended zone"),
-        "neutral": lambda: translator.plain_word("map.neutral", "Neutral ground"),
-        "objective": lambda: translator.plain_word("map.objective", "Objective"),
-        "area": lambda: translator.plain_word("map.area", "Marked area"),
-        "line": lambda: translator.plain_word("map.line", "Dividing line"),
-        "road": lambda: translator.plain_word("map.road", "Road"),
-        "building": lambda: translator.plain_word("map.building", "Buildings"),
-        "woods": lambda: translator.plain_word("map.woods", "Woods"),
-        "field": lambda: translator.plain_word("map.field", "Field"),
-        "hill": lambda: translator.plain_word("map.hill", "Hill"),
-        "water": lambda: translator.plain_word("map.water", "Water"),
-        "obstacle": lambda: translator.plain_word("map.obstacle", "Obstacle"),
-        "camp": lambda: translator.plain_word("map.camp", "Camp"),
-        "troops": lambda: translator.plain_word("map.troops", "Troops"),
-        "figure": lambda: translator.plain_word("map.figure", "Single figure"),
-        "leader": lambda: translator.plain_word("map.leader", "Leader"),
-        "vehicle": lambda: translator.plain_word("map.vehicle", "Vehicle"),
-        "entry": lambda: translator.plain_word("map.entry", "Entry"),
-        "exit": lambda: translator.plain_word("map.exit", "Exit"),
-    }
-    return words[kind]()
 
 
 @dataclass(frozen=True)
@@ -60,34 +41,49 @@ class Symbol:
     look: Look
     owned: bool
     see_through: bool = False
+    symbol: str = ""
+    later: bool = False
 
     @classmethod
     def of(cls, thing: Thing) -> Symbol:
-        return cls(thing.kind, thing.look, thing.owned, thing.see_through and thing.kind == "area")
+        return cls(
+            thing.kind,
+            thing.look,
+            thing.owned,
+            thing.see_through and thing.kind == "area",
+            "".join(thing.symbols[:1]),
+            thing.later,
+        )
 
 
 @lru_cache(maxsize=256)
 def _swatch(symbol: Symbol) -> str:
-    canvas, kind = Canvas(), symbol.kind
+    canvas, kind = Canvas(table=shapely.box(0, 0, WIDTH, HEIGHT)), symbol.kind
     through = LineString([(0.3, MIDDLE[1]), (WIDTH - 0.3, MIDDLE[1])])
     if kind == "rings":
         rings = [circle(MIDDLE, radius) for radius in (0.9, 1.9)]
-        canvas.add(Paint(stroke=symbol.look.style.accent, width=0.22, dashes=RING_DASHES), rings)
+        canvas.add(Paint(stroke=INK, width=0.22, dashes=RING_DASHES), rings)
         return str(canvas)
     if kind == "measure":
         ticks = [line([(x, MIDDLE[1] - 0.9), (x, MIDDLE[1] + 0.9)]) for x in (0.3, WIDTH - 0.3)]
         canvas.add(Paint(stroke=INK), [line(through.coords), *ticks])
         return str(canvas)
     piece = Piece(shapely.box(0.3, 0.3, WIDTH - 0.3, HEIGHT - 0.3))
-    if kind in ("line", "road", "water", "obstacle", "entry", "exit"):
+    if kind in ("line", "road", "water", "entry", "exit", "arrow", *ALONG_A_LINE):
         piece = Piece(through.buffer(1.1, cap_style="flat") if kind in ("road", "water") else through, spine=through)
-    elif kind == "building":
+    elif kind in ("building", "ruins"):
         piece = Piece(shapely.box(1, 0.5, WIDTH - 1, HEIGHT - 0.5))
-    elif kind in SYMBOLS:
+    elif kind in (*SYMBOLS, *CROSSINGS):
         piece = Piece(Point(MIDDLE))
     thing = Thing("", kind, (piece,), symbol.look, symbol.owned, 0.85, example=True, see_through=symbol.see_through)
     thing = replace(thing, size=0.6) if kind == "woods" else thing
-    for paint in (paint_areas, paint_terrain, paint_symbols):
+    thing = replace(thing, symbols=(symbol.symbol,) * bool(symbol.symbol), later=symbol.later)
+    if kind in TERRAIN:
+        canvas.add(Paint(symbol.look.style.palette.ground), lozenge((0, 0, WIDTH, HEIGHT)))
+    if kind in CROSSINGS:
+        stream = LineString([(MIDDLE[0], 0.2), (MIDDLE[0], HEIGHT - 0.2)]).buffer(1.4, cap_style="flat")
+        paint_terrain(canvas, [replace(thing, kind="water", pieces=(Piece(stream),), owned=False)])
+    for paint in (paint_areas, paint_terrain, paint_borders, paint_symbols):
         paint(canvas, [thing])
     return str(canvas)
 
@@ -145,19 +141,3 @@ class Legend:
 
     def _picture(self, swatch: Symbol | str) -> str:
         return key_disc(key_label(self.label_maker, swatch), MIDDLE) if isinstance(swatch, str) else _swatch(swatch)
-
-
-def short_name(translator: Translator, place: Place, side: str | None) -> str | None:
-    """The words that stand on the map: its own name, or for a zone its side's."""
-    shape = place.shape
-    name = translator.plain(shape.name) if shape.name else side if shape.kind == "deployment" else None
-    return name and name + EXAMPLE_MARK * shape.example
-
-
-def full_name(translator: Translator, place: Place, side: str | None) -> str:
-    """The words for the legend."""
-    shape = place.shape
-    name = translator.plain(shape.name) if shape.name else kind_name(translator, shape.kind)
-    if side and side.casefold() not in name.casefold():
-        name = translator.plain_word("map.owned", "{name} ({side})", name=name, side=side)
-    return name + EXAMPLE_MARK * shape.example

@@ -30,6 +30,8 @@ class Label:
     marks_width: float = 0
     marks_size: float = SMALLEST
     marks_colour: str = INK
+    plate: str = ""
+    """The colour behind it, if not the usual."""
     disc: bool = False
     """It is a key, which stands in a circle."""
     upright: bool = False
@@ -38,7 +40,7 @@ class Label:
     @cached_property
     def extent(self) -> XY:
         """The room that it takes across and down the page."""
-        along = max((*self.widths, self.widths[-1] + self.marks_width)) + 0.8
+        along = max((*self.widths, self.widths[-1] + self.marks_width)) + 0.8 + 0.8 * bool(self.plate)
         across = self.size * LEADING * len(self.lines) + 0.1
         if self.disc:
             along = across = max(along, self.size + 0.7)

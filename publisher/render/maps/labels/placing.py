@@ -12,7 +12,6 @@ from publisher.render.maps.canvas import XY, Box
 from publisher.render.maps.labels.dimensions import Segment
 from publisher.render.maps.labels.lettering import Label
 from publisher.render.maps.panel import FORBIDDEN, Panel
-from publisher.render.maps.style import WHITE
 
 CLEARANCE = 0.3
 AROUND = ((1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1))
@@ -84,12 +83,20 @@ class Placer:
             self._rule_costs.clear()
         return best
 
+    def force(self, spots: Iterable[Spot]) -> Spot | None:
+        """Take the first spot that no label has, whatever it covers."""
+        if spot := next(filter(self._is_free, spots), None):
+            self.boxes.append(spot.box)
+            self.rules += [spot.rule] if spot.rule else []
+        return spot
+
     def price(self, spot: Spot) -> float:
         return spot.cost + self._surroundings(spot) if self._is_free(spot) else FORBIDDEN
 
     def _is_free(self, spot: Spot) -> bool:
         box = left, top, right, bottom = spot.box
-        if min(left, top, self.panel.width - right, self.panel.height - bottom) < CLEARANCE:
+        window = self.panel.window
+        if min(left - window[0], top - window[1], window[2] - right, window[3] - bottom) < CLEARANCE:
             return False
         if any(_meet(box, other) for other in self.boxes) or any(_crosses(rule, box) for rule in self.rules):
             return False
@@ -116,13 +123,6 @@ class Placer:
             covered = sum(min(weight, 20) for weight in self._covered(path))
             self._rule_costs[rule] = covered / 3 + 3 * crossings + (not chained)
         return self._rule_costs[rule]
-
-    def backing(self, spot: Spot) -> str:
-        """The colour to put behind a label: that of the ground, unless it lies across something else."""
-        area = shapely.box(*spot.box)
-        if spot.within is None and any(weight > 3 for weight in self._covered(area)):
-            return WHITE
-        return next((colour for ground, colour in reversed(self.panel.grounds) if ground.covers(area)), WHITE)
 
 
 def inside(area: BaseGeometry, middle: XY, label: Label, cost: float) -> Iterator[Spot]:

@@ -6,11 +6,13 @@ from fractions import Fraction
 
 from markupsafe import Markup, escape
 
+from publisher.model.quantity import Number
 from publisher.render.views.blocks import NOTHING, Strip
 from publisher.render.views.game_text import GameText, joined
 from publisher.render.views.parts.forces import force_size
 from publisher.render.views.parts.length import length_label
-from publisher.rules.geometry import table_size
+from publisher.rules.geometry.board import Board
+from publisher.rules.geometry.table import size_rulings, table_ranges, table_size
 from publisher.translate.text.translator import Translator
 
 
@@ -41,10 +43,18 @@ def glance_of(words: GameText) -> Glance:
 
 def _table(words: GameText) -> Markup:
     layout = words.scenario.map
-    if not layout or layout.schematic or not (size := table_size(words.game)):
+    if not layout or (layout.schematic and not layout.grid):
         return NOTHING
-    rulings = dict.fromkeys([*layout.ruling, *(words.figures.rulings(layout.size) if layout.size else ())])
-    return escape(words.translator.quantity(size)) + words.translator.mark(tuple(rulings))
+    quantity, sizes = words.translator.quantity, []
+    if layout.grid:
+        board = Board(layout.grid, words.figures)
+        rows = quantity(Number(Fraction(board.rows), cells=layout.grid.shape))
+        sizes.append(f"{board.columns}\u00a0×\u00a0{rows}")
+    if ranges := table_ranges(words.game, words.figures):
+        sizes.append("\u00a0×\u00a0".join(map(quantity, ranges)))
+    elif (layout.size or not layout.grid) and (size := table_size(words.game)):
+        sizes.append(quantity(size))
+    return joined(sizes, ", ") + words.translator.mark(size_rulings(words.game, words.figures)) if sizes else NOTHING
 
 
 def glance_labels(translator: Translator) -> tuple[Markup, ...]:

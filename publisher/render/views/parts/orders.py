@@ -11,14 +11,14 @@ from publisher.model.base import Expr, Text
 from publisher.model.forces import Arrival, Command, Member, Roster
 from publisher.model.quantity import Number, Quantity, Span
 from publisher.render.colours import readable
-from publisher.render.maps.labels.legend import kind_name
+from publisher.render.maps.labels.names import edge_name, kind_name
 from publisher.render.views.blocks import NOTHING, Cell, Grid, Row
 from publisher.render.views.game_text import GameText, capital, joined
 from publisher.render.views.parts.unit_symbols import unit_symbol, with_symbol
 from publisher.rules.forces.orders import NONE, ONE, Formation, is_just_a_name
 from publisher.rules.forces.rosters import Ends
 from publisher.rules.forces.units import Units
-from publisher.rules.geometry.places import places_of
+from publisher.rules.geometry.places import names_cells, places_of
 
 _KEPT_WHOLE, _DEEPEST = 12, 4
 """Rows that stay on one page; steps of indenting."""
@@ -47,12 +47,14 @@ def in_colour(text: Markup, colour: str | None) -> Markup:
     return Markup('<span style="color:{}">{}</span>').format(readable(colour), text) if colour else text
 
 
-def place_names(words: GameText, ids: tuple[str, ...]) -> Markup:
-    """As the map calls them. Of several, the player chooses one."""
+def place_names(words: GameText, ids: tuple[str, ...], *, each_one: bool = False) -> Markup:
+    """As the map calls them. Of several, the player chooses one; but cells may be for `each_one` of the pieces."""
     places, names = places_of(words.game), []
     for id in ids:
-        if (place := places.get(id)) is None:
-            names.append(_edge(words, id))
+        if (place := places.get(id)) is None and names_cells(words.game, id):
+            names.append(escape(id.upper().replace("-", "–")))
+        elif place is None:
+            names.append(escape(edge_name(words.translator, id)))
         elif place.name:
             names.append(words.line(place.name))
         elif place.side:
@@ -60,6 +62,8 @@ def place_names(words: GameText, ids: tuple[str, ...]) -> Markup:
             names.append(words.word("map.owned", "{name} ({side})", name=kind, side=words.side(place.side)))
         else:
             names.append(escape(kind_name(words.translator, place.kind)))
+    if each_one and all(names_cells(words.game, id) and id not in places for id in ids):
+        return joined(names, ", ")
     return words.translator.listing(names, "or") if names else NOTHING
 
 
@@ -79,17 +83,6 @@ def stat_of(words: GameText, stat: str | Expr | Text) -> Markup:
         return words.signed(stat)
     signs = re.sub(r"(?<![\d+])-(?=\d)", "−", stat).replace("-", "–").replace('"', "″")
     return Markup('<span class="range">{}</span>').format(signs or "–")
-
-
-def _edge(words: GameText, edge: str) -> Markup:
-    match edge:
-        case "north":
-            return words.word("edge.north", "north edge")
-        case "south":
-            return words.word("edge.south", "south edge")
-        case "east":
-            return words.word("edge.east", "east edge")
-    return words.word("edge.west", "west edge")
 
 
 def points_heading(words: GameText) -> Markup:
@@ -226,7 +219,9 @@ class OrderList:
     def _place(self, node: Command) -> list[Markup]:
         words = self.words
         if node.starts:
-            return [words.labelled(words.word("order.starts", "Starts"), place_names(words, node.starts))]
+            return [
+                words.labelled(words.word("order.starts", "Starts"), place_names(words, node.starts, each_one=True))
+            ]
         return self._arrival(node.arrives) if node.arrives else []
 
     def _arrival(self, arrival: Arrival) -> list[Markup]:

@@ -8,8 +8,10 @@ from markupsafe import Markup
 
 from publisher.problems import Position
 from publisher.render.maps import MapStyle, draw_map
+from publisher.render.maps.cover import draw_art
 from publisher.render.views.blocks import Block, Illustration, PictureRow
 from publisher.render.views.game_text import GameText, joined
+from publisher.render.views.parts.map_notes import map_notes
 
 _TALLEST, _SMALL = 90, 72
 """Millimetres: a picture's greatest height, and the width up to which it is small."""
@@ -27,6 +29,8 @@ class PictureArea:
     """Gives a file of the project its address in the document."""
     size_of: Callable[[str, Position], tuple[float, float]]
     """A picture's own width and height, in millimetres."""
+    languages: int = 1
+    """How many share the room."""
 
 
 def map_illustration(
@@ -51,8 +55,16 @@ def map_illustration(
     )
     legend = () if purpose == "cover" else drawing.legend
     own = words.line(layout.text) if layout and purpose == "page" else ""
-    caption = joined([own, joined(drawing.notes)], Markup("<br>"))
+    rules = map_notes(words, variant, brief=purpose == "card") if purpose in ("page", "card") else ()
+    caption = joined([own, *rules, joined(drawing.notes)], Markup("<br>"))
     return Illustration(svg=drawing.svg, height=drawing.height, legend=legend, keyed=drawing.keyed, caption=caption)
+
+
+def map_art(words: GameText, area: PictureArea, room: tuple[float, float], *, whole: bool = True) -> Illustration:
+    """Its own size suits the `area`. A style sheet enlarges it to the `room` that it is drawn for."""
+    shown_at = min(area.width / room[0], area.height / room[1], 1)
+    svg, height = draw_art(words.game, words.translator, area.style, room, shown_at, whole=whole)
+    return Illustration(svg=svg, height=height * shown_at)
 
 
 def picture_illustration(words: GameText, area: PictureArea, id: str) -> Illustration:
