@@ -63,7 +63,8 @@ def cells(count: int) -> str:
         for kind in ("woods", "hill", "troops")
     ]
     entries.append(f"road: {{kind: road, cells: 0301-03{rows:02}}}")
-    return f"map: {{grid: {{shape: hex, size: {count // rows} x {rows}, numbering: '0101'}}, features: {{{', '.join(entries)}}}}}\n"
+    grid = f"shape: hex, size: {count // rows} x {rows}, numbering: '0101'"
+    return f"map: {{grid: {{{grid}}}, features: {{{', '.join(entries)}}}}}\n"
 
 
 def drawing(root: Path) -> None:

@@ -34,6 +34,7 @@ class Palette:
     verge: str = "#8f7c4e"
     marsh: Pair = ("#88aa8c", "#3d6247")
     scree: str = "#c4bb9f"
+    rubble: str = "#79736a"
     paving: str = "#e4dcc6"
     roofs: tuple[Pair, ...] = (("#c99467", "#96603c"), ("#b5805f", "#80503a"), ("#a0a3a6", "#696e76"))
     stone: Pair = ("#dcd8cd", "#9a968b")
@@ -47,7 +48,7 @@ _DESERT = Palette(
     slopes=("#d2a76c", "#c39159", "#dfb983"), contour=("#865a2e", "#a87a45"), undergrowth="#b9b574",
     crown_rim="#3f5528", crowns=("#6a8638", "#7b9440", "#5d7c3c"), crown_light="#a9bd62",
     crops=(("#a9b765", "#72843a"), ("#bda35e", "#8a7034")), water=("#8fd0d6", "#3c9bb5"), bank=("#a9b96c", "#33707c"),
-    road=("#faf2dc", "#e5d4ab"), verge="#a2854d", marsh=("#a3ad7c", "#556234"), scree="#bfab8a", paving="#f3e8cc",
+    road=("#faf2dc", "#e5d4ab"), verge="#a2854d", marsh=("#b5c08c", "#556234"), scree="#bfab8a", paving="#f3e8cc",
     roofs=(("#f6ecd8", "#c4ab84"), ("#ecd9b8", "#b8966a")),
 )  # fmt: skip
 _WINTER = Palette(
@@ -79,12 +80,13 @@ _NIGHT = replace(
     line="#ffffff",
     water=("#5b86bb", "#2d5592"),
     paving="#e6d9a8",
+    scree="#8c94a8",
 )
 _WHITES, _GREYS = ("#ffffff", "#ffffff"), ("#ffffff", "#737373")
 LINE_ART = Palette(
     ground="#ffffff", grid="#8c8c8c", shadow="none", crown_rim="#525252", crowns=("#ffffff",), crown_light="none",
-    water=_WHITES, road=_WHITES, marsh=_GREYS, scree="#ffffff", paving="#ffffff", roofs=(("#ffffff", "none"),),
-    stone=_GREYS, timber=_GREYS, outline="#404040",
+    water=_WHITES, road=_WHITES, marsh=_GREYS, scree="#ffffff", rubble="#ffffff", paving="#ffffff",
+    roofs=(("#ffffff", "none"),), stone=_GREYS, timber=_GREYS, outline="#404040",
 )  # fmt: skip
 PALETTES: dict[Ground, Palette] = {
     "temperate": _TEMPERATE, "desert": _DESERT, "winter": _WINTER, "town": _TOWN, "night": _NIGHT,

@@ -94,15 +94,18 @@ ENDS = "a: {kind: woods, cells: A1-B1}, b: {kind: hill, cells: [F1, A5]}"
         (board_map(features=ENDS, more="require: [{apart: [a, b], at_least: 5 in}]"), "bad-quantity", "in cells"),
         (board_map(features=ENDS, more="require: [{inside: [b, a]}]"), "not-inside", "F1, A5"),
         (board_map(more="zones: {r: {side: red, cells: A1-C2}, b: {side: blue, cells: C2}}"), "zones-overlap", "C2"),
-        (board_map(f"{HEX}, stacking: 1", FOOT) + ARMY.replace("<>", "foot: 2, gun: {starts: B1}"), "overstacked", "B1"),
+        (board_map(f"{HEX}, stacking: 1", FOOT) + ARMY.replace("<>", "foot: 2, gun: {starts: B1}"),
+         "overstacked", "B1"),
         (board_map(features=FOOT) + ARMY.replace("<>", "foot: 3"), "board-mismatch", "3 listed, and 2 on"),
         (board_map(features=FOOT) + ARMY.replace("<>", "foot: 2, gun: 1"), "board-mismatch", "red: artillery"),
         (board_map() + ARMY.replace("<>", "foot: {count: 3, starts: [A1, B1]}"), "board-mismatch", "pieces: 3"),
         (board_map() + ARMY.replace("<>", "foot: {starts: Z1}"), "off-table", "no cell `Z1`"),
         (board_map(features=ENDS) + "terrain: {troops: {woods: {name: W, count: 2}}}", "board-mismatch", "`hill`"),
         (board_map(features="m: {kind: objective, count: 9, apart: 6 cells}"), "no-room", "of the 9"),
-        (HEAD + "map: {size: 48-72 x 48 in, features: {a: {kind: hill, at: [50, 9], radius: 2 in}}}", "off-table", "48 in"),
-        (HEAD + "tables: {t: {name: T, roll: d6, rows: {a: {range: 1-6, text: A, map: nort}}}}", "unknown-place", "nort"),
+        (HEAD + "map: {size: 48-72 x 48 in, features: {a: {kind: hill, at: [50, 9], radius: 2 in}}}",
+         "off-table", "48 in"),
+        (HEAD + "tables: {t: {name: T, roll: d6, rows: {a: {range: 1-6, text: A, map: nort}}}}",
+         "unknown-place", "nort"),
     ],
 )  # fmt: skip
 def test_a_fault_gives_one_problem(found, text, code, words):
@@ -133,8 +136,16 @@ def test_water_in_a_clump_is_a_lake(site):
 
 @pytest.mark.parametrize(
     ("size", "count", "apart", "margin"),
-    [(36, 9, 12, 6), (36, 5, 16.9, 6), (36, 2, 33.9, 6), (48, 6, 12, 6), (12, 1, 5, 5.9), (36, 3, 24.5, 6), (36, 6, 14, 6)],
-)  # fmt: skip
+    [
+        (36, 9, 12, 6),
+        (36, 5, 16.9, 6),
+        (36, 2, 33.9, 6),
+        (48, 6, 12, 6),
+        (12, 1, 5, 5.9),
+        (36, 3, 24.5, 6),
+        (36, 6, 14, 6),
+    ],
+)
 def test_markers_that_fit_are_placed_by_their_rules(site, found, size, count, apart, margin):
     text = f"{HEAD}map: {{size: {size} in, features: {{m: {{kind: objective, count: {count}, apart: {apart} in, "
     text += f"from_edges: {margin} in}}}}}}"
@@ -149,14 +160,19 @@ def test_markers_keep_to_their_places_on_the_day_with_most_of_them(site, found):
     text += "  zones: {r: {side: red, edge: south, depth: 12 in}}\n  features:\n    w: {kind: area, half: west}\n"
     text += "    m: {kind: objective, count: n, apart: <> in, within: w, clear_of: {r: 6 in}}\n"
     spots = [piece.centre for piece in site(text.replace("<>", "9")).place("m").pieces]
-    assert len(spots) == 5 and all(x <= 24 and y >= 18 for x, y in spots)
+    assert len(spots) == 5 and all(x < 24 + 1e-5 and y > 18 - 1e-5 for x, y in spots)
     assert [[p.code for p in found(text.replace("<>", apart))] for apart in ("9", "24")] == [[], ["no-room"]]
 
 
 @pytest.mark.parametrize(
     ("size", "figures"),
-    [("48-72 x 48 in", ""), ("4-6 x 4 ft", ""), ("long x 48 in", "long: 48-72 in"), ("[48-72 in, short]", "short: 4 ft")],
-)  # fmt: skip
+    [
+        ("48-72 x 48 in", ""),
+        ("4-6 x 4 ft", ""),
+        ("long x 48 in", "long: 48-72 in"),
+        ("[48-72 in, short]", "short: 4 ft"),
+    ],
+)
 def test_a_tables_size_may_be_a_range(game, found, size, figures):
     text = f"{HEAD}figures: {{{figures}}}\nmap: {{size: {size}, zones: {{r: {{edge: west, depth: 25%}}}}}}"
     ruler = Ruler(game(text))

@@ -45,9 +45,7 @@ def hedge(canvas: Canvas, thing: Thing) -> None:
 def ruins(canvas: Canvas, thing: Thing) -> None:
     """Floors with rubble on them, and what still stands of their walls."""
     palette, size, plots = thing.style.palette, min(max(thing.size, 0.7), 1.1), plots_of(thing)
-    canvas.add(
-        Paint(palette.stone[1 - thing.style.low_ink], palette.outline, 0.1, ".4 .4"), map(trace, plots), thing.id
-    )
+    canvas.add(Paint(palette.rubble, palette.outline, 0.1, ".4 .4"), map(trace, plots), thing.id)
     heaps = [spot for plot in plots for spot in dotted(plot.buffer(-0.9 * size, quad_segs=1), 1.5 * size, 1)]
     boulders(canvas, thing, [spot for spot in heaps if scatter(*spot, 2) < 0.6], 0.55 * size)
     standing = list[BaseGeometry]()
