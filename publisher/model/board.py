@@ -27,4 +27,6 @@ class Grid(Node):
     diagonals: bool = True
     """On squares, a diagonal step is one step. Otherwise it is two."""
     stacking: Expr | None = None
-    """The most pieces that may stand in one cell. Any number, if left out."""
+    """The most pieces that may stand in one cell, with as many leaders again. Any number, if left out."""
+    tiles: bool = True
+    """List the tiles that it needs. A printed map has none."""

@@ -100,6 +100,8 @@ class Member(Ruled):
     """Something that it carries, beyond its unit's equipment."""
     symbol: Symbol | None = None
     """Drawn before its name, in place of its unit's symbol."""
+    tag: Text | None = None
+    """A few letters that stand for its name on the map."""
     free: bool = False
     """It comes on top of the budget and the limits."""
     optional: bool = False
@@ -108,15 +110,24 @@ class Member(Ruled):
     """Its make-up or equipment."""
 
 
-class Command(Ruled):
-    """Troops that are led, and take the field, together."""
+class Placed(Ruled):
+    """What takes the field somewhere."""
 
-    leader: Annotated[Member | None, BeforeValidator(short_for("name"), json_schema_input_type=str | Member)] = None
-    """Who leads it. A leader with more than a name is listed and counted among its troops."""
     starts: Ids = ()
     """The zone, feature or table edge where it sets up. Of several, the player chooses."""
     arrives: Arrival | None = None
     """When and where it comes on, if it does not start on the table."""
+
+
+class Leader(Placed, Member):
+    """Who leads troops. Without a place of their own, leaders take the field with them."""
+
+
+class Command(Placed):
+    """Troops that are led, and take the field, together."""
+
+    leader: Annotated[Leader | None, BeforeValidator(short_for("name"), json_schema_input_type=str | Leader)] = None
+    """Who leads it. A leader with more than a name is listed and counted among its troops."""
 
 
 class Troop(Command, Member):

@@ -16,12 +16,13 @@ Point = tuple[Expr, Expr]
 FeatureKind = Literal[
     "objective", "area", "line", "road", "building", "woods", "field", "hill", "water", "obstacle", "camp",
     "troops", "figure", "leader", "vehicle", "entry", "exit",
-    "ruins", "wall", "hedge", "marsh", "rough", "bridge", "ford", "section", "note", "arrow", "dimension",
+    "ruins", "wall", "hedge", "marsh", "rough", "bridge", "ford", "railway", "section", "note", "arrow", "dimension",
 ]  # fmt: skip
 TERRAIN = (
     "hill", "woods", "field", "marsh", "rough", "water", "road", "bridge", "ford", "building", "ruins", "wall", "hedge",
-    "obstacle", "camp",
+    "obstacle", "camp", "railway",
 )  # fmt: skip
+CROSSINGS = ("bridge", "ford")
 Ground = Literal["temperate", "desert", "winter", "town", "night"]
 Facing = Literal["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"]
 
@@ -57,8 +58,8 @@ class Shape(Ruled):
     """The radius of a circle."""
     size: Expr | Point | None = None
     """A rectangle, west to east by south to north: `20 x 20 cm`, two lengths, or one for a square."""
-    path: tuple[Point, ...] = ()
-    """A line through these points. An entry or exit arrow follows it."""
+    path: tuple[Point | Expr, ...] = ()
+    """A line through these points, or through the centres of other places. An entry or exit arrow follows it."""
     polygon: tuple[Point, ...] = ()
     """An outline through these points."""
     cells: Ids = ()
@@ -91,6 +92,8 @@ class Feature(Shape):
     """The way that a piece faces."""
     tag: Text | None = None
     """A few letters that stand for its name on the map."""
+    rotate: Expr | None = None
+    """Turns terrain that has a `size` clockwise, by so many degrees."""
     count: Expr | None = None
     """In place of a position: the players place this many."""
     apart: Expr | None = None

@@ -58,3 +58,5 @@ class UnitType(Ruled):
     """Its tags, for the limits."""
     symbol: Symbol | None = None
     """Drawn before its name: infantry, cavalry, artillery, armour, vehicle, leader, or an icon's id."""
+    tag: Text | None = None
+    """A few letters that stand for it on a board."""

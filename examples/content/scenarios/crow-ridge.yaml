@@ -49,8 +49,8 @@ terrain:
     woods: {name: Woods, count: 7}
     field: {name: Fields, count: 3}
     marsh: {name: Marsh, count: 2}
-    water: {name: River, count: 14}
-    road: {name: Road, count: 9}
+    water: {name: River, count: 12}
+    road: {name: Road, count: 8}
     bridge: {name: Bridge}
     ford: {name: Ford}
     building: {name: Village, count: 2}

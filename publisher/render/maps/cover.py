@@ -29,12 +29,17 @@ def draw_art(
     own = picture_of(site, style)
     across, down = (own[1], 1.0) if own else (float(site.ruler.table.width), float(site.ruler.table.depth))
     scale = max(width / across, height / down)
-    if own or site.ruler.board:  # a board's rim is ragged, and a picture may have anything at its edges
-        scale = min(width / across, height / down) if whole and own else scale * (1.08 if not own else 1)
-    if whole and not own:
+    if whole and own:  # it may have anything at its edges
+        scale = min(width / across, height / down)
+    elif whole and site.ruler.board:  # pieces stand up to its rim
+        scale = min((width - 1.5 * _SAFE) / across, (height - 2 * _SAFE) / down)
+        height = min(height, down * scale + 3 * _SAFE)
+    elif whole:
         scale = min(scale, _closest(site, room), _MOST_CUT * width / across)
+    elif site.ruler.board and not own:  # its rim is ragged
+        scale *= 1.08
     if across * scale > width - 0.1:
-        height = min(height, (down - 0.6 * bool(site.ruler.board)) * scale)
+        height = min(height, down * scale)
     left, top = (across * scale - width) / 2, (down * scale - height) / 2
     canvas = Canvas()
     canvas.add(Paint(style.wash(style.palette.shadow)), rectangle((left, top, left + width, top + height)))

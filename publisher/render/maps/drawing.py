@@ -12,14 +12,18 @@ from publisher.render.maps.canvas import XY, Canvas, Paint, lozenge, mm, picture
 from publisher.render.maps.labels.labelling import Labeller
 from publisher.render.maps.labels.legend import Legend, Symbol, key_disc, key_label
 from publisher.render.maps.labels.lettering import SMALLEST, Label, LabelMaker
-from publisher.render.maps.labels.margins import coordinates
+from publisher.render.maps.labels.margins import coordinates, small_north_mark
 from publisher.render.maps.labels.names import EXAMPLE_MARK, rolls_for
+from publisher.render.maps.labels.wording import Wording
 from publisher.render.maps.panel import Panel
 from publisher.render.maps.style import INK, WHITE, MapStyle, Purpose
 from publisher.rules.geometry.ruler import Ruler
 from publisher.rules.geometry.site import Site, sites
 from publisher.rules.geometry.table import size_rulings
 from publisher.translate.text.translator import Translator
+
+_ROOM_FOR_NORTH = 80
+"""Millimetres. A narrower table has its north mark in the margin."""
 
 
 @dataclass(frozen=True)
@@ -108,9 +112,22 @@ def draw_map(
                     Paint(WHITE, INK), lozenge(banner.box(centre := (banner.width / 2 + 0.7, banner.height / 2 + 0.7)))
                 )
                 body = str(canvas) + banner.svg(centre)
+            if purpose in ("page", "card"):
+                wording = Wording(
+                    panel_of(site, across / float(site.ruler.table.width), style, purpose, ()),
+                    legend,
+                    among_others=len(shown) > 1,
+                )
+                for dimension in wording.panel.dimensions:
+                    wording.list_dimension(dimension)
         else:
             panels.append(panel := panel_of(site, scale, style, purpose, tuple(only)))
-            body = panel.art + Labeller(panel, legend, among_others=len(shown) > 1).svg()
+            north = (
+                purpose in ("page", "card") and len(panels) == 1 and bool(game.scenario.map and game.scenario.map.north)
+            )
+            in_margin = arrangement.dimensioned and bool(site.ruler.board or across < _ROOM_FOR_NORTH)
+            body = panel.art + Labeller(panel, legend, among_others=len(shown) > 1).svg(north=north and not in_margin)
+            body += small_north_mark(translator, legend.label_maker) if north and in_margin else ""
             if arrangement.dimensioned and (board := site.ruler.board):
                 body += coordinates(panel, board, legend.label_maker)
             elif arrangement.dimensioned and len(panels) == 1:
@@ -184,6 +201,14 @@ def _notes(panels: list[Panel], translator: Translator, *, starred: bool) -> tup
             )
         else:
             notes.append(translator.word("map.example_layout", "Example layout."))
+    tables = [
+        table for table in first.site.ruler.game.scenario.tables.values() if any(row.map for row in table.rows.values())
+    ]
+    for table in tables if tables[1:] and first.purpose in ("page", "card") else ():
+        roll = translator.quantity(table.roll) if table.roll else ""
+        notes += [
+            translator.word("map.measure", "{name}: {length}", name=roll, length=translator.plain(table.name)) + "."
+        ] * bool(roll)
     if first.site.ruler.schematic and not first.site.ruler.board:
         notes.append(translator.word("map.schematic", "Schematic, not to scale."))
     elif first.step and first.purpose in ("page", "card"):

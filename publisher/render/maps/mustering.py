@@ -8,8 +8,10 @@ import shapely
 from shapely import LineString, Point, STRtree
 from shapely.geometry.base import BaseGeometry
 
+from publisher.render.maps.art.counters import MOST_PIPS
 from publisher.render.maps.canvas import XY, centre_of, points_of
 from publisher.rules.geometry.board import Board, Cell
+from publisher.rules.geometry.postings import Posting
 
 INWARD: dict[str, XY] = {"north": (0, 1), "south": (0, -1), "west": (1, 0), "east": (-1, 0)}
 MOST_PIECES = 12
@@ -87,6 +89,18 @@ class Parade:
             ]
             across, down = shape[0] * pitch[0] / 2, shape[1] * pitch[1] / 2 + 0.5 * self.size
             yield cost, centres, shapely.box(x - across, y - down, x + across, y + down)
+
+
+def pips_of(posting: Posting, postings: Sequence[Posting]) -> int:
+    """Units that share a symbol are numbered in the order in which they are listed, alike for all sides."""
+    alike = [other for other in postings if {*other.symbols} == {posting.symbols[0]} and other.name]
+    if posting not in alike or len({(one.side, one.name and one.name.source) for one in alike}) == len(
+        {one.side for one in alike}
+    ):
+        return 0
+    names = list(dict.fromkeys(one.name and one.name.source for one in alike))
+    number = names.index(posting.name and posting.name.source)
+    return number if number <= MOST_PIPS else 0
 
 
 def free_cells(board: Board, ground: Sequence[Cell], count: int, taken: set[Cell]) -> list[Cell]:

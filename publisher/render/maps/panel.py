@@ -31,7 +31,7 @@ from publisher.rules.geometry.site import Site
 
 BANDS: dict[Purpose, float] = {"page": 0.9, "cover": 0, "art": 0, "card": 0.6, "task": 0}
 """The width of the table's border."""
-SCENERY = ("road", "building", "woods", "field", "hill", "water", "ruins", "wall", "hedge", "marsh", "rough")
+SCENERY = ("road", "building", "woods", "field", "hill", "water", "ruins", "wall", "hedge", "marsh", "rough", "railway")
 AREAS = (*ZONES, "area", "section")
 SMALLEST_FOR_SCENERY = 42
 FORBIDDEN = 1000.0

@@ -11,13 +11,13 @@ from shapely import LineString, Point, STRtree
 from shapely.affinity import affine_transform
 from shapely.geometry.base import BaseGeometry
 
-from publisher.model.map import Facing, Feature
-from publisher.render.maps.art.painting import CROSSINGS, SYMBOLS, WITH_REACH
+from publisher.model.map import CROSSINGS, Facing, Feature
+from publisher.render.maps.art.painting import SYMBOLS, WITH_REACH
 from publisher.render.maps.art.symbols import footprints
 from publisher.render.maps.art.thing import Thing
 from publisher.render.maps.art.zones import ZONES
 from publisher.render.maps.canvas import XY, heading, posed
-from publisher.render.maps.mustering import INWARD, MOST_PIECES, Parade, free_cells
+from publisher.render.maps.mustering import INWARD, MOST_PIECES, Parade, free_cells, pips_of
 from publisher.render.maps.style import Look, MapStyle
 from publisher.rules.geometry.board import Cell
 from publisher.rules.geometry.cell_shapes import PIECES
@@ -28,6 +28,8 @@ from publisher.rules.geometry.site import Site
 _FACINGS = {
     name: (round(sin(radians(45 * n)), 6), round(-cos(radians(45 * n)), 6)) for n, name in enumerate(get_args(Facing))
 }
+_ASIDE = {"leader": (0.17, 0.33), "objective": (-0.3, -0.32)}
+"""Where these stand in a cell that has a unit, in cells from its centre."""
 _IN_A_CELL = 0.135
 """The size of a symbol, for each millimetre of a cell's width."""
 
@@ -91,7 +93,10 @@ class Stage:
         if not isinstance(shape, Feature):
             return thing
         symbols = (symbol_of(self.game, shape.symbol),) * len(pieces) * bool(shape.symbol or shape.kind == "troops")
-        return replace(thing, symbols=symbols, facing=_FACINGS.get(shape.facing or ""))
+        is_icon = shape.symbol in self.game.icons and not self.board
+        return replace(
+            thing, size=thing.size * (1.3 if is_icon else 1), symbols=symbols, facing=_FACINGS.get(shape.facing or "")
+        )
 
     def _symbol_size(self, kind: str, piece: Piece) -> float:
         if self.board and kind in SYMBOLS:
@@ -150,7 +155,7 @@ class Stage:
             is_fixed, ground = bool(cells), grounds.get(place) if len(posting.places) == 1 else None
             if self.board:
                 if cells:
-                    cells = (cells if cells[1:] else cells * len(symbols))[: len(symbols)]
+                    cells = (cells if cells[1:] and not posting.joins else cells[:1] * len(symbols))[: len(symbols)]
                 elif ground is not None:
                     own: Sequence[Cell] = self.site.place(place).cells if place in self.site.shapes else ()
                     own = own or self.board.rim(
@@ -168,7 +173,10 @@ class Stage:
             if centres:
                 is_example = not (is_fixed or posting.arrives) and bool(ground and ground.area)
                 facing = None if self.board or ground is None else parade.facing(ground)
-                yield self._posted(posting, centres, symbols[: len(centres)], facing, is_example, parade.size)
+                own_place, thing = self._posted(
+                    posting, centres, symbols[: len(centres)], facing, is_example, parade.size
+                )
+                yield own_place, replace(thing, pips=pips_of(posting, postings) if self.board else 0)
 
     def _posted(
         self,
@@ -181,7 +189,9 @@ class Stage:
     ) -> tuple[Place, Thing]:
         id, pieces = ".".join(posting.path), tuple(Piece(Point(centre)) for centre in centres)
         self.postings[id] = posting
-        shape = Feature.model_construct(kind="troops", name=posting.name, side=posting.side, example=example)
+        shape = Feature.model_construct(
+            kind="troops", name=posting.name, tag=posting.tag, side=posting.side, example=example
+        )
         size = self._symbol_size("troops", pieces[0]) if self.board else size
         later, owned = bool(posting.arrives), posting.side in self.game.scenario.sides
         thing = Thing(
@@ -201,24 +211,26 @@ class Stage:
     def stacked(self, things: Sequence[Thing]) -> list[Thing]:
         """On a board, symbols that share a cell are moved apart, so that each shows."""
         standing = [thing for thing in things if thing.kind in WITH_REACH]
-        totals = Counter(
-            _cell_of(centre) for thing in standing if thing.kind != "objective" for centre in thing.centres
-        )
-        seen, moved = Counter[XY](), {}
+        totals = Counter((_cell_of(centre), _role(thing)) for thing in standing for centre in thing.centres)
+        seen, moved = Counter[tuple[XY, str]](), {}
         for thing in standing:
-            pieces = []
+            pieces, role, is_aside = [], _role(thing), False
             for x, y in thing.centres:
-                count = totals[key := _cell_of((x, y))]
-                if thing.kind == "objective":
-                    shift = (0.0, -0.36 * self.scale * bool(count))
-                else:
-                    step = (seen[key] - (count - 1) / 2) * min(0.2, 0.36 / max(count - 1, 1)) * self.scale
-                    shift, seen[key] = (0.5 * step, step), seen[key] + 1
-                pieces.append(Piece(Point(x + shift[0], y + shift[1])))
-            shares = any(totals[_cell_of(centre)] > (thing.kind != "objective") for centre in thing.centres)
-            shrink = (0.7 if thing.kind == "objective" else 0.85) if shares else 1
-            moved[thing.id] = replace(thing, pieces=tuple(pieces), size=thing.size * shrink)
-        return [moved.get(thing.id, thing) for thing in things]
+                count = totals[key := (_cell_of((x, y)), role)]
+                step = (seen[key] - (count - 1) / 2) * min(0.2, 0.36 / max(count - 1, 1))
+                above = ("unit", "leader", "objective")
+                shares = any(totals[key[0], other] for other in above[: above.index(role)])
+                dx, dy = _ASIDE[role] if shares else (0, 0)
+                pieces.append(Piece(Point(x + (dx + 0.5 * step) * self.scale, y + (dy + step) * self.scale)))
+                seen[key], is_aside = seen[key] + 1, is_aside or shares
+            moved[thing.id] = replace(thing, pieces=tuple(pieces), size=thing.size * (0.66 if is_aside else 1))
+        return sorted((moved.get(thing.id, thing) for thing in things), key=lambda thing: _role(thing) == "leader")
+
+
+def _role(thing: Thing) -> str:
+    return (
+        "objective" if thing.kind == "objective" else "leader" if "leader" in (thing.kind, *thing.symbols) else "unit"
+    )
 
 
 def _cell_of(centre: XY) -> XY:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from itertools import chain
 
 from markupsafe import Markup
 
@@ -15,6 +14,7 @@ from publisher.render.views.game_text import GameText, capital, joined, paragrap
 from publisher.render.views.parts import rules
 from publisher.render.views.parts.day import day_grids
 from publisher.render.views.parts.forces import force_passages
+from publisher.render.views.parts.map_cards import map_faces
 from publisher.render.views.parts.pictures import PictureArea, map_illustration
 from publisher.render.views.parts.pools import deck_grid, pool_block
 from publisher.render.views.parts.tables import table_blocks
@@ -29,8 +29,6 @@ from publisher.translate.text.prose import Prose
 COMMON_BACK, _UNIT_BACK = "", "units."
 _FOOT_LETTER = 1.3
 """Millimetres."""
-_MAP, _PAIRED_MAP, _ROOM_FOR_TWO_MAPS = 0.6, 0.36, 90
-"""A map's greatest share of a face; the same for each of several; and the millimetres that two of those need."""
 _TASK_MAP, _MAP_OVER_TABLE = 0.47, 0.27
 """The shares of a task's map."""
 _TABLE_TYPE, _MOST_LINES = 8.6, 6
@@ -104,7 +102,8 @@ def backs_of(words: GameText) -> dict[str, Back]:
 
 def _topics(words: GameText, area: PictureArea) -> Iterator[CardFace]:
     """Each is worded only when it is asked for, so that its marks can be counted."""
-    yield from _maps(words, area)
+    for blocks in map_faces(words, area):
+        yield CardFace(words.word("card.map", "Map"), tuple(blocks), words.scenario.at("map"))
     for grid in day_grids(words):
         yield CardFace(grid.title, (replace(grid, title=NOTHING),), words.scenario.at("players"))
     groups = groups_of(words.scenario)
@@ -125,24 +124,6 @@ def _topics(words: GameText, area: PictureArea) -> Iterator[CardFace]:
             )
     yield from _tasks(words, area, own_cards=True)
     yield from _units(words)
-
-
-def _maps(words: GameText, area: PictureArea) -> Iterator[CardFace]:
-    if not (layout := words.scenario.map):
-        return
-    title, variants = words.word("card.map", "Map"), list(layout.variants)
-    if not variants:
-        yield CardFace(title, (map_illustration(words, area, "card", area.height * _MAP),), layout.at())
-    together = 2 if variants[1:] and area.height > _ROOM_FOR_TWO_MAPS else 1
-    for start in range(0, len(variants), together):
-        ids, height = variants[start : start + together], area.height * (_MAP, _PAIRED_MAP)[together - 1]
-        maps = [map_illustration(words, area, "card", height, variant=id) for id in ids]
-        if not any(each.keyed for each in maps) and len({each.caption for each in maps}) == 1:
-            swatches = {label: swatch for each in maps for swatch, label in each.legend}
-            last = replace(maps[-1], legend=tuple((swatch, label) for label, swatch in swatches.items()))
-            maps = [*(replace(each, legend=(), caption=NOTHING) for each in maps[:-1]), last]
-        names = (Passage(title=words.line(layout.variants[id].name), leads=True) for id in ids)
-        yield CardFace(title, tuple(chain.from_iterable(zip(names, maps, strict=True))), layout.at())
 
 
 def _blocks(words: GameText, item: Item, *, leading: bool) -> list[Block]:

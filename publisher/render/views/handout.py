@@ -16,6 +16,8 @@ from publisher.render.views.sections import Sections, section_title
 
 _MASTHEAD, _WIDE_MAP, _COLUMN_MAP = 0.2, 0.3, 0.4
 """Shares of a page's height: what the masthead takes, and the most that a map is drawn to."""
+_BOARD, _LARGEST_MAP, _BESIDE_ITS_LEGEND = 0.38, 0.55, 0.88
+"""Likewise: the least for a board, the most beside a short text, and what text and map may fill between them."""
 _ROOM_FOR_A_WIDE_MAP = ((0, 1), (1.5, 2.3))
 """Lengths of text, in sides, at which a map across the page costs no further side and no small type."""
 _TABLE_TYPE = 9.5
@@ -83,10 +85,12 @@ def handout_of(words: GameText, column: PictureArea, page: PictureArea) -> Hando
             blocks.append(Heading(title=section_title(words, name)))
         blocks += (_spanning(block, column, page) for block in section)
     wide, sides = None, _MASTHEAD + column_share(blocks, page.height) / 2
-    if words.scenario.map and any(low <= sides <= high for low, high in _ROOM_FOR_A_WIDE_MAP):
-        wide = map_illustration(words, page, "page", _WIDE_MAP * page.height)
+    plan = words.scenario.map
+    if plan and (plan.grid or any(low <= sides <= high for low, high in _ROOM_FOR_A_WIDE_MAP)):
+        share = min(max(_BESIDE_ITS_LEGEND - sides, _BOARD if plan.grid else _WIDE_MAP), _LARGEST_MAP)
+        wide = map_illustration(words, page, "page", share * page.height)
         sides += column_share([wide], page.height)
-    elif words.scenario.map:
+    elif plan:
         blocks.insert(0, map_illustration(words, column, "page", _COLUMN_MAP * page.height))
         sides += column_share(blocks[:1], page.height) / 2
     glance, strip = glance_of(words), strip_of(words)

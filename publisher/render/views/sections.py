@@ -14,7 +14,7 @@ from publisher.render.views.parts import rules
 from publisher.render.views.parts.day import day_grids, day_section
 from publisher.render.views.parts.forces import force_passages, roster_passage
 from publisher.render.views.parts.glance import strip_of
-from publisher.render.views.parts.pictures import PictureArea, in_rows, map_illustration, picture_illustration
+from publisher.render.views.parts.pictures import PictureArea, in_rows, page_maps, picture_illustration
 from publisher.render.views.parts.pools import deck_grid, pool_block
 from publisher.render.views.parts.tables import table_blocks
 from publisher.render.views.parts.timeline import timeline_grid
@@ -90,7 +90,7 @@ class Sections:
                 yield from self._after_rule(id)
         elif section == "setup":
             if scenario.map and not self.closely:
-                yield map_illustration(words, self.area, "page", min(_MAP, 0.6 * self.area.height))
+                yield from page_maps(words, self.area, min(_MAP, 0.6 * self.area.height))
             if scenario.terrain:
                 yield roster_passage(words, scenario.terrain, words.word("terrain", "Terrain"))
         elif section == "play":

@@ -50,7 +50,7 @@ def _check_names(game: Game) -> Iterator[Problem]:
     scenario, plan = game.scenario, game.scenario.map or Map.model_construct()
     layouts = [plan, *plan.variants.values()]
     for layout in layouts:
-        taken = {*CENTRE} if layout is plan else {*CENTRE, *plan.zones, *plan.features}
+        taken = {*(() if plan.grid else CENTRE), *(() if layout is plan else (*plan.zones, *plan.features))}
         for name, shape in (*layout.zones.items(), *layout.features.items()):
             if name in taken:
                 message = say("the map already has something called `{name}`", name=name)
@@ -129,8 +129,8 @@ def _check_site(site: Site) -> Iterator[Problem]:
     for first, second in combinations(zones, 2):
         if site.shapes[first].side != site.shapes[second].side:
             yield from _throughout(partial(_overlap, site, first, second), site.shapes[second].at()) or ()
-    if site.ruler.board and sound == site.shapes.keys() and not site.ruler.game.unread:
-        yield from check_board(site, site.ruler.board)
+    if site.ruler.board and not site.ruler.game.unread:
+        yield from check_board(site, site.ruler.board, sound)
 
 
 def _throughout(trial: Trial, position: Position) -> list[Problem] | None:

@@ -60,5 +60,5 @@ def _readable(expr: Expr) -> bool:
         trees_of(expr)
     except ProblemError:
         # A place's id, or a range of sizes, need not be an expression.
-        return expr.position.path[:1] == ("map",) and expr.position.path[-1] in ("at", "size")
+        return expr.position.path[:1] == ("map",) and not {"at", "size", "path"}.isdisjoint(expr.position.path[-2:])
     return True

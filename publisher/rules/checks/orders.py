@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from typing import get_args
 
 from publisher.model.base import Expr, Node, Text
-from publisher.model.forces import Arrival, Command, Member, Troop
+from publisher.model.forces import Arrival, Command, Member, Placed, Troop
 from publisher.model.icons import SYMBOLS, symbol_named
 from publisher.model.map import Edge, Feature
 from publisher.model.scenario import Game
@@ -41,7 +41,7 @@ def check(game: Game) -> list[Problem]:
                 *check_symbol(game, part),
                 *_own_stats(game, units, figures, part),
             ]
-        if isinstance(part, Command):
+        if isinstance(part, Placed):
             problems += [*excludes(part, "arrives", "starts"), *_places(game, part, "starts", part.starts, places)]
         elif isinstance(part, Arrival):
             problems += _places(game, part, "at", part.places, places)
@@ -163,7 +163,7 @@ def _terrain(game: Game) -> Iterator[Problem]:
     """It has the keys of a force, but nobody leads it and it never moves."""
     for part in game.scenario.terrain.walk() if game.scenario.terrain else ():
         keys = ["leader", "starts", "arrives"] if isinstance(part, Command) else []
-        keys += ["unit", "models", "equipment", "symbol", "troops"] if isinstance(part, Troop) else []
+        keys += ["unit", "models", "equipment", "symbol", "tag", "troops"] if isinstance(part, Troop) else []
         if isinstance(part, Node):
             yield from (conflict(part, key, "terrain") for key in keys if getattr(part, key))
         if isinstance(part, Troop) and not (part.name or part.unit):

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from publisher.model.base import Text
-from publisher.model.forces import Arrival, Command, Force, Member, Roster, Troop
+from publisher.model.forces import Arrival, Command, Force, Member, Placed, Roster, Troop
 from publisher.model.quantity import Dice, Span
 from publisher.model.scenario import Game
 from publisher.rules.expressions.figures import Figures
@@ -94,7 +94,7 @@ def arrivals_of(game: Game, side: str | None = None, figures: Figures | None = N
     for order in orders_of(game, side, figures):
         sides = game.scenario.forces[order.path[0]].side or tuple(game.scenario.sides)
         for line in order.walk():
-            if isinstance(line.node, Command) and (arrival := line.node.arrives) and arrival.turn:
+            if isinstance(line.node, Placed) and (arrival := line.node.arrives) and arrival.turn:
                 found.append(Reinforcement(*turns_of_arrival(arrival, figures), sides, line, arrival))
     return sorted(found, key=lambda reinforcement: reinforcement.turn)
 
@@ -164,7 +164,7 @@ class OrderReader:
         line = Formation(path, node, node.name)
         if above:
             line = replace(line, optional=above.optional, free=above.free, arrives=above.arrives)
-        if isinstance(node, Command) and (node.arrives or node.starts):
+        if isinstance(node, Placed) and (node.arrives or node.starts):
             line = replace(line, arrives=node.arrives)
         if isinstance(node, Member):
             line = replace(line, optional=line.optional or node.optional, free=line.free or node.free)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Collection, Iterable, Iterator
+from itertools import count, takewhile
 from math import cos, dist, floor, radians, sin, sqrt
 from typing import TypeVar
 
@@ -127,8 +128,8 @@ class Board:
         for cell in sorted(self.cells, reverse=last):
             files.setdefault(cell[1 - axis], []).append(cell)
         if axis == self.in_rows:  # whole lines, however long they are
-            count = (self.columns, self.rows)[axis]
-            return [cell for cell in self.cells if (count - 1 - cell[axis] if last else cell[axis]) < depth]
+            lines = (self.columns, self.rows)[axis]
+            return [cell for cell in self.cells if (lines - 1 - cell[axis] if last else cell[axis]) < depth]
         return [cell for cells in files.values() for cell in cells[:depth]]
 
     def heading(self, axis: int, index: int) -> str:
@@ -139,6 +140,19 @@ class Board:
 
     def name(self, cell: Cell) -> str:
         return self.heading(0, cell[0]) + self.heading(1, cell[1])
+
+    def listing(self, cells: Iterable[Cell]) -> str:
+        """Each once, with three or more along a row or a column as a run."""
+        left, runs = dict.fromkeys(sorted(cells)), []
+        while left:
+            column, row = next(iter(left))
+            ways = (((column + n * dx, row + n * dy) for n in count()) for dx, dy in ((1, 0), (0, 1)))
+            run = max((list(takewhile(left.__contains__, way)) for way in ways), key=len)
+            run = run if run[2:] else run[:1]
+            runs.append("\u2060–\u2060".join(dict.fromkeys(map(self.name, (run[0], run[-1])))))
+            for cell in run:
+                del left[cell]
+        return ", ".join(runs)
 
     def _cell(self, name: str) -> Cell | None:
         if not (found := re.fullmatch(_NAMES[self.grid.numbering], name)):
@@ -171,5 +185,9 @@ class Board:
         outside = [end for end in (first, last) if not (0 <= end[0] < self.columns and 0 <= end[1] < self.rows)]
         if outside or not cells:
             message = say("the board has no cell `{name}`", name=text.split("-")[-1 if last in outside else 0])
-            raise ProblemError(error("off-table", position, message, say("its cells are within {cells}", cells=whole)))
+            hint = say("its cells are within {cells}", cells=whole)
+            if not outside:
+                line = [cell for cell in self.cells if self._turned(cell)[1] == self._turned(first)[1]]
+                hint = say("that line has only {cells}", cells=f"{self.name(line[0])}-{self.name(line[-1])}")
+            raise ProblemError(error("off-table", position, message, hint))
         return cells

@@ -14,15 +14,17 @@ from publisher.rules.geometry.piece import Piece
 PIECES = ("troops", "figure", "leader", "vehicle")
 """The kinds that count towards a stack."""
 _IN_THE_MIDDLE = (*PIECES, "objective", "camp", "obstacle", "bridge", "ford", "note")
-_WIDTHS = {"road": 0.24, "water": 0.44, "wall": 0, "hedge": 0, "line": 0}
+_WIDTHS = {"road": 0.24, "water": 0.44, "wall": 0, "hedge": 0, "line": 0, "railway": 0, "obstacle": 0}
 _STRAIGHT = ("entry", "exit", "arrow", "dimension")
 JOINS = {
     "road": ("road", "bridge", "ford"),
     "water": ("water", "bridge", "ford"),
     "wall": ("wall",),
     "hedge": ("hedge",),
+    "railway": ("railway", "bridge"),
 }
 """What the end of each runs on into, if that is in the next cell."""
+_INWARD = {"south": (0, 1), "north": (0, -1), "west": (1, 0), "east": (-1, 0)}
 _BEND = 0.34
 """How far from a cell's centre a bend begins."""
 
@@ -34,9 +36,14 @@ def outline_of(board: Board, cells: Collection[Cell]) -> BaseGeometry:
 def pieces_on(
     board: Board, kind: str, cells: Sequence[Cell], joinable: Collection[Cell], rim: BaseGeometry
 ) -> list[Piece]:
-    if kind in _IN_THE_MIDDLE:
+    is_belt = kind == "obstacle" and cells[1:] and all(cell in board.around(before) for before, cell in pairwise(cells))
+    if kind in _IN_THE_MIDDLE and not is_belt:
         return [Piece(Point(board.centre(cell))) for cell in cells]
     cells = list(dict.fromkeys(cells))
+    if kind in ("entry", "exit") and (edges := [edge for edge in _INWARD if {*cells} <= {*board.rim(edge, 1)}]):
+        (dx, dy), reaches = _INWARD[edges[0]], (-0.42, 0.42) if kind == "entry" else (0.42, -0.42)
+        shafts = (LineString([(x + dx * far, y + dy * far) for far in reaches]) for x, y in map(board.centre, cells))
+        return [Piece(shaft, spine=shaft) for shaft in shafts]
     if kind in _STRAIGHT:
         spine = LineString([board.centre(cell) for cell in cells] if cells[1:] else None)
         return [Piece(spine, spine=spine)]

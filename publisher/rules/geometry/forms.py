@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import get_args
 
-from publisher.model.map import Edge, Feature, Shape, Zone
+from publisher.model.map import TERRAIN, Edge, Feature, Shape, Zone
 from publisher.problems import Phrase, Problem, error, nearest, say
 
 FORMS: dict[str, tuple[str, ...]] = {
@@ -22,7 +22,7 @@ FORMS: dict[str, tuple[str, ...]] = {
 MEASURES = ("depth", "width", "offset", "radius", "size")
 _ON_A_BOARD = ("cells", "edge", "depth", "count")
 ARROWS = ("entry", "exit")
-MAY_BE_AN_EDGE = (*ARROWS, "line", "obstacle", "wall", "hedge")
+MAY_BE_AN_EDGE = (*ARROWS, "line", "obstacle", "wall", "hedge", "railway")
 _OF_MARKERS = ("apart", "from_edges", "within", "clear_of")
 _WITH_SYMBOLS = ("troops", "figure", "leader", "vehicle", "objective")
 
@@ -69,6 +69,10 @@ def form_faults(name: str, shape: Zone | Feature, *, on_a_board: bool = False) -
             for key in ("symbol", "facing")
             if getattr(shape, key) and shape.kind not in _WITH_SYMBOLS
         )
+        if shape.rotate and (shape.kind not in TERRAIN or shape.kind == "camp"):
+            yield clash("rotate", f"kind: {shape.kind}")
+        elif shape.rotate and not (shape.size and form in ("at", "places")):
+            yield needs("size") if form in ("at", "places") and not shape.radius else clash("rotate", form)
         if shape.kind == "note" and not shape.name:
             yield needs("name")
         if shape.kind in ("arrow", "dimension") and form not in ("path", "cells"):

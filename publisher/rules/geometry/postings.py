@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from publisher.model.base import Text
-from publisher.model.forces import Arrival, Command, Member
+from publisher.model.forces import Arrival, Member, Placed
 from publisher.model.icons import symbol_named
 from publisher.model.scenario import Game
 from publisher.problems import Position
@@ -29,6 +29,9 @@ class Posting:
     arrives: Arrival | None
     symbols: tuple[str, ...] = ()
     """One for each piece."""
+    tag: Text | None = None
+    joins: bool = False
+    """A leader of troops of one kind, who has their places and stands in the first."""
 
 
 def symbol_of(game: Game, written: str | None) -> str:
@@ -50,18 +53,24 @@ def postings_of(game: Game, figures: Figures) -> list[Posting]:
 
 def _pieces(game: Game, units: Units, line: Formation, posting: Posting, times: int) -> Iterator[tuple[Posting, str]]:
     node = line.node
-    if isinstance(node, Command) and (node.starts or node.arrives):
+    unit = units.known[line.unit] if line.unit else None
+    if isinstance(node, Placed) and (node.starts or node.arrives):
         places, position = (
             (node.arrives.places, node.arrives.at("at")) if node.arrives else (node.starts, node.at("starts"))
         )
-        posting = Posting(line.path, posting.side, line.name, places, position, node.arrives)
+        tag = (node.tag if isinstance(node, Member) else None) or (unit.tag if unit else None)
+        posting = Posting(line.path, posting.side, line.name, places, position, node.arrives, tag=tag)
     count = times * int(line.count[0])
     if line.optional:
         return
     if isinstance(node, Member) and not line.is_group:
-        written = node.symbol or (units.known[line.unit].symbol if line.unit else None) or "leader" * line.leads
+        written = node.symbol or (unit and unit.symbol) or "leader" * line.leads
         on_a_board = bool(game.scenario.map and game.scenario.map.grid)
         is_mob = line.models == line.count and count > _MOST_OF_A_KIND and not on_a_board
         yield from [(posting, symbol_of(game, written))] * (1 if is_mob else min(count, 1000))
+    led = posting
     for member in line.members:
-        yield from _pieces(game, units, member, posting, count)
+        is_attached = len(member.path) > len(line.path) + 1 and led.path == member.path[:-1]
+        own = replace(led, path=member.path, name=member.name, tag=None, joins=True) if is_attached else posting
+        for led, symbol in _pieces(game, units, member, own, count):
+            yield led, symbol

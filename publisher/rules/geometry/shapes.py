@@ -1,9 +1,11 @@
 """Turns a shape's keys into outlines on the table."""
 
 from fractions import Fraction
+from itertools import groupby
 from math import hypot
 
 from shapely import LineString, Point, Polygon, box
+from shapely.affinity import rotate
 from shapely.geometry.base import BaseGeometry
 
 from publisher.model.base import Expr
@@ -26,6 +28,10 @@ def _rectangle(first: Spot, second: Spot) -> Polygon:
     return box(float(west), float(south), float(east), float(north))
 
 
+def _distinct(spots: list[Spot]) -> list[tuple[float, float]]:
+    return [point for point, _ in groupby((float(x), float(y)) for x, y in spots)]
+
+
 class Tracer:
     """Traces one shape, with its ranges held at one setting."""
 
@@ -36,7 +42,7 @@ class Tracer:
         self.table = box(0, 0, float(self.width), float(self.depth))
 
     def pieces(self, centres: list[Spot]) -> list[Piece]:
-        """`centres` are those of `at` or `places`."""
+        """`centres` are those of `at` or `places`, or the points of a `path`."""
         shape = self.shape
         if shape.edge:
             return [self._strip(edge) for edge in dict.fromkeys(shape.edge)]
@@ -49,7 +55,7 @@ class Tracer:
         if shape.diagonal:
             return [self._diagonal(shape.diagonal)]
         if shape.path:
-            return [self._path()]
+            return [self._path(_distinct(centres))]
         if shape.polygon:
             return [self._polygon()]
         return [self._centred(centre) for centre in centres]
@@ -140,16 +146,13 @@ class Tracer:
             return Piece.circle(float(x), float(y), float(self._extent("radius", self.shorter)))
         if self.shape.size:
             width, depth = self._size()
-            return Piece(_rectangle((x - width / 2, y - depth / 2), (x + width / 2, y + depth / 2)))
+            upright = _rectangle((x - width / 2, y - depth / 2), (x + width / 2, y + depth / 2))
+            degrees = getattr(self.shape, "rotate", None)
+            return Piece(rotate(upright, -self.ruler.figures.whole(degrees, -360)) if degrees else upright)
         return Piece(Point(float(x), float(y)))
 
-    def _points(self, key: str) -> list[tuple[float, float]]:
-        spots = (self.ruler.point(point, self.setting) for point in getattr(self.shape, key))
-        points = [(float(x), float(y)) for x, y in spots]
-        return [point for index, point in enumerate(points) if index == 0 or point != points[index - 1]]
-
-    def _path(self) -> Piece:
-        if len(points := self._points("path")) < 2:
+    def _path(self, points: list[tuple[float, float]]) -> Piece:
+        if len(points) < 2:
             return Piece(LineString())
         spine = LineString(points)
         if not self.shape.width:
@@ -160,7 +163,7 @@ class Tracer:
         return Piece(band.intersection(self.table), spine=spine, slack=sagitta(reach) if len(points) > 2 else 0)
 
     def _polygon(self) -> Piece:
-        points = self._points("polygon")
+        points = _distinct([self.ruler.point(point, self.setting) for point in self.shape.polygon])
         if len(set(points)) < 3 or not (outline := Polygon(points)).is_valid:
             message = say("the outline of `{name}` crosses itself or encloses nothing", name=self.name)
             hint = say("list its corners in order, going once round it")

@@ -31,9 +31,9 @@ def pairs(first: Place, second: Place) -> list[tuple[Piece, Piece]]:
     return list(combinations(first.pieces, 2) if first.id == second.id else product(first.pieces, second.pieces))
 
 
-def anchor_of(shape: Shape) -> str | None:
-    """The place that a shape is centred on."""
-    return shape.centre.source if isinstance(shape.centre, Expr) and shape.centre.source not in CENTRE else None
+def anchors_of(shape: Shape) -> list[Expr]:
+    """The places that a shape is centred on, or passes through."""
+    return [spot for spot in (shape.centre, *shape.path) if isinstance(spot, Expr)]
 
 
 def sites(ruler: Ruler) -> list[Site]:
@@ -94,20 +94,23 @@ class Site:
         placing = self._placing(name, setting)
         if self.ruler.board and (shape.kind not in ARROWS or shape.cells):
             return self._on_the_board(name, self.ruler.board, placing)
-        anchor = self.cited(other, shape.at("at"), setting) if (other := anchor_of(shape)) else None
+        named = anchors_of(shape)
+        anchors = {
+            one.source: self.cited(one.source, one.position, setting) for one in named if one.source not in CENTRE
+        }
         cut_outs = [self.cited(other, shape.at("minus"), setting) for other in shape.minus]
         pieces = Tracer(name, shape, self.ruler, setting).pieces(
-            placing.spots() if placing else self._centres(shape, anchor, setting)
+            placing.spots() if placing else self._centres(shape, anchors, setting)
         )
         for cut in cut_outs:
             pieces = [Piece(old.outline.difference(cut.outline), slack=max(old.slack, cut.slack)) for old in pieces]
         pieces = [piece for piece in pieces if not _is_nothing(piece.outline)]
         if not pieces and not (setting and shape.kind == "extension"):
             raise _nothing_left(name, shape)
-        apart = shape.centre, placing and placing.shape.count
+        apart = *named, placing and placing.shape.count, getattr(shape, "rotate", None)
         measures = (part for part in shape.walk() if isinstance(part, Expr) and all(part is not one for one in apart))
         inherited = (
-            place.leeways for place in (anchor, *cut_outs, *(placing.others.values() if placing else ())) if place
+            place.leeways for place in (*anchors.values(), *cut_outs, *(placing.others.values() if placing else ()))
         )
         return Place(name, shape, tuple(pieces), frozenset().union(*map(self.ruler.leeways, measures), *inherited))
 
@@ -147,12 +150,16 @@ class Site:
                     found.update(self.cells_named(shape.cells, shape.at()))
         return found
 
-    def _centres(self, shape: Shape, anchor: Place | None, setting: Setting) -> list[Spot]:
-        if anchor:
-            return [(Fraction(piece.centre[0]), Fraction(piece.centre[1])) for piece in anchor.pieces]
-        if isinstance(shape.centre, Expr):
-            return [(self.ruler.table.width / 2, self.ruler.table.depth / 2)]
-        return [self.ruler.point(point, setting) for point in ([shape.centre] if shape.centre else shape.places)]
+    def _centres(self, shape: Shape, anchors: dict[str, Place], setting: Setting) -> list[Spot]:
+        spots: list[Spot] = []
+        for spot in [shape.centre] if shape.centre else (*shape.places, *shape.path):
+            if not isinstance(spot, Expr):
+                spots.append(self.ruler.point(spot, setting))
+            elif anchor := anchors.get(spot.source):
+                spots += [(Fraction(piece.centre[0]), Fraction(piece.centre[1])) for piece in anchor.pieces]
+            else:
+                spots.append((self.ruler.table.width / 2, self.ruler.table.depth / 2))
+        return spots
 
 
 def _nothing_left(name: str, shape: Shape) -> ProblemError:

@@ -126,7 +126,7 @@ def test_it_is_legible_flat_and_the_same_each_time(draw, text, purpose, low_ink)
 
 def test_what_an_author_adds_is_on_the_map(draw):
     said = on_map(draw(WORKS))
-    assert {"N", "20″", "5H", "D6: 1–3", "D6: 4–6", "60–72″"} <= set(said) and "Deep mud here" in " ".join(said)
+    assert {"N", "20″", "5H", "D6: 1–3 →", "← D6: 4–6", "60–72″"} <= set(said) and "Deep mud here" in " ".join(said)
     assert "5H – Fifth Hussars (Red)" in all_said(draw(WORKS))
 
 
@@ -179,6 +179,37 @@ def test_a_board_has_its_coordinates_and_its_tiles_and_markers_their_rules(draw,
     )
     rules = "place 3; at least 12″ apart; at least 6″ from any edge; at least 3″ from: Deployment zone"
     assert all(rules in plain(html_of(project, WORKS, kind)) for kind in ("booklet", "handout", "cards"))
+
+
+def many_units(count):
+    symbols = ("infantry", "cavalry", "artillery", "armour")
+    units = ", ".join(f"u{n}: {{name: Unit {n}, symbol: {symbols[n % 4]}, tag: T{n}}}" for n in range(count))
+    troops = ", ".join(f"u{n}: {{starts: {'ACEGI'[n % 5]}{n // 5 * 2 + 1}}}" for n in range(count))
+    towns = (
+        "a: {kind: building, name: Upper Waterside, cells: A1}, b: {kind: building, name: Lower Waterside, cells: B1}"
+    )
+    board = f"map: {{grid: {{shape: hex, size: 13 x 9}}, features: {{{towns}}}}}"
+    return f"{SIDES}units: {{{units}}}\nforces: {{f: {{side: red, troops: {{{troops}}}}}}}\n{board}"
+
+
+@pytest.mark.parametrize("purpose", ["page", "card"])
+def test_each_unit_on_a_board_has_a_counter_of_its_own_and_no_key_covers_a_cell(draw, purpose):
+    drawing = draw(many_units(20), purpose)
+    swatches = {
+        re.sub(r"<title>.*</title>|aria-label=\S+ [^>]*", "", art) for art, name in drawing.legend if "Unit" in name
+    }
+    assert (len(swatches), drawing.keyed) == (20, False)
+    assert "T7" in on_map(drawing) if purpose == "page" else "Upper Waterside (A1)" in all_said(drawing)
+
+
+def test_a_long_legend_goes_on_to_the_next_card(project):
+    master = master_of(project({"content/scenarios/test.yaml": many_units(20)}), "cards", card_size="poker")
+    assert not master.problems
+
+
+def test_under_a_picture_stand_the_measures_that_it_may_lack(draw):
+    text = SIDES + "map: {size: 4 ft, picture: p, zones: {r: {side: red, edge: south, depth: 9 in}}}"
+    assert "Deployment zone (Red): 9″" in all_said(draw(text, pictures=(("p", ("p.png", 1.0)),)))
 
 
 def test_the_hex_sample_passes_the_strict_check_and_builds(project, run):

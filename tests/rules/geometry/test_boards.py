@@ -10,8 +10,10 @@ import shapely
 from publisher.load.project import open_project
 from publisher.pipeline.checking import check_project
 from publisher.problems import Position
+from publisher.rules.geometry.postings import postings_of
 from publisher.rules.geometry.ruler import Ruler
 from publisher.rules.geometry.site import sites
+from publisher.rules.geometry.tiles import tiles_of
 
 HEAD = "format: 1\nlanguage: en\ntitle: T\nsides: {red: Red, blue: Blue}\n"
 HEX = "shape: hex, size: 11 x 9"
@@ -86,6 +88,11 @@ ENDS = "a: {kind: woods, cells: A1-B1}, b: {kind: hill, cells: [F1, A5]}"
     [
         (board_map(features="a: {kind: woods, cells: [B4, L4]}"), "off-table", "no cell `L4`"),
         (board_map(GRIDS[5], "a: {kind: woods, cells: M2}"), "off-table", "no cell `M2`"),
+        (board_map(features="r: {kind: water, cells: [A6, B6, D6]}"), "board-gap", "between B6 and D6"),
+        (board_map(features="r: {kind: water, cells: A6-K6}, b: {kind: bridge, cells: C2}"), "board-gap", "at C2"),
+        (HEAD + "map: {size: 4 ft, features: {a: {kind: area, at: centre, size: 9 in, rotate: 9}}}",
+         "bad-shape", "area"),
+        (HEAD + "map: {size: 4 ft, features: {a: {kind: dimension, path: [centre, mil]}}}", "unknown-place", "mil"),
         (board_map(features="a: {kind: woods, cells: '0101'}"), "bad-shape", "not a cell"),
         (board_map(features="a: {kind: woods, at: [3, 3]}"), "bad-shape", "`grid`"),
         (HEAD + "map: {size: 4 x 4 ft, features: {a: {kind: woods, cells: A1}}}", "bad-shape", "no board"),
@@ -111,6 +118,41 @@ ENDS = "a: {kind: woods, cells: A1-B1}, b: {kind: hill, cells: [F1, A5]}"
 def test_a_fault_gives_one_problem(found, text, code, words):
     (problem,) = found(text)
     assert (problem.code, words in str(problem.message), bool(problem.position.line)) == (code, True, True), problem
+
+
+def test_every_cell_off_the_board_is_reported_with_the_line_that_lacks_it(found):
+    text = board_map(GRIDS[5], "a: {kind: woods, cells: N3}") + ARMY.replace(
+        "<>", "foot: {starts: M8}, gun: {starts: K10}"
+    )
+    assert [str(problem.hint).split()[-1] for problem in found(text)] == ["A1-M9", "A8-L8", "A1-M9"]
+
+
+@pytest.mark.parametrize(("leader", "cell"), [("", "B1"), (", starts: C1", "C1")])
+def test_a_leader_joins_a_unit_without_overstacking_it(found, site, leader, cell):
+    troops = f"foot: {{count: 2, starts: [B1, C1], leader: {{name: Ash, cost: 5{leader}}}}}"
+    text = board_map(f"{HEX}, stacking: 1") + ARMY.replace("<>", troops + ", gun: {starts: D1}")
+    ruler = site(text).ruler
+    (own,) = (one for one in postings_of(ruler.game, ruler.figures) if one.symbols == ("leader",))
+    assert (found(text), own.places[0]) == ([], cell)
+
+
+def test_a_crossing_is_one_tile(site):
+    ways = "r: {kind: water, cells: A5-K5}, w: {kind: road, cells: [C1-C9, C3-A3]}, b: {kind: bridge, cells: C5}"
+    made = site(board_map(features=ways))
+    listed = [made.ruler.board.listing(cells).replace("\u2060", "") for cells in tiles_of(made).values()]
+    assert listed == ["A5, B5, D5–K5", "A3–C3, C1, C2, C4, C6–C9", "C5"]
+
+
+def test_entries_on_the_rim_point_inward_and_wire_joins_up(site):
+    made = site(board_map(features="e: {kind: entry, cells: C1-E1}, w: {kind: obstacle, cells: B4-E4}"))
+    assert [one.spine.coords[0][1] < one.spine.coords[1][1] for one in made.place("e").pieces] == [True] * 3
+    assert made.place("w").outline.length == pytest.approx(3)
+
+
+def test_terrain_may_be_turned_and_a_path_may_name_places(site):
+    wall = "r: {kind: ruins, at: [9, 24], size: 8 x 2 in, rotate: 90}, d: {kind: dimension, path: [r, centre]}"
+    made = site(f"{HEAD}map: {{size: 48 in, features: {{{wall}}}}}")
+    assert (*made.place("r").outline.bounds, made.place("d").outline.length) == pytest.approx((8, 20, 10, 28, 15))
 
 
 def test_a_hex_on_the_line_between_sections_belongs_to_both(site):

@@ -6,7 +6,7 @@ from itertools import pairwise
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from publisher.render.maps.art.outlines import cast
+from publisher.render.maps.art.outlines import cast, patches
 from publisher.render.maps.art.thing import Thing
 from publisher.render.maps.canvas import Box, Canvas, Paint, line, loop, parts, posed, rectangle, scatter, trace
 from publisher.render.maps.palette import Pair
@@ -32,6 +32,9 @@ def building(canvas: Canvas, thing: Thing) -> None:
         canvas.add(Paint(palette.scree, palette.stone[1], 0.1), thing.path, thing.id)
         _roofs(canvas, thing, list(_houses(thing, thing.frontage)), "")
         return
+    if thing.cell:  # it shows round a piece that stands in the cell
+        yard = Paint(thing.style.wash(palette.paving), palette.outline, 0.18, ".5 .3")
+        canvas.add(yard, map(trace, patches(thing)))
     plots = plots_of(thing)
     odd, (light, shade) = [plot for plot in plots if not _is_box(plot)], _tiles(thing)[0]
     canvas.add(Paint(palette.shadow), [trace(cast(plot, 0.55 * thing.size)) for plot in odd])

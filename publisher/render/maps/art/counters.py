@@ -5,6 +5,7 @@ from publisher.render.maps.canvas import XY, Canvas, Paint, circle, line, loop, 
 from publisher.render.maps.style import WHITE
 
 HALF_WIDTH, HALF_HEIGHT = 2.5, 1.65
+MOST_PIPS = 4
 FRAME = [(-HALF_WIDTH, -HALF_HEIGHT), (HALF_WIDTH, -HALF_HEIGHT), (HALF_WIDTH, HALF_HEIGHT), (-HALF_WIDTH, HALF_HEIGHT)]
 _TRACK = [(-1.1, -0.75), (1.1, -0.75), (1.55, -0.5), (1.75, 0), (1.55, 0.5), (1.1, 0.75)]
 _TRACK += [(-x, -y) for x, y in _TRACK[1:]]
@@ -41,6 +42,13 @@ def facings(canvas: Canvas, thing: Thing) -> None:
         )
 
 
+def _pips(thing: Thing, centre: XY) -> list[str]:
+    """Upright bars along the top of the frame."""
+    starts = (1.15 * (n - (thing.pips - 1) / 2) - 0.3 for n in range(thing.pips))
+    bars = ([(x, -2.9), (x + 0.6, -2.9), (x + 0.6, -1.9), (x, -1.9)] for x in starts)
+    return [loop(posed(bar, centre, thing.size)) for bar in bars]
+
+
 def counters(canvas: Canvas, thing: Thing) -> None:
     look, size, icons = thing.look, thing.size, dict(thing.style.icons)
     for centre, symbol in zip(thing.centres, thing.symbols, strict=True):
@@ -53,6 +61,7 @@ def counters(canvas: Canvas, thing: Thing) -> None:
             frame,
             "" if thing.outline.area else thing.id,
         )
+        canvas.cased(WHITE, Paint(look.colour, look.colour, 0.1), _pips(thing, centre))
         if symbol in icons:
             (left, top), _, (right, bottom), _ = posed(FRAME, centre, size * 0.84)
             canvas.picture(icons[symbol], (left, top, right, bottom))

@@ -34,6 +34,10 @@ def patches(thing: Thing) -> Iterator[Polygon]:
             area = area.buffer(-0.3 * thing.cell, quad_segs=3).buffer(0.24 * thing.cell, quad_segs=3)
         elif thing.example and area.area > 0.77 * (right - left) * (bottom - top) and area.equals(area.convex_hull):
             area = Polygon(blob(centre_of(area), (right - left) / 2, (bottom - top) / 2))
+        elif thing.kind in ("marsh", "rough"):
+            reach = 1.1 * area.area / area.length
+            rounded = area.buffer(-reach, quad_segs=4).buffer(reach, quad_segs=4)
+            area = rounded if rounded.area > 0.9 * area.area else area
         yield from (part for part in parts(area) if isinstance(part, Polygon))
 
 

@@ -9,8 +9,7 @@ from publisher.render.maps.canvas import Canvas, Paint
 Painter = Callable[[Canvas, Thing], None]
 
 WITH_REACH = ("objective", "figure", "leader", "troops", "vehicle")
-ALONG_A_LINE = ("obstacle", "wall", "hedge")
-CROSSINGS = ("bridge", "ford")
+ALONG_A_LINE = ("obstacle", "wall", "hedge", "railway")
 _RINGED = ("hill", "field", "woods", "marsh", "rough", "ruins")
 SYMBOLS: dict[str, Painter] = {
     "camp": symbols.camp,
@@ -49,7 +48,7 @@ def paint_terrain(canvas: Canvas, things: Sequence[Thing]) -> None:
             network(canvas, joined)
     _each(canvas, things, {"ford": works.ford} | dict.fromkeys(zones.ZONES, zones.zone_hatch))
     _each(canvas, things, {"bridge": works.bridge, "wall": works.wall, "ruins": works.ruins, "hedge": works.hedge})
-    _each(canvas, things, {"woods": manner.woods, "building": buildings.building})
+    _each(canvas, things, {"woods": manner.woods, "railway": works.railway, "building": buildings.building})
 
 
 def paint_borders(canvas: Canvas, things: Sequence[Thing]) -> None:

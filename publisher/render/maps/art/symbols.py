@@ -170,7 +170,7 @@ def footprints(thing: Thing) -> list[BaseGeometry]:
     """What a label must keep off, and may point at."""
     if thing.kind in ("entry", "exit", "arrow"):
         return [arrow_outline(shaft, thing.size) for shaft in shafts(thing)]
-    if thing.kind in ("obstacle", "wall", "hedge"):
+    if thing.kind in ("obstacle", "wall", "hedge", "railway"):
         return [one.buffer(0.8 * thing.size, quad_segs=1, cap_style="flat") for one in barriers(thing)]
     if thing.kind in ("bridge", "ford"):
         return [spine.buffer(half + 0.5, quad_segs=1, cap_style="flat") for spine, half in spans(thing)]

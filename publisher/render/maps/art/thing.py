@@ -35,6 +35,8 @@ class Thing:
     """For each piece of a bridge or a ford: how long and wide the water and the road make it."""
     symbols: tuple[str, ...] = ()
     """For each piece that is drawn as a counter."""
+    pips: int = 0
+    """Tell a counter from those of other units that have its symbol."""
     facing: XY | None = None
     later: bool = False
     """Troops that are not on the table at the start."""

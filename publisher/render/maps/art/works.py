@@ -1,4 +1,4 @@
-"""Walls, hedges, ruins, bridges and fords."""
+"""Walls, hedges, railways, ruins, bridges and fords."""
 
 from collections.abc import Iterator
 
@@ -12,6 +12,7 @@ from publisher.render.maps.art.landscape import crowns
 from publisher.render.maps.art.outlines import cast, dotted, spaced
 from publisher.render.maps.art.thing import Thing
 from publisher.render.maps.canvas import Canvas, Paint, heading, line, parts, points_of, posed, scatter, trace
+from publisher.render.maps.style import INK, WHITE
 
 
 def barriers(thing: Thing) -> Iterator[BaseGeometry]:
@@ -33,6 +34,12 @@ def _masonry(canvas: Canvas, thing: Thing, lines: list[BaseGeometry], place: str
 
 def wall(canvas: Canvas, thing: Thing) -> None:
     _masonry(canvas, thing, list(barriers(thing)), thing.id)
+
+
+def railway(canvas: Canvas, thing: Thing) -> None:
+    width, tracks = min(max(0.9 * thing.size, 0.7), 1.1), [trace(one) for one in barriers(thing)]
+    canvas.add(Paint(stroke=INK, width=width), tracks, thing.id)
+    canvas.add(Paint(stroke=WHITE, width=width - 0.4, dashes=f"{1.8 * width:.2f} {1.8 * width:.2f}"), tracks)
 
 
 def hedge(canvas: Canvas, thing: Thing) -> None:

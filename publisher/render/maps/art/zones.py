@@ -20,7 +20,7 @@ def _ground(thing: Thing, strength: float) -> str:
 
 
 def zone_ground(canvas: Canvas, zone: Thing) -> None:
-    canvas.add(Paint(_ground(zone, ZONES[zone.kind][0] * (0.6 if zone.faint else 1))), zone.path)
+    canvas.add(Paint(_ground(zone, ZONES[zone.kind][0] * (0.6 if zone.faint else 0.7 if zone.cell else 1))), zone.path)
 
 
 def zone_hatch(canvas: Canvas, zone: Thing) -> None:
@@ -82,4 +82,4 @@ def section(canvas: Canvas, thing: Thing) -> None:
     """Only where it meets the rest of the board."""
     sides = thing.outline.boundary
     sides = sides.difference(canvas.table.boundary.buffer(0.1, quad_segs=1)) if canvas.table else sides
-    canvas.cased(thing.style.casing, Paint(stroke=INK, width=0.35, dashes=DASHED), trace(sides), thing.id)
+    canvas.cased(WHITE, Paint(stroke=INK, width=0.35, dashes=DASHED), trace(sides), thing.id)

@@ -156,7 +156,7 @@ class Surveyor:
         if not isinstance(shape, Feature):
             return True
         by_figure = expr.source in self.ruler.figures.values
-        if shape.kind in ("entry", "exit", "arrow", "road", "water", "wall", "hedge") or shape.minus:
+        if shape.kind in ("entry", "exit", "arrow", "road", "water", "wall", "hedge", "railway") or shape.minus:
             return by_figure and not shape.example
         return by_figure or shape.kind in STATED or (shape.kind in ("figure", "leader") and expr is shape.radius)
 

@@ -8,8 +8,8 @@ from math import cos, radians, sin
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from publisher.model.map import Feature
 from publisher.render.maps.art.painting import WITH_REACH
+from publisher.render.maps.art.symbols import footprints
 from publisher.render.maps.art.thing import Thing
 from publisher.render.maps.art.zones import ZONES
 from publisher.render.maps.canvas import Canvas, Paint, circle, line, lozenge
@@ -18,10 +18,10 @@ from publisher.render.maps.labels.dimensions import Dimension, Segment
 from publisher.render.maps.labels.legend import Legend, Symbol, key_disc, key_label
 from publisher.render.maps.labels.lettering import SMALLEST, Label
 from publisher.render.maps.labels.margins import NORTH_MARK, north_mark
-from publisher.render.maps.labels.names import EXAMPLE_MARK, edge_name
+from publisher.render.maps.labels.names import edge_name
 from publisher.render.maps.labels.placing import Placer, Spot, around, inside
 from publisher.render.maps.labels.wording import Wording
-from publisher.render.maps.mustering import INWARD
+from publisher.render.maps.mustering import INWARD, MOST_PIECES
 from publisher.render.maps.panel import AREAS, FORBIDDEN, SCENERY, Panel, Rings
 from publisher.render.maps.style import INK, NONE, WHITE
 
@@ -35,8 +35,7 @@ class Labeller(Wording):
     """Letters one panel."""
 
     def __init__(self, panel: Panel, legend: Legend, *, among_others: bool) -> None:
-        self.among_others = among_others
-        super().__init__(panel, legend)
+        super().__init__(panel, legend, among_others=among_others)
         self.label_maker = legend.label_maker
         self.placer, self.roomy = Placer(panel), panel.size > 0.85
         self.size = 2.85 if self.roomy else SMALLEST
@@ -46,7 +45,7 @@ class Labeller(Wording):
         self.north: Spot | None = None
         self.crowded = False
 
-    def svg(self) -> str:
+    def svg(self, *, north: bool = False) -> str:
         """Place everything, most constrained first, and return it as SVG elements."""
         panel = self.panel
         zones = [thing for thing in panel.things if thing.kind == "deployment"]
@@ -63,6 +62,8 @@ class Labeller(Wording):
             if dimension not in self._listed_positions:
                 self._measure(dimension)
         labelled |= set() if self.roomy else self._name_zones(zones)
+        if north:
+            self._mark_north()
         by_size = sorted(others, key=lambda thing: (thing.kind in AREAS, thing.kind in SCENERY, thing.outline.area))
         self.crowded = sum(bool(self._words(thing)) for thing in others) * _ROOM_FOR_A_NAME > panel.width * panel.height
         labelled |= {
@@ -86,36 +87,35 @@ class Labeller(Wording):
             yield Spot(rank, label, (centre[0], centre[1]))
 
     def _mark_corners_and_edges(self) -> None:
-        panel, plan = self.panel, self.scenario.map
-        if panel.purpose == "task":
+        if (panel := self.panel).purpose == "task":
             return
-        wanted = [
-            (roll, self._corners(self._banner(roll))) for roll in [self.rolls.get(panel.site.variant or "")] if roll
-        ]
+        if roll := self.rolls.get(panel.site.variant or ""):
+            choices = list(self._corners(self._banner(roll)))
+            if not self._take(choices, FORBIDDEN) and not self._force(choices):
+                self.legend.add(Symbol("measure", panel.style.look(None), False), roll)
         for edge, (dx, dy) in INWARD.items():
             if edge not in panel.site.shapes and (roll := self.rolls.get(edge)):
-                label = self._banner(roll)
+                label = self._banner(
+                    {"north": "↓ {}", "south": "↑ {}", "west": "{} →", "east": "← {}"}[edge].format(roll)
+                )
                 across, down = (panel.width - label.width) / 2 - 0.7, (panel.height - label.height) / 2 - 0.7
-                shares = (0, 0.3, -0.3, 0.55, -0.55)
                 centres = [
                     (panel.width / 2 + across * (s * abs(dy) - dx), panel.height / 2 + down * (s * abs(dx) - dy))
-                    for s in shares
+                    for s in (0, 0.15, -0.15, 0.3, -0.3, 0.45, -0.45)
+                    if 3.5 * label.width < panel.width
                 ]
-                wanted.append(
-                    (
-                        f"{edge_name(self.translator, edge)} · {roll}",
-                        iter([Spot(n, label, at) for n, at in enumerate(centres)]),
-                    )
-                )
-        for words, spots in wanted:
-            if not self._take(choices := list(spots), FORBIDDEN) and not self._force(choices):
-                self.legend.add(Symbol("measure", panel.style.look(None), False), words)
-        if plan and plan.north:
-            letter = self.label_maker.label(self.translator.plain_word("map.north", "N"), size=SMALLEST, bold=True)
-            room = replace(letter, widths=(NORTH_MARK - 0.8,), disc=True)
-            choices = [replace(spot, cost=(1, 2, 0, 3)[int(spot.cost)]) for spot in self._corners(room)]
-            if spot := self.placer.place(choices, FORBIDDEN) or self.placer.force(choices):
-                self.north = replace(spot, label=letter)
+                spots = (Spot(n, label, at) for n, at in enumerate(centres))
+                if not self._take(spots, FORBIDDEN):
+                    words = f"{edge_name(self.translator, edge)} · {roll}"
+                    self.legend.add(Symbol("entry", panel.style.look(None), False), words[0].upper() + words[1:])
+
+    def _mark_north(self) -> None:
+        """In a corner that has nothing else, if the map has no margin for it."""
+        letter = self.label_maker.label(self.translator.plain_word("map.north", "N"), size=SMALLEST, bold=True)
+        room = replace(letter, widths=(NORTH_MARK - 0.8,), disc=True)
+        choices = [replace(spot, cost=(1, 2, 0, 3)[int(spot.cost)]) for spot in self._corners(room)]
+        if spot := self.placer.place(choices, FORBIDDEN) or self.placer.force(choices):
+            self.north = replace(spot, label=letter)
 
     def _note(self, thing: Thing) -> None:
         """Where its author put it, or as near as there is room."""
@@ -155,6 +155,8 @@ class Labeller(Wording):
         return {zone.id for zone in zones if self._take(self._lettered(zone, size, 0), limit)}
 
     def _name(self, thing: Thing) -> bool:
+        if thing.id in self._tagged and 1 < len(thing.pieces) <= MOST_PIECES and self._words(thing):
+            return any([self._name(replace(thing, pieces=(piece,))) for piece in thing.pieces])  # noqa: C419 (all are set)
         sizes = [3.2] * (thing.kind in AREAS and self.roomy) + [self.size]
         spots = [spot for step, size in enumerate(sizes) for spot in self._lettered(thing, size, 3 * step)]
         return self._take(spots, 17 if self.roomy else 8) is not None
@@ -178,6 +180,8 @@ class Labeller(Wording):
         if thing.spines and thing.kind in ("road", "water", "line"):
             reach = max(thing.outline.area / thing.outline.length, 0.2)
             return [thing.spines[0].interpolate(share, normalized=True).buffer(reach, quad_segs=2) for share in ALONG]
+        if len(thing.pieces) == 1 and thing.kind in WITH_REACH and not thing.outline.area:
+            return footprints(thing)
         if thing.id in self.panel.stage.postings and not thing.cell and not self.panel.site.ruler.board:
             return [shapely.union_all(self.panel.footprints[thing.id]).envelope]
         reaches = [piece.outline for piece in thing.pieces if piece.outline.area] * (thing.kind in WITH_REACH)
@@ -200,7 +204,9 @@ class Labeller(Wording):
             cost += 3.5
         reaches = (2.5, 5, 8.5, 13) if far else (1.8, 4) if label.disc or self.roomy else (1.8,)
         for rank, target in enumerate(self._targets(thing)):
-            yield from around(target, label, cost + rank * 0.2, reaches)
+            spots = around(target, label, cost + rank * 0.2, reaches)
+            # Beside a tile, a name would seem to be that of the cell in which it stands.
+            yield from (spot for spot in spots if spot.leader or not self._is_tile(thing))
 
     def _explain(self, thing: Thing, labelled: bool) -> None:
         """Give a thing its legend entry: by its symbol, or by a key if another thing looks the same."""
@@ -208,14 +214,19 @@ class Labeller(Wording):
         shape, words = panel.places[thing.id].shape, self._full_name(thing.id) + self._positions.get(thing.id, "")
         alike = [other for other in self._alike[symbol][:_MOST_ALIKE] if other is not thing]
         if thing.id in panel.stage.postings:
-            if panel.purpose == "page" and self._is_told_by_its_symbol(thing):
+            if panel.purpose == "card" and self._is_told_by_its_symbol(thing):  # the sides' colours are told once
+                self.legend.add(replace(symbol, symbol="-", later=False, pips=0), self._side(thing.id) or "")
+                self.legend.add(replace(symbol, look=panel.style.look(None), owned=False), self._unit_name(thing.id))
+            elif panel.purpose == "page" and (
+                self._is_told_by_its_symbol(thing) or (labelled and thing.id in self._tagged)
+            ):
                 self.legend.add(symbol, words)
             elif shape.name and not labelled and panel.purpose == "page" and self._key(thing, words):
                 self.legend.add_keyed(words, ())
             return
         if panel.purpose == "task" or (panel.purpose == "card" and panel.is_scenery(thing.id)):
             return
-        if isinstance(shape, Feature) and shape.tag and labelled:
+        if thing.id in self._tagged and labelled:
             self.legend.add(symbol, words, shape.ruling)
         elif not shape.name and thing.id not in self._positions and not (self._remarks(thing.id) and not labelled):
             # Of several roads or arrows alike, an author names only the first.
@@ -229,6 +240,9 @@ class Labeller(Wording):
             several |= thing.id in self._positions
             if several or (thing.kind in ZONES and panel.purpose == "page"):
                 self.legend.add(symbol, words)
+        elif panel.site.ruler.board and thing.kind not in AREAS and any(self._full_name(o.id) != words for o in alike):
+            cells = panel.site.ruler.board.listing(panel.places[thing.id].cells)  # a key would cover a cell
+            self.legend.add(symbol, f"{words} ({cells})" if cells else words, shape.ruling)
         elif (thing.kind == "area" or any(self._full_name(other.id) != words for other in alike)) and self._key(
             thing, words
         ):
@@ -252,14 +266,7 @@ class Labeller(Wording):
             assert spot.rule
             self.rules.append((spot.rule, dimension.role != "radius"))
         else:
-            name = " – ".join(
-                self._full_name(name).removesuffix(EXAMPLE_MARK) for name in dict.fromkeys(dimension.subjects)
-            )
-            name += f" – {edge_name(self.translator, dimension.edge)}" if dimension.edge else ""
-            if self.among_others and (variant := self.panel.site.layouts[-1].name):
-                name = f"{self.translator.plain(variant)} · {name}"
-            words = self.translator.plain_word("map.measure", "{name}: {length}", name=name, length=words)
-            self.legend.add(Symbol("measure", self.panel.style.look(None), False), words, dimension.rulings)
+            self.list_dimension(dimension)
 
     def _number_rings(self, rings: Rings) -> None:
         style, table = self.panel.style, self.scenario.tables[rings.table]

@@ -10,10 +10,9 @@ import shapely
 from markupsafe import Markup, escape
 from shapely import LineString, Point
 
-from publisher.model.map import TERRAIN
+from publisher.model.map import CROSSINGS, TERRAIN
 from publisher.render.maps.art.painting import (
     ALONG_A_LINE,
-    CROSSINGS,
     SYMBOLS,
     paint_areas,
     paint_borders,
@@ -43,6 +42,7 @@ class Symbol:
     see_through: bool = False
     symbol: str = ""
     later: bool = False
+    pips: int = 0
 
     @classmethod
     def of(cls, thing: Thing) -> Symbol:
@@ -53,6 +53,7 @@ class Symbol:
             thing.see_through and thing.kind == "area",
             "".join(thing.symbols[:1]),
             thing.later,
+            thing.pips,
         )
 
 
@@ -77,7 +78,9 @@ def _swatch(symbol: Symbol) -> str:
         piece = Piece(Point(MIDDLE))
     thing = Thing("", kind, (piece,), symbol.look, symbol.owned, 0.85, example=True, see_through=symbol.see_through)
     thing = replace(thing, size=0.6) if kind == "woods" else thing
-    thing = replace(thing, symbols=(symbol.symbol,) * bool(symbol.symbol), later=symbol.later)
+    thing = replace(thing, symbols=(symbol.symbol,) * bool(symbol.symbol), later=symbol.later, pips=symbol.pips)
+    if symbol.pips:
+        thing = replace(thing, pieces=(Piece(Point(MIDDLE[0], 2.6)),))
     if kind in TERRAIN:
         canvas.add(Paint(symbol.look.style.palette.ground), lozenge((0, 0, WIDTH, HEIGHT)))
     if kind in CROSSINGS:

@@ -7,6 +7,7 @@ from publisher.render.maps.labels.lettering import SMALLEST, Label, LabelMaker
 from publisher.render.maps.panel import Panel
 from publisher.render.maps.style import INK, WHITE, grey
 from publisher.rules.geometry.board import Board
+from publisher.translate.text.translator import Translator
 
 NORTH_MARK = 7.4
 """Its width."""
@@ -36,3 +37,11 @@ def north_mark(label: Label, centre: XY) -> str:
     canvas.add(Paint(WHITE, INK, 0.2), circle(centre, NORTH_MARK / 2 - 0.1))
     canvas.add(Paint(INK), loop(posed([(0, -3.2), (1.35, -0.1), (0, -0.8), (-1.35, -0.1)], centre)))
     return str(canvas) + label.svg((x, y + 1.55))
+
+
+def small_north_mark(translator: Translator, label_maker: LabelMaker) -> str:
+    """Where the margins above and to the left meet."""
+    canvas = Canvas()
+    canvas.add(Paint(INK), loop(posed([(0, -1.5), (0.75, 1.3), (0, 0.7), (-0.75, 1.3)], (-4.1, -3.2))))
+    letter = label_maker.label(translator.plain_word("map.north", "N"), size=SMALLEST, bold=True)
+    return str(canvas) + letter.svg((-2.4, -3.1))

@@ -35,6 +35,7 @@ def kind_name(translator: Translator, kind: str) -> str:
         "ruins": lambda: translator.plain_word("map.ruins", "Ruins"),
         "wall": lambda: translator.plain_word("map.wall", "Wall"),
         "hedge": lambda: translator.plain_word("map.hedge", "Hedge"),
+        "railway": lambda: translator.plain_word("map.railway", "Railway"),
         "marsh": lambda: translator.plain_word("map.marsh", "Marsh"),
         "rough": lambda: translator.plain_word("map.rough", "Rough ground"),
         "bridge": lambda: translator.plain_word("map.bridge", "Bridge"),

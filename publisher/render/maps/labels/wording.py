@@ -7,13 +7,14 @@ from publisher.model.quantity import Length, Span
 from publisher.render.maps.art.thing import Thing
 from publisher.render.maps.labels.dimensions import MOST_POSITIONS, Dimension
 from publisher.render.maps.labels.legend import Legend, Symbol
-from publisher.render.maps.labels.names import EXAMPLE_MARK, edge_name, full_name, rolls_for, short_name
-from publisher.render.maps.panel import Panel
+from publisher.render.maps.labels.names import EXAMPLE_MARK, edge_name, full_name, kind_name, rolls_for, short_name
+from publisher.render.maps.panel import SCENERY, Panel
 from publisher.rules.players import occasional_sides
 
 
 class Wording:
-    def __init__(self, panel: Panel, legend: Legend) -> None:
+    def __init__(self, panel: Panel, legend: Legend, *, among_others: bool) -> None:
+        self.among_others = among_others
         self.panel, self.legend, self.translator = panel, legend, legend.translator
         self.game, self.figures = panel.site.ruler.game, panel.site.ruler.figures
         self.scenario, self.is_picture = self.game.scenario, panel.purpose in ("cover", "art")
@@ -25,9 +26,21 @@ class Wording:
 
     def _full_name(self, name: str) -> str:
         place, side = self.panel.places[name], self._side(name)
-        is_tagged = isinstance(place.shape, Feature) and place.shape.tag
-        brief = None if self.panel.purpose == "page" or is_tagged else short_name(self.translator, place, side)
+        brief = (
+            None if self.panel.purpose == "page" or name in self._tagged else short_name(self.translator, place, side)
+        )
         return (brief or full_name(self.translator, place, side)) + self._remarks(name)
+
+    def _unit_name(self, name: str) -> str:
+        own = self.panel.places[name].shape.name
+        return (self.translator.plain(own) if own else kind_name(self.translator, "troops")) + self._remarks(name)
+
+    def _is_tile(self, thing: Thing) -> bool:
+        return bool(thing.cell) and thing.kind in SCENERY and not thing.spines
+
+    @cached_property
+    def _tagged(self) -> set[str]:
+        return {id for id, place in self.panel.places.items() if isinstance(place.shape, Feature) and place.shape.tag}
 
     def _remarks(self, name: str) -> str:
         """Its roll, the turn in which it arrives, or the numbers of players at which it is used."""
@@ -83,7 +96,7 @@ class Wording:
     def _words(self, thing: Thing) -> str:
         words = short_name(self.translator, self.panel.places[thing.id], self._side(thing.id)) or ""
         if thing.id in self.panel.stage.postings and (
-            self.panel.purpose != "page" or self._is_told_by_its_symbol(thing)
+            self.panel.purpose != "page" or (self._is_told_by_its_symbol(thing) and thing.id not in self._tagged)
         ):
             words = ""  # a card has no room for the order of battle
         words = words.removesuffix(EXAMPLE_MARK) if self.is_picture or self.panel.purpose == "task" else words
@@ -101,3 +114,12 @@ class Wording:
         bounds = [self.translator.plain_word("map.at_least", "min. {length}", length=least)] if least else []
         bounds += [self.translator.plain_word("map.at_most", "max. {length}", length=most)] if most else []
         return ", ".join(bounds)
+
+    def list_dimension(self, dimension: Dimension) -> None:
+        """In the legend, in place of a line on the map."""
+        name = " – ".join(self._full_name(id).removesuffix(EXAMPLE_MARK) for id in dict.fromkeys(dimension.subjects))
+        name += f" – {edge_name(self.translator, dimension.edge)}" if dimension.edge else ""
+        if self.among_others and (variant := self.panel.site.layouts[-1].name):
+            name = f"{self.translator.plain(variant)} · {name}"
+        words = self.translator.plain_word("map.measure", "{name}: {length}", name=name, length=self._figure(dimension))
+        self.legend.add(Symbol("measure", self.panel.style.look(None), False), words, dimension.rulings)

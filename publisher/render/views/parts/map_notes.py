@@ -9,9 +9,9 @@ from publisher.model.map import Feature
 from publisher.model.quantity import Number
 from publisher.render.maps.drawing import sites_of
 from publisher.render.maps.labels.names import kind_name
-from publisher.render.views.blocks import NOTHING
 from publisher.render.views.game_text import GameText, capital, joined
 from publisher.render.views.parts.orders import place_names
+from publisher.rules.geometry.board import Cell
 from publisher.rules.geometry.site import Site
 from publisher.rules.geometry.tiles import tiles_of
 
@@ -50,12 +50,14 @@ def _markers(words: GameText, site: Site) -> Iterator[Markup]:
             )
         if shape.within:
             rules.append(words.word("map.within", "only within: {places}", places=place_names(words, shape.within)))
+        clear: dict[Markup, list[Markup]] = {}
         for id, reach in shape.clear_of.items():
-            place = place_names(words, (id,))
-            if getattr(site.ruler.quantity(reach), "value", 1):
-                rules.append(
-                    words.word("map.clear_of", "at least {length} from: {place}", length=length(reach), place=place)
-                )
+            gap = length(reach) if getattr(site.ruler.quantity(reach), "value", 1) else Markup()
+            clear.setdefault(gap, []).append(place_names(words, (id,)))
+        for gap, names in clear.items():
+            place = joined(names, ", ")
+            if gap:
+                rules.append(words.word("map.clear_of", "at least {length} from: {place}", length=gap, place=place))
             else:
                 rules.append(words.word("map.outside", "not within: {place}", place=place))
         name = words.line(shape.name) or escape(kind_name(words.translator, shape.kind))
@@ -63,20 +65,20 @@ def _markers(words: GameText, site: Site) -> Iterator[Markup]:
 
 
 def _tiles(words: GameText, site: Site, brief: bool) -> Iterator[Markup]:
-    kinds: dict[str, list[str]] = {}
-    for id in (tiles := tiles_of(site)):
-        kinds.setdefault(site.shapes[id].kind, []).append(id)
-    entries = []
-    for kind, ids in kinds.items():
-        count = words.translator.number(len({cell for id in ids for cell in tiles[id]}))
-        shapes = [site.shapes[id] for id in ids]
-        plain = not brief and all(shape.cells and not shape.minus for shape in shapes)
-        cells = (
-            ", ".join(text.upper().replace("-", "\u2060–\u2060") for shape in shapes for text in shape.cells)
-            if plain
-            else NOTHING
+    if not (board := site.ruler.board) or not board.grid.tiles:
+        return
+    kinds: dict[str, set[Cell]] = {}
+    for id, cells in tiles_of(site).items():
+        shape = site.shapes[id]
+        name = words.translator.plain(shape.name) if shape.name and shape.kind == "obstacle" else None
+        kinds.setdefault(name or kind_name(words.translator, shape.kind), set()).update(cells)
+    entries = [
+        joined(
+            [f"{name}\u00a0×\u00a0{words.translator.number(len(cells))}", "" if brief else f"({board.listing(cells)})"]
         )
-        entries.append(joined([f"{kind_name(words.translator, kind)}\u00a0×\u00a0{count}", cells and f"({cells})"]))
+        for name, cells in kinds.items()
+        if cells
+    ]
     if entries:
         yield (
             words.labelled(Markup("<b>{}</b>").format(words.word("map.tiles", "Tiles needed")), joined(entries, "; "))

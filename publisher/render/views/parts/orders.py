@@ -8,7 +8,7 @@ from typing import ClassVar
 from markupsafe import Markup, escape
 
 from publisher.model.base import Expr, Text
-from publisher.model.forces import Arrival, Command, Member, Roster
+from publisher.model.forces import Arrival, Command, Member, Placed, Roster
 from publisher.model.quantity import Number, Quantity, Span
 from publisher.render.colours import readable
 from publisher.render.maps.labels.names import edge_name, kind_name
@@ -179,7 +179,7 @@ class OrderList:
         words, (*above, line) = self.words, chain
         assert isinstance(line.node, Member)
         led = [one for one in above[-1].members if one.path == line.path[:-1]]
-        commands = (one.node for one in (line, *led, *reversed(above)) if isinstance(one.node, Command))
+        commands = (one.node for one in (line, *led, *reversed(above)) if isinstance(one.node, Placed))
         optional = words.word("forces.optional", "optional") if line.optional else NOTHING
         name = self._counted(line, always=not line.node.name)
         models = model_count(words, words.figures.quantity(line.node.models)) if line.node.models else NOTHING
@@ -208,15 +208,15 @@ class OrderList:
 
     def _command(self, node: Roster | Member) -> list[Markup]:
         words, notes = self.words, list[Markup]()
-        if not isinstance(node, Command):
+        if not isinstance(node, Placed):
             return notes
-        if (leader := node.leader) and is_just_a_name(leader):
+        if isinstance(node, Command) and (leader := node.leader) and is_just_a_name(leader):
             name = Markup("<b>{}</b>").format(words.line(leader.name)) + words.mark(leader)
             notes.append(words.labelled(words.word("order.leader", "Leader"), name))
             notes.append(words.line(leader.text))
         return notes + self._place(node)
 
-    def _place(self, node: Command) -> list[Markup]:
+    def _place(self, node: Placed) -> list[Markup]:
         words = self.words
         if node.starts:
             return [
@@ -264,7 +264,13 @@ class OrderList:
         if any(line.optional for line in order.walk()):
             label = words.word("order.total_fixed", "In all, without options")
         if not self._bodies:
-            label = words.labelled(label, model_count(words, quantity_of(order.models)))
+            count, plan = quantity_of(order.models), words.scenario.map
+            pieces = (
+                plan
+                and plan.grid
+                and words.word("order.pieces", "{count, plural, one {# piece} other {# pieces}}", count=count)
+            )
+            label = words.labelled(label, pieces or model_count(words, count))
         budget, points = self.force.points, order.points or NONE
         spent = self._spent(points, budget) if budget else self._spent(order.points, None)
         if budget and len(spent.striptags()) > _WIDEST_SUM:

@@ -1,7 +1,7 @@
 """Maps and pictures, at the size that each document has room for."""
 
 from collections.abc import Callable, Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from markupsafe import Markup
@@ -58,6 +58,18 @@ def map_illustration(
     rules = map_notes(words, variant, brief=purpose == "card") if purpose in ("page", "card") else ()
     caption = joined([own, *rules, joined(drawing.notes)], Markup("<br>"))
     return Illustration(svg=drawing.svg, height=drawing.height, legend=legend, keyed=drawing.keyed, caption=caption)
+
+
+def page_maps(words: GameText, area: PictureArea, height: float) -> Iterator[Illustration]:
+    """Variants stand together, unless that leaves them too small for their names. Then each has the whole width."""
+    together, plan = map_illustration(words, area, "page", height), words.scenario.map
+    if not (plan and len(plan.variants) > 1 and together.keyed):
+        yield together
+        return
+    for id, layout in plan.variants.items():
+        alone = map_illustration(words, area, "page", height, variant=id)
+        name = layout.name and Markup("<b>{}</b>{}").format(words.line(layout.name), words.mark(layout))
+        yield replace(alone, caption=joined([name or "", alone.caption], Markup("<br>")))
 
 
 def map_art(words: GameText, area: PictureArea, room: tuple[float, float], *, whole: bool = True) -> Illustration:
