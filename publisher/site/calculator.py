@@ -79,6 +79,7 @@ class Calculator:
     data: dict[str, Any]
     """What the page's script reads."""
     sides: dict[str, Markup]
+    colours: dict[str, str]
     title: Markup
     entries: tuple[FactInputs, ...]
     values: tuple[CalculatorRow, ...]
@@ -119,6 +120,7 @@ def calculator_of(words: GameText) -> Calculator:
     return Calculator(
         data={"program": program, "names": names, "units": units, "point": point, "rosters": rosters},
         sides={side: words.side(side) for side in scenario.sides},
+        colours={side: words.colours(side) for side in scenario.sides},
         title=working.noting_title(),
         entries=tuple(_entries(working)),
         values=tuple(_values(working)),

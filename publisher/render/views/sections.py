@@ -14,6 +14,7 @@ from publisher.render.views.parts import rules
 from publisher.render.views.parts.day import day_grids, day_section
 from publisher.render.views.parts.forces import force_passages, roster_passage
 from publisher.render.views.parts.glance import strip_of
+from publisher.render.views.parts.orders import in_colour
 from publisher.render.views.parts.pictures import PictureArea, in_rows, page_maps, picture_illustration
 from publisher.render.views.parts.pools import deck_grid, pool_block
 from publisher.render.views.parts.tables import table_blocks
@@ -112,11 +113,10 @@ class Sections:
             yield from (Passage(body=part, style="briefing") for part in words.prose(briefing).split())
         if not self.closely and (strip := strip_of(words)).items:
             yield strip
-        for side in self.scenario.sides.values():
+        for id, side in self.scenario.sides.items():
             if side.text or side.ruling:
-                yield Passage(
-                    title=words.line(side.name), mark=words.mark(side), body=words.prose(side.text), named=False
-                )
+                name = in_colour(words.line(side.name), words.colour(id))
+                yield Passage(title=name, mark=words.mark(side), body=words.prose(side.text), named=False)
 
     def _placed_in(self, section: Section) -> Iterator[Block]:
         words, scenario = self.words, self.scenario

@@ -201,7 +201,8 @@ CASES = [
     ("no-room", on_map("m: {kind: objective, count: «9», apart: 30 in, from_edges: 6 in}"), "<found>", "fewer"),
     ("overstacked", BOARD + "a: {kind: troops, cells: [B2, B2]}}, grid: {shape: hex, size: 5 x 5, stacking: «1»}}",
      "<count>", "`stacking`"),
-    ("board-gap", BOARD + "a: {kind: road, cells: [A1, «C1»]}}, grid: {shape: hex, size: 5 x 5}}", "B1, C1", "add the cell"),
+    ("board-gap", BOARD + "a: {kind: road, cells: [A1, «C1»]}}, grid: {shape: hex, size: 5 x 5}}",
+     "B1, C1", "add the cell"),
     ("board-mismatch", BOARD + "a: {kind: woods, cells: B2-B4}}, grid: {shape: hex, size: 5 x 5}}\n"
      "terrain: {troops: {woods: {name: W, count: «2»}}}", "<drawn>", "agree"),
     # Turns
