@@ -8,7 +8,7 @@ from PIL import Image, ImageFilter
 ROOT = Path(__file__).resolve().parent.parent
 BACKGROUND, GAP = "#e9e6df", 36
 PICTURES = {
-    "booklets": (2, ["pl/night-raid-booklet:1", "fr/night-raid-booklet:4", "ru/meeting-engagement-booklet:6"]),
+    "booklets": (2, ["pl/meeting-engagement-booklet:1", "fr/night-raid-booklet:4", "ru/capture-booklet:1"]),
     "handout": (1.7, ["en/night-raid-handout:1", "en/night-raid-handout:2"]),
     "cards": (
         2.2,

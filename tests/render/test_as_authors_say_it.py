@@ -46,6 +46,7 @@ def outcomes(first, second):
 
 
 PRINTED = [
+    (outcomes("label: Fort captured, winner: red", "label: Draw"), "sheet", ["Winner: Red."]),
     (outcomes("label: Blue breaks, winner: red", "label: Both break"), "sheet", ["Winner: Red.", "Winner: nobody."]),
     (force("points: 8, troops: {gun: {optional: true}}"), "handout", ["0 of 8"]),
     (force("points: 2d6-1, troops: {gun: {optional: true}}"), "handout", ["0 of 2D6−1"]),

@@ -205,8 +205,9 @@ class Labeller(Wording):
         reaches = (2.5, 5, 8.5, 13) if far else (1.8, 4) if label.disc or self.roomy else (1.8,)
         for rank, target in enumerate(self._targets(thing)):
             spots = around(target, label, cost + rank * 0.2, reaches)
-            # Beside a tile, a name would seem to be that of the cell in which it stands.
-            yield from (spot for spot in spots if spot.leader or not self._is_tile(thing))
+            # Beside a tile or a house, it would seem to belong to the ground on which it stands.
+            must_point = self._is_tile(thing) or (label.disc and thing.kind == "building")
+            yield from (spot for spot in spots if spot.leader or not must_point)
 
     def _explain(self, thing: Thing, labelled: bool) -> None:
         """Give a thing its legend entry: by its symbol, or by a key if another thing looks the same."""

@@ -24,8 +24,8 @@ _DRAW = re.compile(r"\b(?:drawn?|tied?|remis\w*|nulle?|nul|égalité|ничь\w+
 
 def _stem(name: str) -> str:
     """What is left of a side's name in any case or number."""
-    word = max(name.casefold().split(), key=len, default="")
-    return word[: max(len(word) - 3, 4)]
+    word = max(name.casefold().split(), key=len, default="").removesuffix("ся")
+    return word[: max(len(word) - 3, 4)].removesuffix("a") if word[3:] else word
 
 
 def sentence(words: Markup) -> Markup:
@@ -271,7 +271,7 @@ class Working(TurnNotes):
         """Unless its label already tells."""
         label, sides = self.label(entry).striptags().casefold(), self.scenario.sides
         stems = {id: _stem(self.words.translator.plain(side.name)) for id, side in sides.items()}
-        named = {id for id, stem in stems.items() if stem in label}
+        named = {id for id, stem in stems.items() if re.search(rf"\b{re.escape(stem)}", label)}
         if outcome.winner:
             told, names = (
                 named == {*outcome.winner},
