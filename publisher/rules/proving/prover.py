@@ -13,6 +13,8 @@ from publisher.rules.scoring.steps import Builder, Datum, Fault, needed_for, run
 
 BUDGET = 3_000_000
 """In z3's own units of work, so that a slow machine proves just what a fast one does."""
+_MANY_FACTS = 100
+"""With more, trying a few end states first is quicker than z3."""
 
 Facts = dict[str, Datum]
 
@@ -70,10 +72,11 @@ class Prover:
         for facts, values in self._found:
             if run(self.build.steps, facts, values)[goal] is True:
                 return facts
-        if (found := self._solve(goal)) is Answer.UNKNOWN:
-            # A long game has too many ways to get there for z3 to pick one, but a lopsided game will often do.
-            tried = (facts for facts in extreme_states(self.program) if self.value(goal, facts) is True)
-            found = next(tried, found)
+        # A long game has too many ways to get there for z3 to pick one, but a lopsided game will often do.
+        lopsided = (facts for facts in extreme_states(self.program) if self.value(goal, facts) is True)
+        found: Facts | Answer | None = next(lopsided, None) if len(self.program.questions) > _MANY_FACTS else None
+        if found is None and (found := self._solve(goal)) is Answer.UNKNOWN:
+            found = next(lopsided, found)
         if isinstance(found, dict):
             self._found.append((found, []))
         return found
