@@ -25,6 +25,7 @@ from publisher.render.maps.art.thing import Thing
 from publisher.render.maps.art.zones import ZONES
 from publisher.render.maps.canvas import XY, Box, Canvas, Paint, line, parts, points_of, trace
 from publisher.render.maps.labels.dimensions import Dimension, Surveyor
+from publisher.render.maps.stacking import stacked
 from publisher.render.maps.staging import Stage
 from publisher.render.maps.style import CHAIN, INK, NONE, MapStyle, Purpose
 from publisher.rules.geometry.site import Site
@@ -75,7 +76,7 @@ class Panel:
         for place, thing in list(self.stage.troops(self.things)) if plan and plan.troops and not only else ():
             self.places[place.id] = place
             self.things.append(thing)
-        self.things = self.stage.stacked(self.things) if ruler.board else self.things
+        self.things = stacked(self.things, scale) if ruler.board else self.things
         self.rings = list(self._rings())
         self.dimensions = self._dimensions()
         self.footprints = {thing.id: footprints(thing) for thing in self.things}

@@ -171,6 +171,12 @@ def test_on_a_crowded_map_each_place_has_a_key_of_its_own(draw):
     assert "Place 0 (radius: 2″, west edge: 4″, south edge: 10″)" in all_said(drawing)
 
 
+def test_a_place_with_no_room_for_a_key_is_found_by_its_distances(draw):
+    drawing = draw(fault("crowded-map"))
+    unkeyed = [name for swatch, name in drawing.legend if name.startswith("Place") and "<text" not in swatch]
+    assert unkeyed and all("edge: " in name for name in unkeyed)
+
+
 def test_a_board_has_its_coordinates_and_its_tiles_and_markers_their_rules(draw, project):
     assert {*"ABCDEFGHIJKLM", *"123456789"} <= set(on_map(draw(CROW, "card")))
     text = plain(html_of(project, CROW, "handout")).replace("\u2060", "")

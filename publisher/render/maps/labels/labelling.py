@@ -244,12 +244,12 @@ class Labeller(Wording):
         elif panel.site.ruler.board and thing.kind not in AREAS and any(self._full_name(o.id) != words for o in alike):
             cells = panel.site.ruler.board.listing(panel.places[thing.id].cells)  # a key would cover a cell
             self.legend.add(symbol, f"{words} ({cells})" if cells else words, shape.ruling)
-        elif (thing.kind == "area" or any(self._full_name(other.id) != words for other in alike)) and self._key(
-            thing, words
-        ):
+        elif thing.kind != "area" and all(self._full_name(other.id) == words for other in alike):
+            self.legend.add(symbol, words, shape.ruling)
+        elif self._key(thing, words):
             self.legend.add_keyed(words, shape.ruling)
         else:
-            self.legend.add(symbol, words, shape.ruling)
+            self.legend.add(symbol, words + self._whereabouts(thing.id), shape.ruling)
 
     def _key(self, thing: Thing, words: str) -> bool:
         label = key_label(self.label_maker, self.legend.key_for(words))

@@ -1,5 +1,6 @@
 """The words that one panel has for its things and its dimensions."""
 
+from fractions import Fraction
 from functools import cached_property
 
 from publisher.model.map import Feature
@@ -80,6 +81,20 @@ class Wording:
             words = self.translator.plain_word("map.measure", "{name}: {length}", name=edge, length=length)
             found.setdefault(one.subjects[0], []).append(words + self.legend.marks(one.rulings))
         return {id: f" ({', '.join(measures)})" for id, measures in found.items()}
+
+    def _whereabouts(self, name: str) -> str:
+        """For a place that has no room even for a key."""
+        ruler, measures = self.panel.site.ruler, []
+        if name in self._positions or ruler.schematic or ruler.board:
+            return ""
+        for edge, reach in zip(("west", "south"), self.panel.places[name].pieces[0].centre, strict=True):
+            words, length = edge_name(self.translator, edge), Length(Fraction(round(reach)), ruler.unit)
+            measures.append(
+                self.translator.plain_word(
+                    "map.measure", "{name}: {length}", name=words, length=self.translator.quantity(length)
+                )
+            )
+        return f" ({', '.join(measures)})"
 
     @cached_property
     def _alike(self) -> dict[Symbol, list[Thing]]:
