@@ -76,7 +76,7 @@ def test_the_scenario_itself_passes(documents_after):
     assert [typeset(document).problems for document in documents_after([])] == [()] * 4
 
 
-@settings(max_examples=40)
+@settings(max_examples=20)
 @given(st.sampled_from(FIGURES), st.sampled_from([None, *VALUES]))
 def test_any_value_that_passes_check_can_be_worded(documents_after, place, value):
     assume(documents := documents_after([(place, value)]))

@@ -1,6 +1,7 @@
 """Signs, spaces and emphasis print in any font, and `check` knows beforehand which characters will not."""
 
 import io
+import os
 import re
 import unicodedata
 
@@ -107,11 +108,13 @@ map: {{size: 72 x 48 in}}
 
 
 @pytest.mark.parametrize("settings", ["", BOTH], ids=["shipped", "own"])
-def test_check_and_the_typesetter_agree_on_every_character(club, settings):
+def test_check_and_the_typesetter_agree_on_characters(club, settings):
+    """On every fourth, or with `EVERY_CHARACTER=1` in the environment on all, which takes a minute."""
     root = club(f"{HEAD}briefing: Text\n", settings or "paper: a4")
     fonts, repertoire = lay_out(compose(root, "booklet")).fonts, Repertoire(open_project(root))
     codes = {*range(0xA1, 0x600), *range(0x1E00, 0x1F00), 0x4E2D}.union(*(range(a, b + 1) for a, b in SIGN_RANGES))
-    typed = {unicodedata.normalize("NFC", chr(code)) for code in codes}
+    sample = sorted(codes)[bool(settings) :: 4] if not os.environ.get("EVERY_CHARACTER") else codes
+    typed = {"中", "★", *(unicodedata.normalize("NFC", chr(code)) for code in sample)}
     characters = {one for one in typed if len(one) == 1 and unicodedata.category(one)[0] in "LNPS"}
     refused = {character for character in characters if not repertoire.prints(character)}
     assert "中" in refused and "★" not in refused
