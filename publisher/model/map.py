@@ -7,6 +7,7 @@ from pydantic import Field, model_validator
 from publisher.model.base import Expr, Ids, Node, Ruled, Text
 from publisher.model.board import Grid
 from publisher.model.icons import Symbol
+from publisher.problems import Position
 
 Edge = Literal["north", "south", "east", "west"]
 Corner = Literal["north-west", "north-east", "south-west", "south-east"]
@@ -22,6 +23,11 @@ TERRAIN = (
     "hill", "woods", "field", "marsh", "rough", "water", "road", "bridge", "ford", "building", "ruins", "wall", "hedge",
     "obstacle", "camp", "railway",
 )  # fmt: skip
+PIECES = ("troops", "figure", "leader", "vehicle")
+"""The kinds that count towards a stack."""
+WITH_REACH = ("objective", "figure", "leader", "troops", "vehicle")
+"""Drawn as a symbol, with any radius or size round it."""
+ALONG_A_LINE = ("obstacle", "wall", "hedge", "railway")
 CROSSINGS = ("bridge", "ford")
 Ground = Literal["temperate", "desert", "winter", "town", "night"]
 Facing = Literal["north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west"]
@@ -157,3 +163,7 @@ class Map(Layout):
     """A caption."""
     variants: dict[str, Layout] = {}
     """Alternative layouts, each added to what the map itself has."""
+
+    def files(self) -> list[tuple[str, Position]]:
+        """The pictures that stand for it or its variants, and where they are named."""
+        return [(one.picture, one.at("picture")) for one in (self, *self.variants.values()) if one.picture]

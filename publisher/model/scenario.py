@@ -148,11 +148,8 @@ class Scenario(Node):
 
     def files(self) -> list[tuple[str, Position]]:
         """The pictures and icons that it names, and where."""
-        layouts = (self.map, *self.map.variants.values()) if self.map else ()
-        maps = [(layout.picture, layout.at("picture")) for layout in layouts if layout.picture]
-        return (
-            [(picture.file, picture.at("file")) for picture in self.pictures.values()] + maps + icon_files(self.icons)
-        )
+        own = [(picture.file, picture.at("file")) for picture in self.pictures.values()]
+        return own + (self.map.files() if self.map else []) + icon_files(self.icons)
 
 
 @dataclass(frozen=True)

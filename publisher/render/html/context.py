@@ -46,10 +46,9 @@ class RenderContext:
         fallbacks = ((text, *theme.fonts[SIGNS]), (bold_text, *theme.fonts[SIGNS]))
         style = MapStyle(theme.colours(game).accent, theme.low_ink, regular, bold, fallbacks)
         if plan := game.scenario.map:
-            files = [(one.picture, one.at("picture")) for one in (plan, *plan.variants.values()) if one.picture]
             pictures = (
                 (file[0], (root + theme.project_address(*file), truediv(*size_of(self.project.asset(*file)))))
-                for file in files
+                for file in plan.files()
             )
             icons = ((id, root + theme.project_address(icon.file, icon.at("file"))) for id, icon in game.icons.items())
             style = replace(style, ground=plan.ground, icons=tuple(icons), pictures=tuple(pictures))

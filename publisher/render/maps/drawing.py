@@ -100,26 +100,7 @@ def draw_map(
     across, down = (side * scale for side in arrangement.proportions)
     for index, (site, file) in enumerate(zip(shown, own, strict=True)):
         if file:
-            (canvas := Canvas()).picture(file[0], (0, 0, across, down))
-            body = str(canvas)
-            if (
-                roll := rolls_for(game, site.ruler.figures, translator).get(site.variant or "")
-                if purpose != "cover"
-                else ""
-            ):
-                banner = legend.label_maker.label(roll, size=SMALLEST, bold=True)
-                canvas.add(
-                    Paint(WHITE, INK), lozenge(banner.box(centre := (banner.width / 2 + 0.7, banner.height / 2 + 0.7)))
-                )
-                body = str(canvas) + banner.svg(centre)
-            if purpose in ("page", "card"):
-                wording = Wording(
-                    panel_of(site, across / float(site.ruler.table.width), style, purpose, ()),
-                    legend,
-                    among_others=len(shown) > 1,
-                )
-                for dimension in wording.panel.dimensions:
-                    wording.list_dimension(dimension)
+            body = _own_picture(site, file[0], (across, down), legend, style, purpose, among_others=len(shown) > 1)
         else:
             panels.append(panel := panel_of(site, scale, style, purpose, tuple(only)))
             north = (
@@ -144,6 +125,26 @@ def draw_map(
     return Drawing(
         svg, entries, _notes(panels, translator, starred=starred) if panels else (), across, down, bool(legend.keys)
     )
+
+
+def _own_picture(
+    site: Site, address: str, size: XY, legend: Legend, style: MapStyle, purpose: Purpose, *, among_others: bool
+) -> str:
+    """With its variant's roll on it. The measures that a drawing would show go to the legend."""
+    ruler, canvas = site.ruler, Canvas()
+    canvas.picture(address, (0, 0, *size))
+    rolls = {} if purpose == "cover" else rolls_for(ruler.game, ruler.figures, legend.translator)
+    if purpose in ("page", "card"):
+        panel = panel_of(site, size[0] / float(ruler.table.width), style, purpose, ())
+        wording = Wording(panel, legend, among_others=among_others)
+        for dimension in panel.dimensions:
+            wording.list_dimension(dimension)
+    if not (roll := rolls.get(site.variant or "")):
+        return str(canvas)
+    banner = legend.label_maker.label(roll, size=SMALLEST, bold=True)
+    centre = banner.width / 2 + 0.7, banner.height / 2 + 0.7
+    canvas.add(Paint(WHITE, INK), lozenge(banner.box(centre)))
+    return str(canvas) + banner.svg(centre)
 
 
 def _arrange(

@@ -3,18 +3,18 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cached_property
 
 import shapely
 from shapely import Point, STRtree
 from shapely.geometry.base import BaseGeometry
 
-from publisher.model.map import Feature
+from publisher.model.map import CROSSINGS, WITH_REACH, Feature
 from publisher.model.quantity import Length
 from publisher.render.maps.art import frame
 from publisher.render.maps.art.ground import open_ground
 from publisher.render.maps.art.painting import (
     SYMBOLS,
-    WITH_REACH,
     paint_areas,
     paint_borders,
     paint_symbols,
@@ -81,7 +81,6 @@ class Panel:
         self.dimensions = self._dimensions()
         self.footprints = {thing.id: footprints(thing) for thing in self.things}
         self.clearings = {thing.id: self._clearings(thing) for thing in self.things if thing.kind in AREAS}
-        self.art = self._paint()
         self.obstacles, self.weights = self._obstacles()
 
     def _shows(self, name: str) -> bool:
@@ -136,7 +135,8 @@ class Panel:
         )
         return [one.boundary.intersection(self.table) for one in circles]
 
-    def _paint(self) -> str:
+    @cached_property
+    def art(self) -> str:
         canvas, style, board = Canvas(table=self.table), self.style, self.site.ruler.board
         step = float(self.step.value) * self.scale if self.step else None
         open_ground(canvas, self.table, self.size, style)
@@ -173,7 +173,7 @@ class Panel:
                 found.append((edge, 3.5 if thing.faint else 9 if thing.kind in ZONES else 6))
             elif thing.kind not in SYMBOLS:
                 price = 30 if self.places[thing.id].shape.name else 12 if thing.kind == "building" else 9
-                price = 45 if thing.kind in ("bridge", "ford") else price
+                price = 45 if thing.kind in CROSSINGS else price
                 found += [(one, price) for one in self.footprints[thing.id]]
         return STRtree([geometry for geometry, _ in found]), [weight for _, weight in found]
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from shapely import Point
 
-from publisher.render.maps.art.painting import WITH_REACH
+from publisher.model.map import WITH_REACH
 from publisher.render.maps.art.thing import Thing
 from publisher.render.maps.canvas import XY
 from publisher.rules.geometry.piece import Piece

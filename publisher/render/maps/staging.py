@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
 from math import cos, radians, sin
 from typing import get_args
 
@@ -11,8 +12,8 @@ from shapely import LineString, Point, STRtree
 from shapely.affinity import affine_transform
 from shapely.geometry.base import BaseGeometry
 
-from publisher.model.map import CROSSINGS, Facing, Feature
-from publisher.render.maps.art.painting import SYMBOLS, WITH_REACH
+from publisher.model.map import CROSSINGS, PIECES, WITH_REACH, Facing, Feature
+from publisher.render.maps.art.painting import SYMBOLS
 from publisher.render.maps.art.symbols import footprints
 from publisher.render.maps.art.thing import Thing
 from publisher.render.maps.art.zones import ZONES
@@ -20,7 +21,6 @@ from publisher.render.maps.canvas import XY, heading, posed
 from publisher.render.maps.mustering import INWARD, MOST_PIECES, Parade, free_cells, pips_of
 from publisher.render.maps.style import Look, MapStyle
 from publisher.rules.geometry.board import Cell
-from publisher.rules.geometry.cell_shapes import PIECES
 from publisher.rules.geometry.piece import Piece, Place
 from publisher.rules.geometry.postings import Posting, postings_of, symbol_of
 from publisher.rules.geometry.site import Site
@@ -49,11 +49,16 @@ class Stage:
     def projected(self, geometry: BaseGeometry) -> BaseGeometry:
         return affine_transform(geometry, [self.scale, 0, 0, -self.scale, 0, self.height]).simplify(0.02)
 
-    def _look(self, side: str | None) -> Look:
+    @cached_property
+    def _ranked_sides(self) -> list[str]:
         """The first side's symbols are solid. On a map without zones, that is the side with most on the table."""
         sides, plan = list(self.game.scenario.sides), self.site.layouts[0]
-        if not (plan.zones or self.site.variant is not None):
-            sides.sort(key=lambda side: -sum(shape.side == side for shape in plan.features.values()))
+        if plan.zones or self.site.variant is not None:
+            return sides
+        return sorted(sides, key=lambda side: -sum(shape.side == side for shape in plan.features.values()))
+
+    def _look(self, side: str | None) -> Look:
+        sides = self._ranked_sides
         return self.style.look(sides.index(side), self.game.colours[side]) if side in sides else self.style.look(None)
 
     def things(self, places: Sequence[Place], picked: Sequence[str], *, others_faint: bool) -> list[Thing]:
@@ -128,10 +133,13 @@ class Stage:
 
     def troops(self, things: Sequence[Thing]) -> Iterator[tuple[Place, Thing]]:
         """Each group that has one place to start or arrive. A choice of places is left to the players."""
+        postings = [posting for posting in postings_of(self.game, self.site.ruler.figures) if posting.places]
+        if not postings:
+            return
         parade = Parade(
             self.table,
             0.9 * self.size,
-            [print for thing in things if thing.kind in SYMBOLS for print in footprints(thing)],
+            [one for thing in things if thing.kind in SYMBOLS for one in footprints(thing)],
             [
                 piece.outline
                 for thing in things
@@ -142,7 +150,6 @@ class Stage:
         grounds = {thing.id: thing.outline for thing in things} | {
             edge: parade.edge(edge) for edge in INWARD if edge not in self.site.shapes
         }
-        postings = [posting for posting in postings_of(self.game, self.site.ruler.figures) if posting.places]
         sharing, seen = Counter(posting.places for posting in postings), Counter[tuple[str, ...]]()
         taken = {
             cell for id, shape in self.site.shapes.items() if shape.kind in PIECES for cell in self.site.place(id).cells

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from itertools import pairwise
 
-from publisher.model.map import CROSSINGS, TERRAIN, Feature
+from publisher.model.map import CROSSINGS, PIECES, TERRAIN, Feature
 from publisher.problems import Position, Problem, ProblemError, error, say, warning
 from publisher.rules.forces.rosters import Reader
 from publisher.rules.geometry.board import Board, Cell
-from publisher.rules.geometry.cell_shapes import JOINS, PIECES
+from publisher.rules.geometry.cell_shapes import JOINS
 from publisher.rules.geometry.postings import Posting, postings_of, symbol_of
 from publisher.rules.geometry.site import Site
 from publisher.rules.geometry.tiles import tiles_of
@@ -119,13 +119,14 @@ def _troops(site: Site, drawn: dict[str, Feature], postings: list[Posting]) -> I
 
 def _terrain(site: Site) -> Iterator[Problem]:
     """An entry of `terrain` stands for the feature, or the kind of feature, that has its id."""
-    terrain, tiles = site.ruler.game.scenario.terrain, tiles_of(site)
+    terrain = site.ruler.game.scenario.terrain
     if not (terrain and terrain.troops):
         return
+    tiles, reader = tiles_of(site), Reader(site.ruler.figures)
     unlisted = dict(tiles)
     for id, entry in terrain.troops.items():
         own = [name for name in tiles if name == id or (site.shapes[name].kind == id and name not in terrain.troops)]
-        low, high = Reader(site.ruler.figures).ends(entry.count, whole=True) or (1, 1)
+        low, high = reader.ends(entry.count, whole=True) or (1, 1)
         count = len({cell for name in own for cell in unlisted.pop(name)})
         if (own or id in TERRAIN) and not (0 if entry.optional else low) <= count <= high:
             problem = _mismatch(id, low if low == high else f"{low}-{high}", count, entry.at("count"))

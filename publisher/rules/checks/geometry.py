@@ -17,6 +17,7 @@ from publisher.rules.checks.boards import check_board
 from publisher.rules.checks.keys import missing
 from publisher.rules.checks.orders import check_symbol
 from publisher.rules.geometry.piece import HAIR, Place, gap, overhang
+from publisher.rules.geometry.places import unknown_place
 from publisher.rules.geometry.ruler import Leeway, Ruler, Setting, settings
 from publisher.rules.geometry.shapes import shown
 from publisher.rules.geometry.site import CENTRE, Site, pairs, sites
@@ -64,17 +65,16 @@ def _check_names(game: Game) -> Iterator[Problem]:
             if isinstance(shape, Feature):
                 yield from check_symbol(game, shape)
     places = {name for layout in layouts for name in (*layout.zones, *layout.features)}
+    rollable = {*places, *plan.variants, *get_args(Edge)}
     for row in (row for table in scenario.tables.values() for row in table.rows.values() if row.map):
-        if row.map not in (known := {*places, *plan.variants, *get_args(Edge)}) and not {row.map, "map"} & game.unread:
-            message = say("the map has no zone or feature `{name}`", name=row.map)
-            yield error("unknown-place", row.at("map"), message, nearest(row.map or "", known))
+        if row.map not in rollable and not {row.map, "map"} & game.unread:
+            yield unknown_place(row.map or "", row.at("map"), rollable)
         elif not row.range:
             yield missing(row, "range", "map")
     for task in (task for tasks in scenario.tasks.values() for task in tasks.options.values()):
         for name in task.place:
             if name not in places and not {name, "map"} & game.unread:
-                message = say("the map has no zone or feature `{name}`", name=name)
-                yield error("unknown-place", task.at("place"), message, nearest(name, places))
+                yield unknown_place(name, task.at("place"), places)
 
 
 def _in_feet(game: Game, variants: list[Site]) -> Iterator[Problem]:
@@ -221,7 +221,8 @@ def _inside(site: Site, rule: Requirement, setting: Setting, met: set[Leeway]) -
     if inner.pieces and not outer.pieces:
         yield error("not-inside", rule.at("inside"), say("nothing is left of `{name}`", name=outer.id), _move())
     elif board := site.ruler.board:
-        if outside := [board.name(cell) for cell in dict.fromkeys(inner.cells) if cell not in {*outer.cells}]:
+        within = set(outer.cells)
+        if outside := [board.name(cell) for cell in dict.fromkeys(inner.cells) if cell not in within]:
             message = say(
                 "`{inner}` is not within `{outer}` at {cells}",
                 inner=inner.id,
@@ -247,11 +248,13 @@ def _move() -> Phrase:
 def _apart(site: Site, rule: Requirement, setting: Setting, met: set[Leeway]) -> Iterator[Problem]:
     ruler = site.ruler
     first, second = _places(site, rule.apart or (), setting, met)
-    gaps, unit = [gap(one, other) for one, other in pairs(first, second)] if not ruler.board else [], str(ruler.unit)
+    gaps: list[tuple[float, float]]
     if board := ruler.board:
         own = [([cell], first.cells[n + 1 :]) for n, cell in enumerate(first.cells[:-1])]
         ends = own if first.id == second.id else [(list(first.cells), second.cells)]
         gaps, unit = [(board.steps(start, end), 0) for start, end in ends if start and end], "cells"
+    else:
+        gaps, unit = [gap(one, other) for one, other in pairs(first, second)], ruler.unit
     if not gaps:
         if not setting:
             message = say("`{name}` has only one place, so there is nothing to measure", name=first.id)

@@ -19,7 +19,7 @@ from publisher.rules.expressions.figures import Figures
 from publisher.rules.forces.orders import turns_of_arrival
 from publisher.rules.forces.rosters import Reader
 from publisher.rules.forces.units import Units, unit_named_by
-from publisher.rules.geometry.places import names_cells, places_of
+from publisher.rules.geometry.places import names_cells, places_of, unknown_place
 from publisher.rules.odds.chances import last_turn
 from publisher.rules.odds.dice import covers, results_of
 
@@ -136,8 +136,7 @@ def _member(game: Game, units: Units, member: Member) -> Iterator[Problem]:
 def _places(game: Game, node: Node, key: str, ids: tuple[str, ...], places: list[str]) -> Iterator[Problem]:
     for id in ids:
         if id not in places and not {id, "map"} & game.unread and not names_cells(game, id):
-            message = say("the map has no zone or feature `{name}`", name=id)
-            yield error("unknown-place", node.at(key), message, nearest(id, places))
+            yield unknown_place(id, node.at(key), places)
 
 
 def _arrival(game: Game, figures: Figures, arrival: Arrival) -> Iterator[Problem]:

@@ -26,6 +26,20 @@ def _typed(text: str) -> list[str]:
     return re.findall(r"[^\s,;]+", re.sub(r"\s*-\s*", "-", text.upper().translate(_LOOK_ALIKE)))
 
 
+def _cell(grid: Grid, name: str) -> Cell | None:
+    if not (found := re.fullmatch(_NAMES[grid.numbering], name)):
+        return None
+    if found[1].isdigit():
+        return int(found[1]) - 1, int(found[2]) - 1
+    *first, last = (ord(letter) - ord("A") for letter in found[1])
+    return sum(26 * (letter + 1) for letter in first) + last, int(found[2]) - 1
+
+
+def is_cells(grid: Grid, text: str) -> bool:
+    """They need not be on the board."""
+    return bool(parts := _typed(text)) and all(_cell(grid, end) for part in parts for end in part.split("-"))
+
+
 class Board:
     """A faulty grid is a ProblemError."""
 
@@ -124,12 +138,12 @@ class Board:
         """The cells of so many lines along an edge."""
         axis = int(edge in ("north", "south"))
         last = (edge in ("north", "east")) != self._mirrored[axis]
-        files: dict[int, list[Cell]] = {}
-        for cell in sorted(self.cells, reverse=last):
-            files.setdefault(cell[1 - axis], []).append(cell)
         if axis == self.in_rows:  # whole lines, however long they are
             lines = (self.columns, self.rows)[axis]
             return [cell for cell in self.cells if (lines - 1 - cell[axis] if last else cell[axis]) < depth]
+        files: dict[int, list[Cell]] = {}
+        for cell in sorted(self.cells, reverse=last):
+            files.setdefault(cell[1 - axis], []).append(cell)
         return [cell for cells in files.values() for cell in cells[:depth]]
 
     def heading(self, axis: int, index: int) -> str:
@@ -154,23 +168,12 @@ class Board:
                 del left[cell]
         return ", ".join(runs)
 
-    def _cell(self, name: str) -> Cell | None:
-        if not (found := re.fullmatch(_NAMES[self.grid.numbering], name)):
-            return None
-        if found[1].isdigit():
-            return int(found[1]) - 1, int(found[2]) - 1
-        *first, last = (ord(letter) - ord("A") for letter in found[1])
-        return sum(26 * (letter + 1) for letter in first) + last, int(found[2]) - 1
-
-    def is_cells(self, text: str) -> bool:
-        return bool(parts := _typed(text)) and all(self._cell(end) for part in parts for end in part.split("-"))
-
     def read(self, written: Iterable[str], position: Position) -> list[Cell]:
         """Cells, runs and blocks, in the order in which they are named. A cell may come twice."""
         return [cell for text in written for part in _typed(text) for cell in self._block(part, position)]
 
     def _block(self, text: str, position: Position) -> list[Cell]:
-        ends = [self._cell(end) for end in text.split("-")]
+        ends = [_cell(self.grid, end) for end in text.split("-")]
         first, last = ends[0], ends[-1]
         whole = f"{self.name((0, 0))}-{self.name((self.columns - 1, self.rows - 1))}"
         if first is None or last is None or len(ends) > 2:

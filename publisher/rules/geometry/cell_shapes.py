@@ -8,12 +8,11 @@ import shapely
 from shapely import LineString, Point, Polygon
 from shapely.geometry.base import BaseGeometry
 
+from publisher.model.map import CROSSINGS, WITH_REACH
 from publisher.rules.geometry.board import XY, Board, Cell
 from publisher.rules.geometry.piece import Piece
 
-PIECES = ("troops", "figure", "leader", "vehicle")
-"""The kinds that count towards a stack."""
-_IN_THE_MIDDLE = (*PIECES, "objective", "camp", "obstacle", "bridge", "ford", "note")
+_IN_THE_MIDDLE = (*WITH_REACH, *CROSSINGS, "camp", "obstacle", "note")
 _WIDTHS = {"road": 0.24, "water": 0.44, "wall": 0, "hedge": 0, "line": 0, "railway": 0, "obstacle": 0}
 _STRAIGHT = ("entry", "exit", "arrow", "dimension")
 JOINS = {
@@ -62,7 +61,7 @@ def pieces_on(
 
 def _straightened(board: Board, cells: Sequence[Cell]) -> BaseGeometry:
     """A section ends on a straight line, through the middle of the hexes that belong to its neighbour too."""
-    inner, ends = [], []
+    ends = []
     for axis, whole in enumerate((board.width, board.depth)):
         first = min(cell[1 - axis] for cell in cells)
         inner = [cell for cell in cells if cell[1 - axis] == first] if axis != board.in_rows else list(cells)

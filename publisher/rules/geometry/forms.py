@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import get_args
 
-from publisher.model.map import TERRAIN, Edge, Feature, Shape, Zone
+from publisher.model.map import ALONG_A_LINE, TERRAIN, WITH_REACH, Edge, Feature, Shape, Zone
 from publisher.problems import Phrase, Problem, error, nearest, say
 
 FORMS: dict[str, tuple[str, ...]] = {
@@ -22,9 +22,8 @@ FORMS: dict[str, tuple[str, ...]] = {
 MEASURES = ("depth", "width", "offset", "radius", "size")
 _ON_A_BOARD = ("cells", "edge", "depth", "count")
 ARROWS = ("entry", "exit")
-MAY_BE_AN_EDGE = (*ARROWS, "line", "obstacle", "wall", "hedge", "railway")
+MAY_BE_AN_EDGE = (*ARROWS, "line", *ALONG_A_LINE)
 _OF_MARKERS = ("apart", "from_edges", "within", "clear_of")
-_WITH_SYMBOLS = ("troops", "figure", "leader", "vehicle", "objective")
 
 
 def forms_of(shape: Shape) -> list[str]:
@@ -67,7 +66,7 @@ def form_faults(name: str, shape: Zone | Feature, *, on_a_board: bool = False) -
         yield from (
             clash(key, f"kind: {shape.kind}")
             for key in ("symbol", "facing")
-            if getattr(shape, key) and shape.kind not in _WITH_SYMBOLS
+            if getattr(shape, key) and shape.kind not in WITH_REACH
         )
         if shape.rotate and (shape.kind not in TERRAIN or shape.kind == "camp"):
             yield clash("rotate", f"kind: {shape.kind}")

@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from fractions import Fraction
 from functools import cache
+from itertools import islice
+from math import ceil
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -72,9 +74,7 @@ class Placing:
 
     def cells(self, board: Board) -> list[Cell]:
         def closer_than(steps: float, cells: list[Cell]) -> set[Cell]:
-            return {
-                cell for _, ring in zip(range(int(-(-steps // 1))), board.spread(cells), strict=False) for cell in ring
-            }
+            return {cell for ring in islice(board.spread(cells), max(ceil(steps), 0)) for cell in ring}
 
         shape, apart = self.shape, self._length(self.shape.apart)
         rim = [cell for cell in board.cells if not all(other in board.cells for other in board.around(cell))]

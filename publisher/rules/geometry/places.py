@@ -1,10 +1,12 @@
 """The map's places by id, for what names them without measuring them."""
 
+from collections.abc import Iterable
+
 from publisher.model.map import Feature, Zone
 from publisher.model.scenario import Game
-from publisher.problems import ProblemError
+from publisher.problems import Position, Problem, ProblemError, error, nearest, say
 from publisher.rules.expressions.figures import Figures
-from publisher.rules.geometry.board import Board
+from publisher.rules.geometry.board import Board, is_cells
 
 
 def places_of(game: Game) -> dict[str, Zone | Feature]:
@@ -16,10 +18,19 @@ def places_of(game: Game) -> dict[str, Zone | Feature]:
     return places
 
 
+def unknown_place(name: str, position: Position, known: Iterable[str]) -> Problem:
+    message = say("the map has no zone or feature `{name}`", name=name)
+    return error("unknown-place", position, message, nearest(name, known))
+
+
 def names_cells(game: Game, written: str) -> bool:
     """It is a cell, a run or a block of the game's board. Of a faulty board, anything may be."""
-    plan = game.scenario.map
+    if not (grid := game.scenario.map and game.scenario.map.grid):
+        return False
+    if is_cells(grid, written):
+        return True
     try:
-        return bool(plan and plan.grid and Board(plan.grid, Figures(game)).is_cells(written))
+        Board(grid, Figures(game))
     except ProblemError:
         return True
+    return False

@@ -13,12 +13,13 @@ from shapely.geometry.base import BaseGeometry
 
 from publisher.model.base import Expr
 from publisher.model.map import Feature, Layout, Requirement, Shape, Zone
-from publisher.problems import Position, Problem, ProblemError, error, nearest, say
-from publisher.rules.geometry.board import Board, Cell
+from publisher.problems import Position, Problem, ProblemError, error, say
+from publisher.rules.geometry.board import Board, Cell, is_cells
 from publisher.rules.geometry.cell_shapes import JOINS, outline_of, pieces_on
 from publisher.rules.geometry.forms import ARROWS, form_faults
 from publisher.rules.geometry.markers import Placing
 from publisher.rules.geometry.piece import HAIR, Piece, Place
+from publisher.rules.geometry.places import unknown_place
 from publisher.rules.geometry.ruler import Ruler, Setting
 from publisher.rules.geometry.shapes import Spot, Tracer
 
@@ -65,8 +66,7 @@ class Site:
         """The problem with an id that names no place, unless the loader has already reported that place."""
         if name in self.shapes or name in self.ruler.game.unread:
             return []
-        message = say("the map has no zone or feature `{name}`", name=name)
-        return [error("unknown-place", position, message, nearest(name, self.shapes))]
+        return [unknown_place(name, position, self.shapes)]
 
     def cited(self, name: str, position: Position, setting: Setting = ()) -> Place:
         """A place that something else names."""
@@ -125,7 +125,7 @@ class Site:
     def cells_named(self, places: Sequence[str], position: Position) -> list[Cell]:
         """None, unless they are cells of a board, and not the ids of places."""
         board = self.ruler.board
-        are_cells = board and all(board.is_cells(text) and text not in self.shapes for text in places)
+        are_cells = board and all(is_cells(board.grid, text) and text not in self.shapes for text in places)
         return board.read(places, position) if board and are_cells else []
 
     def _on_the_board(self, name: str, board: Board, placing: Placing | None) -> Place:

@@ -9,7 +9,8 @@ from typing import TypeVar
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-XY = tuple[float, float]
+from publisher.rules.geometry.board import XY
+
 T = TypeVar("T")
 MOST_MARKERS = 40
 _SLACK, _SAMPLES, _TRIES = 1e-6, 500, 24

@@ -2,7 +2,7 @@
 
 from publisher.render.maps.art.thing import Thing
 from publisher.render.maps.canvas import XY, Canvas, Paint, circle, line, loop, posed
-from publisher.render.maps.style import WHITE
+from publisher.render.maps.style import NONE, WHITE
 
 HALF_WIDTH, HALF_HEIGHT = 2.5, 1.65
 MOST_PIPS = 4
@@ -53,7 +53,7 @@ def counters(canvas: Canvas, thing: Thing) -> None:
     look, size, icons = thing.look, thing.size, dict(thing.style.icons)
     for centre, symbol in zip(thing.centres, thing.symbols, strict=True):
         frame, is_plain = loop(posed(FRAME, centre, size)), thing.later or symbol in icons
-        canvas.add(Paint(stroke=thing.style.casing or "none", width=look.weight + 0.5), frame)
+        canvas.add(Paint(stroke=thing.style.casing or NONE, width=look.weight + 0.5), frame)
         dashes = ".8 .45" if thing.later else look.dashes
         weight = look.weight + 0.25 * (symbol in icons)
         canvas.add(

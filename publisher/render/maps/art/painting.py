@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence
 
+from publisher.model.map import WITH_REACH
 from publisher.render.maps.art import buildings, counters, ground, landscape, line_art, symbols, works, zones
 from publisher.render.maps.art.thing import Thing
 from publisher.render.maps.canvas import Canvas, Paint
 
 Painter = Callable[[Canvas, Thing], None]
 
-WITH_REACH = ("objective", "figure", "leader", "troops", "vehicle")
-ALONG_A_LINE = ("obstacle", "wall", "hedge", "railway")
 _RINGED = ("hill", "field", "woods", "marsh", "rough", "ruins")
 SYMBOLS: dict[str, Painter] = {
     "camp": symbols.camp,

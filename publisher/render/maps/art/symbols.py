@@ -9,6 +9,7 @@ from shapely.affinity import translate
 from shapely.geometry.base import BaseGeometry
 from shapely.ops import substring
 
+from publisher.model.map import ALONG_A_LINE, CROSSINGS
 from publisher.render.maps.art.counters import pointer
 from publisher.render.maps.art.outlines import spots_along
 from publisher.render.maps.art.thing import Thing
@@ -170,9 +171,9 @@ def footprints(thing: Thing) -> list[BaseGeometry]:
     """What a label must keep off, and may point at."""
     if thing.kind in ("entry", "exit", "arrow"):
         return [arrow_outline(shaft, thing.size) for shaft in shafts(thing)]
-    if thing.kind in ("obstacle", "wall", "hedge", "railway"):
+    if thing.kind in ALONG_A_LINE:
         return [one.buffer(0.8 * thing.size, quad_segs=1, cap_style="flat") for one in barriers(thing)]
-    if thing.kind in ("bridge", "ford"):
+    if thing.kind in CROSSINGS:
         return [spine.buffer(half + 0.5, quad_segs=1, cap_style="flat") for spine, half in spans(thing)]
     if thing.kind == "camp" and thing.outline.area:
         return [piece.outline for piece in thing.pieces]

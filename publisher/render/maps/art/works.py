@@ -12,7 +12,7 @@ from publisher.render.maps.art.landscape import crowns
 from publisher.render.maps.art.outlines import cast, dotted, spaced
 from publisher.render.maps.art.thing import Thing
 from publisher.render.maps.canvas import Canvas, Paint, heading, line, parts, points_of, posed, scatter, trace
-from publisher.render.maps.style import INK, WHITE
+from publisher.render.maps.style import INK, NONE, WHITE
 
 
 def barriers(thing: Thing) -> Iterator[BaseGeometry]:
@@ -83,7 +83,7 @@ def bridge(canvas: Canvas, thing: Thing) -> None:
     palette = thing.style.palette
     for spine, half in spans(thing):
         deck = spine.buffer(half, cap_style="flat", quad_segs=2)
-        canvas.add(Paint(palette.bank[1] if palette.shadow != "none" else "none"), trace(cast(deck, 0.5)))
+        canvas.add(Paint(palette.bank[1] if palette.shadow != NONE else NONE), trace(cast(deck, 0.5)))
         canvas.add(Paint(palette.timber[0]), trace(deck), thing.id)
         ends = points_of(spine)
         planks = [

@@ -8,7 +8,7 @@ from math import cos, radians, sin
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from publisher.render.maps.art.painting import WITH_REACH
+from publisher.model.map import WITH_REACH
 from publisher.render.maps.art.symbols import footprints
 from publisher.render.maps.art.thing import Thing
 from publisher.render.maps.art.zones import ZONES
@@ -18,7 +18,7 @@ from publisher.render.maps.labels.dimensions import Dimension, Segment
 from publisher.render.maps.labels.legend import Legend, Symbol, key_disc, key_label
 from publisher.render.maps.labels.lettering import SMALLEST, Label
 from publisher.render.maps.labels.margins import NORTH_MARK, north_mark
-from publisher.render.maps.labels.names import edge_name
+from publisher.render.maps.labels.names import captioned, edge_name
 from publisher.render.maps.labels.placing import Placer, Spot, around, inside
 from publisher.render.maps.labels.wording import Wording
 from publisher.render.maps.mustering import INWARD, MOST_PIECES
@@ -131,13 +131,13 @@ class Labeller(Wording):
             self.legend.add_keyed(words, self.panel.places[thing.id].shape.ruling)
 
     def _force(self, spots: Iterable[Spot]) -> Spot | None:
-        if spot := self.placer.force(spots):
-            self.spots.append(spot)
-            self.leaders += [spot.rule] if spot.rule and spot.leader else []
-        return spot
+        return self._kept(self.placer.force(spots))
 
     def _take(self, spots: Iterable[Spot], limit: float) -> Spot | None:
-        if spot := self.placer.place(spots, limit):
+        return self._kept(self.placer.place(spots, limit))
+
+    def _kept(self, spot: Spot | None) -> Spot | None:
+        if spot:
             self.spots.append(spot)
             self.leaders += [spot.rule] if spot.rule and spot.leader else []
         return spot
@@ -182,7 +182,7 @@ class Labeller(Wording):
             return [thing.spines[0].interpolate(share, normalized=True).buffer(reach, quad_segs=2) for share in ALONG]
         if len(thing.pieces) == 1 and thing.kind in WITH_REACH and not thing.outline.area:
             return footprints(thing)
-        if thing.id in self.panel.stage.postings and not thing.cell and not self.panel.site.ruler.board:
+        if thing.id in self.panel.stage.postings and not self.panel.site.ruler.board:
             return [shapely.union_all(self.panel.footprints[thing.id]).envelope]
         reaches = [piece.outline for piece in thing.pieces if piece.outline.area] * (thing.kind in WITH_REACH)
         return [*self.panel.footprints[thing.id][:4], *reaches[:4]]
@@ -281,9 +281,7 @@ class Labeller(Wording):
         ]
         words = self.translator.plain(table.name)
         if not placed or not all(placed):
-            words = self.translator.plain_word(
-                "map.measure", "{name}: {length}", name=words, length="\u00a0· ".join(figures)
-            )
+            words = captioned(self.translator, words, "\u00a0· ".join(figures))
         self.legend.add(Symbol("rings", style.look(None), False), words)
 
     def _crowding(self, rings: Rings, labels: list[Label], bearing: float) -> float:

@@ -10,9 +10,8 @@ import shapely
 from markupsafe import Markup, escape
 from shapely import LineString, Point
 
-from publisher.model.map import CROSSINGS, TERRAIN
+from publisher.model.map import ALONG_A_LINE, CROSSINGS, TERRAIN
 from publisher.render.maps.art.painting import (
-    ALONG_A_LINE,
     SYMBOLS,
     paint_areas,
     paint_borders,

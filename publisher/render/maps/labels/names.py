@@ -89,6 +89,10 @@ def full_name(translator: Translator, place: Place, side: str | None) -> str:
     return name + EXAMPLE_MARK * shape.example
 
 
+def captioned(translator: Translator, name: str, value: str) -> str:
+    return translator.plain_word("map.measure", "{name}: {length}", name=name, length=value)
+
+
 def rolls_for(game: Game, figures: Figures, translator: Translator) -> dict[str, str]:
     """`D6: 1–3`, for each variant, place or edge that a table's rows choose."""
     found: dict[str, list[str]] = {}
@@ -101,9 +105,7 @@ def rolls_for(game: Game, figures: Figures, translator: Translator) -> dict[str,
                 if table.roll
                 else translator.plain(table.by.name if table.by else table.name)
             )
-            found.setdefault(id, []).append(
-                translator.plain_word("map.measure", "{name}: {length}", name=name, length=results)
-            )
+            found.setdefault(id, []).append(captioned(translator, name, results))
     return {id: "; ".join(rolls) for id, rolls in found.items()}
 
 

@@ -8,7 +8,15 @@ from publisher.model.quantity import Length, Span
 from publisher.render.maps.art.thing import Thing
 from publisher.render.maps.labels.dimensions import MOST_POSITIONS, Dimension
 from publisher.render.maps.labels.legend import Legend, Symbol
-from publisher.render.maps.labels.names import EXAMPLE_MARK, edge_name, full_name, kind_name, rolls_for, short_name
+from publisher.render.maps.labels.names import (
+    EXAMPLE_MARK,
+    captioned,
+    edge_name,
+    full_name,
+    kind_name,
+    rolls_for,
+    short_name,
+)
 from publisher.render.maps.panel import SCENERY, Panel
 from publisher.rules.players import occasional_sides
 
@@ -78,7 +86,7 @@ class Wording:
             edge = (
                 edge_name(self.translator, one.edge) if one.edge else self.translator.plain_word("map.radius", "radius")
             )
-            words = self.translator.plain_word("map.measure", "{name}: {length}", name=edge, length=length)
+            words = captioned(self.translator, edge, length)
             found.setdefault(one.subjects[0], []).append(words + self.legend.marks(one.rulings))
         return {id: f" ({', '.join(measures)})" for id, measures in found.items()}
 
@@ -89,11 +97,7 @@ class Wording:
             return ""
         for edge, reach in zip(("west", "south"), self.panel.places[name].pieces[0].centre, strict=True):
             words, length = edge_name(self.translator, edge), Length(Fraction(round(reach)), ruler.unit)
-            measures.append(
-                self.translator.plain_word(
-                    "map.measure", "{name}: {length}", name=words, length=self.translator.quantity(length)
-                )
-            )
+            measures.append(captioned(self.translator, words, self.translator.quantity(length)))
         return f" ({', '.join(measures)})"
 
     @cached_property
@@ -105,8 +109,10 @@ class Wording:
 
     def _is_told_by_its_symbol(self, thing: Thing) -> bool:
         """On a board a name would cover a cell, so it goes to the legend if nothing else looks the same."""
+        if not self.panel.site.ruler.board:
+            return False
         names = {self._full_name(other.id) for other in self._alike[Symbol.of(thing)]}
-        return bool(self.panel.site.ruler.board) and len({*thing.symbols}) == len(names) == 1
+        return len({*thing.symbols}) == len(names) == 1
 
     def _words(self, thing: Thing) -> str:
         words = short_name(self.translator, self.panel.places[thing.id], self._side(thing.id)) or ""
@@ -136,5 +142,5 @@ class Wording:
         name += f" – {edge_name(self.translator, dimension.edge)}" if dimension.edge else ""
         if self.among_others and (variant := self.panel.site.layouts[-1].name):
             name = f"{self.translator.plain(variant)} · {name}"
-        words = self.translator.plain_word("map.measure", "{name}: {length}", name=name, length=self._figure(dimension))
+        words = captioned(self.translator, name, self._figure(dimension))
         self.legend.add(Symbol("measure", self.panel.style.look(None), False), words, dimension.rulings)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain
+from math import ceil
 
 from publisher.render.maps.drawing import sites_of
 from publisher.render.views.blocks import NOTHING, Block, Illustration, Passage
@@ -50,6 +51,6 @@ def _cut(whole: Illustration, times: int) -> list[Block]:
     if not times:
         return [whole]
     parts = 3 * times
-    size = -(-len(whole.legend) // (2 * parts)) * 2
+    size = ceil(len(whole.legend) / (2 * parts)) * 2
     legends = (Illustration(legend=whole.legend[size * part : size * (part + 1)]) for part in range(parts))
     return [replace(whole, legend=(), caption=NOTHING), *legends, Illustration(caption=whole.caption)]
