@@ -53,6 +53,12 @@ def test_whole_copies_of_its_templates_make_a_book_and_a_site(root):
     assert "pl/index.html" in make_site(open_project(root), ["first-scenario"]).files
 
 
+def test_a_copy_of_its_illustration_template_takes_a_legend_that_goes_on_to_another_card(root, repo):
+    shutil.copytree(RELEASED / "templates/parts", root / "templates/parts")
+    shutil.copy(repo / "tests/data/faults/crowded-map.yaml", root / "content/scenarios")
+    assert master_of(root, "cards", "en", "crowded-map").problems == ()
+
+
 def test_its_output_folder_is_still_known(root):
     seal, _, listed = (RELEASED / "manifest").read_text(encoding="ascii").partition("\n")
     entries = json.loads(listed)

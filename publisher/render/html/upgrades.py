@@ -5,6 +5,7 @@ _REPLACED = {
     'id="sheet" data-tight="0"': 'id="sheet" data-tight="{{ tight.sheet }}"',
     '</div>\n<div class="back unmarked">': '</div>\n<!--back-cover--><div class="back unmarked">',
     "without_links(": "(",
+    '{% else %}<img src="{{ block.address }}"': '{% elif block.address %}<img src="{{ block.address }}"',
 }
 _FACING_PAGES = {
     "blocks %}\n{% for half in halves %}": "blocks %}\n{% for first, last in spreads %}{% for half in halves %}",
