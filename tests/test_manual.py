@@ -11,7 +11,8 @@ from publisher.cli.main import COMMANDS, main
 from publisher.load.shapes import keys_of
 from publisher.load.validation import read_model
 from publisher.model.collection import Collection
-from publisher.model.scenario import Scenario
+from publisher.model.pack import Pack
+from publisher.model.scenario import Module, Scenario
 from publisher.model.system import System
 
 CODE = re.compile(r"[a-z]+(-[a-z0-9]+)*")
@@ -81,6 +82,8 @@ def reference(repo):
             "players.md",
             "maps.md",
             "boards.md",
+            "modules.md",
+            "packs.md",
         )
     )
 
@@ -96,7 +99,7 @@ def nodes_below(node):
 
 def test_every_key_and_choice_of_the_format_is_in_the_reference(repo):
     words = set(re.findall(r"`([\w-]+)`", reference(repo)))
-    nodes = {node for model in (Scenario, System, Collection) for node in nodes_below(model)}
+    nodes = {node for model in (Scenario, Module, Pack, System, Collection) for node in nodes_below(model)}
     keys = {(node.__name__, word) for node in nodes for key, s in keys_of(node).items() for word in (key, *s.choices)}
     assert sorted((node, word) for node, word in keys if word not in words) == []
 
@@ -104,7 +107,7 @@ def test_every_key_and_choice_of_the_format_is_in_the_reference(repo):
 def test_the_references_examples_can_be_read(repo):
     examples = re.findall(r"```yaml\n(.*?)```", reference(repo), re.DOTALL)
     assert len(examples) > 8
-    for example in examples:
+    for example in (it for it in examples if not re.match("# content/(modules|packs|scenarios)/", it)):
         model = System if "/systems/" in example else Collection if "collection.yaml" in example else Scenario
         head = "" if "format: 1" in example else "format: 1\nlanguage: en\ntitle: Example\n"
         assert list(map(str, read_model(model, head + example, "format.md", "x").problems)) == []
@@ -117,6 +120,14 @@ def test_the_references_whole_scenarios_pass_the_strict_check(repo, project, run
     root = project({f"content/scenarios/s{number}.yaml": head + text for number, text in enumerate(examples)})
     checked = run("-C", root, "check", "--strict")
     assert checked.exit_code == 0, checked.output
+
+
+def test_the_modules_and_packs_of_the_manual_pass_the_strict_check_together(repo, project, run):
+    files = dict(
+        re.findall(r"```yaml\n# (content/\S+)\n(.*?)```", page(repo, "modules.md") + page(repo, "packs.md"), re.DOTALL)
+    )
+    checked = run("-C", project(files), "check", "--strict")
+    assert (len(files), checked.exit_code) == (4, 0), checked.output
 
 
 def options_of(command):

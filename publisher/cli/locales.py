@@ -7,9 +7,10 @@ import click
 from publisher.cli.options import language_code
 from publisher.cli.report import as_json, project_root, report, tell, tell_written, worded
 from publisher.languages import PSEUDO
-from publisher.load.folders import is_inside
+from publisher.load.folders import id_in, is_inside
 from publisher.load.project import Project, open_project
 from publisher.load.saving import remove_unfinished
+from publisher.model.scenario import MODULE_PREFIX
 from publisher.problems import Position, error, say
 from publisher.translate.catalogues import STATES, Catalogues
 from publisher.translate.update.editing import override, record_reviewer
@@ -70,9 +71,13 @@ def override_command(language: str, entry: str, text: str) -> None:
 @click.argument("language", metavar="LANG", callback=read_language)
 @click.argument("name")
 def review_command(id: str, language: str, name: str) -> None:
-    """Record that NAME has reviewed a scenario's translation."""
+    """Record that NAME has reviewed the translation of a scenario, a pack or a module."""
     project = open_project(project_root())
-    _save(project, record_reviewer(Catalogues(project), project.select([id])[0], language, name))
+    module = MODULE_PREFIX + id_in(id).removeprefix(MODULE_PREFIX)
+    is_module = module in project.domains and id_in(id) not in project.game_files
+    _save(
+        project, record_reviewer(Catalogues(project), module if is_module else project.select([id])[0], language, name)
+    )
 
 
 @command.command("status")

@@ -1,4 +1,4 @@
-"""`publisher new`: add a scenario to the project."""
+"""`publisher new`: add a scenario, a module or a pack to the project."""
 
 import unicodedata
 
@@ -9,24 +9,27 @@ from publisher.cli.report import project_root, tell, tell_written
 from publisher.load.project import open_project
 from publisher.problems import say
 from publisher.scaffold.borrowing import borrowed_files, find_original
-from publisher.scaffold.starting import add_files, has_starter, starter_scenario
+from publisher.scaffold.starting import FOLDERS, add_files, has_starter, starter_file
 
 
 @click.command("new")
 @click.argument("id")
 @click.option(
+    "--kind", type=click.Choice(list(FOLDERS), case_sensitive=False), default="scenario", help="What to start."
+)
+@click.option(
     "--lang", "language", metavar="L", callback=language_code, help="Its language. By default, the project's."
 )
 @click.option("--system", metavar="ID", help="Its game system. By default, generic.")
 @click.option(
-    "--from", "origin", metavar="ID|FILE", help="Copy this scenario: yours, a shipped one, or another club's."
+    "--from", "origin", metavar="ID|FILE", help="Copy this scenario or pack: yours, a shipped one, or another club's."
 )
-def command(id: str, language: str | None, system: str | None, origin: str | None) -> None:
-    """Add the scenario ID. A copy brings its translations, pictures and system. Nothing is overwritten."""
+def command(id: str, kind: str, language: str | None, system: str | None, origin: str | None) -> None:
+    """Add the scenario, module, event or campaign ID. A copy brings all that it needs. Nothing is overwritten."""
     project, id = open_project(project_root()), unicodedata.normalize("NFC", id).removesuffix(".yaml")
     if origin is None:
         language = language or project.collection.language
-        tell_written(add_files(project.root, starter_scenario(project, id, language, system or "generic")))
+        tell_written(add_files(project.root, starter_file(project, id, language, system or "generic", kind)))
         if not has_starter(language):
             tell(say("There is no starter in this language, so its words are in English."))
         return

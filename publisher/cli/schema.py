@@ -11,7 +11,7 @@ from publisher.scaffold.schema import MODELS, schema_files, schema_text
 @click.argument("kind", type=click.Choice(list(MODELS)), default="scenario")
 @click.option("--update", is_flag=True, help="Renew the project's copies in schemas/ instead of printing one.")
 def command(kind: str, update: bool) -> None:
-    """Print the JSON Schema of a scenario, a system or collection.yaml."""
+    """Print the JSON Schema of a scenario, a module, a pack, a system or collection.yaml."""
     if not update:
         click.echo(schema_text(kind), nl=False)
         return

@@ -3,13 +3,12 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Container, Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
 from publisher.kinds.planning import Given, Reads, Selection, Target
 from publisher.problems import Phrase, Problem
-from publisher.translate.domains import domains_of
 
 if TYPE_CHECKING:
     from markupsafe import Markup
@@ -72,6 +71,10 @@ class Kind(ABC):
     @abstractmethod
     def is_reviewed(self, target: Target, selection: Selection) -> bool:
         """Whether this build should see if an earlier build's file, which it does not want, has gone stale."""
+
+    def is_excused(self, target: Target, selection: Selection, named: Container[str]) -> bool:
+        """Whether it may wait for its words. `named` are the kinds that the command line names."""
+        return False
 
     def scenarios(self, selection: Selection) -> Iterable[str]:
         """Those that must be checked for it, besides the ones that were asked for."""
@@ -138,15 +141,22 @@ class ScenarioKind(Kind):
     """One for each scenario and language. `--kind` and the preview offer it."""
 
     label: Phrase
+    of_packs = False
+    """It is made for each pack instead."""
+
+    @property
+    def option(self) -> str:
+        """What `--kind` and its file's name call it."""
+        return self.name.removeprefix("pack-")
 
     @abstractmethod
     def compose_scenario(self, builder: DocumentBuilder, game: Game) -> Document | None: ...
 
     def compose(self, job: Job) -> Document | None:
-        return self.compose_scenario(self.builder(job), job.context.project.game(str(job.target.scenario)))
+        return self.compose_scenario(self.builder(job, self.option), job.context.project.game(str(job.target.scenario)))
 
     def file_stem(self, target: Target) -> str:
-        return f"{target.scenario}-{self.name}-{target.language}"
+        return f"{target.scenario}-{self.option}-{target.language}"
 
     def wanted(self, selection: Selection) -> Iterable[Target]:
         ids = (id for id in selection.sound if self._covers(id, selection))
@@ -154,14 +164,24 @@ class ScenarioKind(Kind):
 
     def reads(self, target: Target, selection: Selection) -> Reads:
         id = str(target.scenario)
-        domains = domains_of(id, selection.checked[id].system)
-        return Reads((id,), tuple((domain, half) for domain in domains for half in target.language.split("+")))
+        domains = selection.checked[id].domains
+        shown = (id, *selection.checked[id].missions)
+        return Reads(shown, tuple((domain, half) for domain in domains for half in target.language.split("+")))
 
     def is_gone(self, target: Target, selection: Selection) -> bool:
-        return target.scenario not in selection.sound and (target.scenario in selection.checked or not selection.ids)
+        is_made = target.scenario in selection.sound and self.suits(target.scenario, selection)
+        return not is_made and (target.scenario in selection.checked or not selection.ids)
+
+    def is_excused(self, target: Target, selection: Selection, named: Container[str]) -> bool:
+        is_named = self.option in named or (self.of_packs and target.scenario in selection.ids)
+        return self.waits_for_its_words and not is_named
 
     def is_reviewed(self, target: Target, selection: Selection) -> bool:
         return not selection.languages and self._covers(target.scenario, selection)
 
     def _covers(self, id: str | None, selection: Selection) -> bool:
-        return self.name in selection.kinds and (id in selection.ids or not selection.ids)
+        is_asked_for = self.option in selection.kinds and (id in selection.ids or not selection.ids)
+        return is_asked_for and self.suits(id, selection)
+
+    def suits(self, id: str | None, selection: Selection) -> bool:
+        return (id in selection.outline.packs) == self.of_packs

@@ -20,8 +20,6 @@ if TYPE_CHECKING:
     from publisher.translate.text.translator import Translator
 
 _MOST_STAPLED = 64
-_TABLE_TYPE = 8.75, 1, 10
-"""Points; a cell's padding in ems; the millimetres of a chance's bar."""
 
 
 class Folded(Kind):
@@ -66,10 +64,10 @@ class Booklet(Folded, ScenarioKind):
         from publisher.render.views.bilingual import together
         from publisher.render.views.booklet import Booklet as Half
         from publisher.render.views.booklet import booklet_of
-        from publisher.render.views.parts.wide import TableRoom, fitted
+        from publisher.render.views.parts.wide import BOOKLET_TABLES, TableRoom, fitted
 
         area, cover = builder.area(game, "text"), replace(builder.area(game, "cover"), languages=len(builder.languages))
-        room, halves = TableRoom(area, *_TABLE_TYPE), list[Half]()
+        room, halves = TableRoom(area, *BOOKLET_TABLES), list[Half]()
         for language, link in zip(builder.languages, (game.id, f"{game.id}-second"), strict=False):
             half = booklet_of(builder.text_of(game, language, link), area, cover, halves[0].is_long if halves else None)
             halves.append(replace(half, blocks=tuple(fitted(block, room) for block in half.blocks)))

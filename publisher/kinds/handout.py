@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 from publisher.kinds.base import ScenarioKind
@@ -14,23 +15,22 @@ if TYPE_CHECKING:
     from publisher.press.settings import PrintSettings
     from publisher.render.document import Document, Master
     from publisher.render.html.builder import DocumentBuilder
+    from publisher.render.views.handout import Handout as Leaf
     from publisher.translate.text.translator import Translator
 
 
-class Handout(ScenarioKind):
-    name, label, styles, urgency = "handout", say("Handout"), ("handout",), 2000
+class Leaves(ScenarioKind):
+    """Sheets of the printer's paper, set in two columns on both sides."""
+
+    label, urgency = say("Handout"), 2000
     both_sides = waits_for_its_words = True
 
-    def compose_scenario(self, builder: DocumentBuilder, game: Game) -> Document:
+    def document_of(self, builder: DocumentBuilder, game: Game, handouts: Mapping[str, Leaf]) -> Document:
+        """Each begins on a new page."""
         from publisher.render.fit.columns import fit_handout
-        from publisher.render.views.handout import handout_of
 
-        column, page = builder.area(game, "column"), builder.area(game, "handout")
-        handouts = {
-            f"handout-{language}": handout_of(builder.text_of(game, language), column, page)
-            for language in builder.languages
-        }
-        view = {"game": game, "handouts": handouts, "tight": dict.fromkeys(handouts, 0), "dice": {}}
+        column = builder.area(game, "column")
+        view = {"game": game, "handouts": handouts, "tight": dict.fromkeys(handouts, 0), "even": (), "dice": {}}
         guesses = {id: handout.sides for id, handout in handouts.items()}
         return builder.document("handout.html.j2", game, **view).fitted_by(fit_handout, guesses, column.width)
 
@@ -50,3 +50,17 @@ class Handout(ScenarioKind):
             translator.word("site.handout.screen", "The whole scenario at a glance, to play from."),
             translator.word("site.handout.home", "Print on both sides, one for each player."),
         )
+
+
+class Handout(Leaves):
+    name, styles = "handout", ("handout",)
+
+    def compose_scenario(self, builder: DocumentBuilder, game: Game) -> Document:
+        from publisher.render.views.handout import handout_of
+
+        column, page = builder.area(game, "column"), builder.area(game, "handout")
+        handouts = {
+            f"handout-{language}": handout_of(builder.text_of(game, language), column, page)
+            for language in builder.languages
+        }
+        return self.document_of(builder, game, handouts)

@@ -23,20 +23,29 @@ class Outline:
     problems: tuple[Problem, ...]
     settings_are_sound: bool
     scenarios: dict[str, str]
+    """With the packs."""
     chapters: tuple[str, ...]
     has_book: bool
     assets: tuple[str, ...]
+    packs: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
 class Checked:
-    """One scenario, in outline."""
+    """One scenario or pack, in outline."""
 
     problems: tuple[Problem, ...]
     system: str = ""
     languages: tuple[str, ...] = ()
     assets: tuple[str, ...] = ()
+    """With its modules' files, and a pack's with all that its missions read."""
     has_terms: bool = False
+    domains: tuple[str, ...] = ()
+    """The catalogues that its documents read."""
+    missions: tuple[str, ...] = ()
+    asked_packs: bool = False
+    """What was found depends on the project's packs."""
+    is_event: bool = False
 
 
 @dataclass

@@ -5,6 +5,9 @@ from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
+from pydantic import BeforeValidator
+from pydantic.fields import FieldInfo
+
 from publisher.model.base import Node
 
 
@@ -45,4 +48,11 @@ def shape_of(annotation: Any, shape: Expected | None = None) -> Expected:
 @cache
 def keys_of(node: type[Node]) -> dict[str, Expected]:
     """A node's keys as authors write them."""
-    return {field.alias or name: shape_of(field.annotation) for name, field in node.model_fields.items()}
+    return {field.alias or name: _shape_of_field(field) for name, field in node.model_fields.items()}
+
+
+def _shape_of_field(field: FieldInfo) -> Expected:
+    shape = shape_of(field.annotation)
+    if shape.by_id and any(isinstance(extra, BeforeValidator) for extra in field.metadata):
+        shape.scalar = str  # it has a short form
+    return shape

@@ -8,14 +8,14 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from publisher.load.ids import in_latin
+from publisher.load.joining import Fetch, Source, Stack
 from publisher.load.shapes import Expected, keys_of
-from publisher.load.yaml.normalising import Normaliser, ids_below, keys_expected
-from publisher.load.yaml.syntax import Parsed, parse_yaml
+from publisher.load.yaml.normalising import ids_below, keys_expected
 from publisher.load.yaml.tree import Keys, placed
 from publisher.model.base import BadValueError, Items, Mapping, Node, Scalar, position_of
 from publisher.model.figures import PLAYERS
 from publisher.model.system import FORMAT
-from publisher.problems import Position, Problem, error, say
+from publisher.problems import Position, Problem, ProblemError, error, say
 
 Model = TypeVar("Model", bound=Node)
 _STAND_INS = {"format": str(FORMAT), "language": "en", "title": "?", "name": "?"}
@@ -31,44 +31,47 @@ class Reading(Generic[Model]):
     unread: frozenset[str] = frozenset()
     flaws: frozenset[Keys] = frozenset()
     unknown_keys: frozenset[Keys] = frozenset()
+    modules: tuple[str, ...] = ()
+    """The ids of those that were joined to it, each after those that it uses."""
 
 
-def read_model(model: type[Model], text: str, file: str, domain: str) -> Reading[Model]:
+def read_model(model: type[Model], text: str, file: str, domain: str, fetch: Fetch | None = None) -> Reading[Model]:
     # A tab is an error, but the width that its author saw decides whether false ones follow it.
     widths = (2, 4, 8) if re.search(r"(?m)^ *\t", text) else (2,)
-    readings = (_read(model, parse_yaml(text, file, width), domain) for width in widths)
+    readings = (_read(model, Source(text, file, domain), fetch, width) for width in widths)
     return min(readings, key=lambda reading: (reading.model is None, len(reading.problems)))
 
 
-def _read(model: type[Model], parsed: Parsed, domain: str) -> Reading[Model]:
-    if parsed.tree is None:
-        return Reading(None, parsed.problems)
-    tidier = Normaliser(parsed.lines)
-    tree = tidier.tidy(parsed.tree, Expected(node=model)) if isinstance(parsed.tree, Mapping) else None
-    if not isinstance(tree, Mapping):
-        return Reading(None, [*parsed.problems, keys_expected(parsed.tree.position, model)])
-    faulty = tidier.faulty + [p.position.path for p in parsed.problems if p.code == "decimal-comma" and p.position.path]
-    node, faults = _validate(model, tree, domain, explained=set(faulty))
+def _read(model: type[Model], source: Source, fetch: Fetch | None, tab_width: int) -> Reading[Model]:
+    try:
+        stack = Stack(model, source, fetch, tab_width)
+    except ProblemError as stop:
+        return Reading(None, list(stop.problems))
+    tree, layers, faulty = stack.tree, stack.layers, stack.faulty
+    domains = {layer.source.file: layer.source.domain for layer in layers}
+    node, faults = _validate(model, tree, domains, explained=set(faulty))
     if newer := [problem for _, problem in faults if problem.code == "bad-format"]:
         return Reading(None, newer)
-    problems = parsed.problems + tidier.problems + [problem for _, problem in faults]
-    unread = tidier.dropped
-    if faulty := faulty + [path for path, _ in faults]:
+    problems = [problem for layer in layers for problem in layer.problems]
+    problems += stack.clashes + [problem for _, problem in faults]
+    unread = {name for layer in layers for name in layer.tidier.dropped}
+    if faulty := faulty + [path for path, _ in faults] + [clash.position.path for clash in stack.clashes]:
         unread |= _prune(tree, model, faulty)
-        node, _ = _validate(model, tree, domain, explained=set())
-    if node and parsed.cuts:
-        places = ((text.position.line, text.position.column) for text in node.texts())
-        problems += [parsed.cuts[place] for place in places if place in parsed.cuts]
+        node, _ = _validate(model, tree, domains, explained=set())
+    cuts = {(layer.source.file, *place): cut for layer in layers for place, cut in layer.parsed.cuts.items()}
+    if node and cuts:
+        places = ((text.position.file, text.position.line, text.position.column) for text in node.texts())
+        problems += [cuts[place] for place in places if place in cuts]
     unread |= {in_latin(name) for name in unread}
-    strange = frozenset(tidier.strange)
-    return Reading(node, _one_a_cause(problems), frozenset(unread), strange.union(faulty), strange)
+    strange = frozenset(path for layer in layers for path in layer.tidier.strange)
+    return Reading(node, _one_a_cause(problems), frozenset(unread), strange.union(faulty), strange, (*stack.modules,))
 
 
 def _validate(
-    model: type[Model], tree: Mapping, domain: str, explained: set[Keys]
+    model: type[Model], tree: Mapping, domains: dict[str, str], explained: set[Keys]
 ) -> tuple[Model | None, list[tuple[Keys, Problem]]]:
     try:
-        return model.model_validate(tree, context={"domain": domain, "figures": _figures_of(tree)}), []
+        return model.model_validate(tree, context={"domains": domains, "figures": _figures_of(tree)}), []
     except ValidationError as failure:
         faults = []
         around = {path[:end] for path in explained for end in range(len(path))}
@@ -163,7 +166,8 @@ def _entry_of(path: Keys, model: type[Node]) -> Keys:
 
 def _one_a_cause(problems: list[Problem]) -> list[Problem]:
     """In the file's order, without what only follows from a line's syntax."""
-    misread = {p.position.line for p in problems if p.code in ("text-cut", "needs-quotes", "decimal-comma")}
-    kept = [p for p in problems if p.position.line not in misread or p.code not in ("empty-value", "wrong-type")]
-    unique = {(p.position.line, p.position.column, p.code, str(p.message)): p for p in kept}
-    return sorted(unique.values(), key=lambda problem: (problem.position.line, problem.position.column))
+    by_line = [((p.position.file, p.position.line), p) for p in problems]
+    misread = {line for line, p in by_line if p.code in ("text-cut", "needs-quotes", "decimal-comma")}
+    kept = [(line, p) for line, p in by_line if line not in misread or p.code not in ("empty-value", "wrong-type")]
+    unique = {(*line, p.position.column, p.code, str(p.message)): p for line, p in kept}
+    return [unique[key] for key in sorted(unique, key=lambda key: key[:3])]

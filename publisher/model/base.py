@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Annotated, Any, Self, TypeVar
 
@@ -94,7 +94,8 @@ class Text:
         def read(value: str, info: ValidationInfo) -> Text:
             if not value.strip():
                 raise BadValueError("empty-value", say("this text is empty"), say("write it, or remove the key"))
-            return cls(value.strip(), position_of(value), (info.context or {}).get("domain", ""))
+            position = position_of(value)
+            return cls(value.strip(), position, (info.context or {}).get("domains", {}).get(position.file, ""))
 
         return from_scalar(read)
 
@@ -112,7 +113,7 @@ class Expr:
 
 
 def figures_of(info: ValidationInfo) -> dict[str, str]:
-    """The figures of the file that is being read, as they were typed."""
+    """The figures of the file that is being read and of its modules, as they were typed."""
     figures: dict[str, str] = (info.context or {}).get("figures", {})
     return figures
 
@@ -175,6 +176,10 @@ class Node(BaseModel):
     def at(self, key: str = "") -> Position:
         """Where the value of `key` stands; without one, or if it was left out, where the node does."""
         return self._places.get(key) or self._places.get("") or Position()
+
+    def positions(self) -> Iterable[Position]:
+        """Its own and its values'."""
+        return self._places.values()
 
     def walk(self) -> Iterator[Node | Text | Expr]:
         """This node and every node, text and expression below it, in the order of the format."""

@@ -1,12 +1,12 @@
 """A scenario as its author writes it: format 1."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from publisher.model.base import Node, Text
+from publisher.model.base import Ids, Node, Text
 from publisher.model.colours import side_colours
 from publisher.model.facts import Fact
-from publisher.model.figures import ShortFigure
+from publisher.model.figures import Figure, ShortFigure
 from publisher.model.forces import Force, Roster, ShortSide
 from publisher.model.icons import Icon, icon_files
 from publisher.model.language import Language
@@ -27,11 +27,14 @@ from publisher.model.scoring import (
     Total,
     Value,
 )
-from publisher.model.sections import ShortSection
+from publisher.model.sections import USUAL_SECTIONS, ShortSection, section_order
 from publisher.model.system import Format, ShortTerm, System
 from publisher.model.tables import Deck, Pool, Table
 from publisher.model.units import Profile, UnitType
 from publisher.problems import Position
+
+MODULE_PREFIX = "module-"
+"""Before a module's id, it names the module's catalogue."""
 
 
 class Acceptance(Node):
@@ -45,19 +48,32 @@ class Acceptance(Node):
     """Why it is right as it stands."""
 
 
-class Scenario(Node):
-    """A wargame scenario."""
-
+class _File(Node):
     format: Format
     """The version of the file format."""
     language: Language
     """The language that this file is written in."""
     system: str = "generic"
     """The game system's id."""
+    use: Ids = ()
+    """The modules whose parts it takes."""
+
+
+class _Titled(_File):
     title: Text
     """The scenario's name."""
     summary: Text | None = None
     """One sentence for the cover."""
+
+
+class _Named(_File):
+    name: Text
+    """What its rules are called together: their heading in a pack."""
+
+
+class Parts(_File):
+    """What a scenario may hold itself, or take from a module."""
+
     briefing: Text | None = None
     """The story, and what the game is about."""
     players: Counts = ()
@@ -141,6 +157,9 @@ class Scenario(Node):
     accept: tuple[Acceptance, ...] = ()
     """Warnings that the author accepts."""
 
+    def section_order(self) -> list[str]:
+        return section_order(self.sections, USUAL_SECTIONS)
+
     def names_winner(self, outcome: Outcome) -> bool:
         """Its `winner` is a fact or a value."""
         id = outcome.winner[0].partition(".")[0] if len(outcome.winner) == 1 else None
@@ -150,6 +169,28 @@ class Scenario(Node):
         """The pictures and icons that it names, and where."""
         own = [(picture.file, picture.at("file")) for picture in self.pictures.values()]
         return own + (self.map.files() if self.map else []) + icon_files(self.icons)
+
+
+class Scenario(Parts, _Titled):
+    """A wargame scenario."""
+
+
+class Module(Parts, _Named):
+    """Parts that several scenarios share."""
+
+    def as_scenario(self) -> Scenario:
+        scenario = Scenario.model_construct(**{key: value for key, value in self if key != "name"}, title=self.name)
+        scenario._places = self._places
+        return scenario
+
+
+@dataclass(frozen=True)
+class UsedModule:
+    id: str
+    file: str
+    domain: str
+    module: Module = field(compare=False)
+    """By itself, with the modules that it uses."""
 
 
 @dataclass(frozen=True)
@@ -166,6 +207,31 @@ class Game:
     unknown_keys: frozenset[tuple[str, ...]] = frozenset()
     """Those of the flaws that are unknown keys, in things that were read without them."""
     club_icons: dict[str, Icon] = field(default_factory=dict)
+    modules: tuple[UsedModule, ...] = ()
+    """Those whose parts are in the scenario, each after those that it uses."""
+    whole: Scenario | None = None
+    """With the things that its prose may refer to, if some of those are printed elsewhere."""
+
+    @property
+    def games(self) -> tuple["Game", ...]:
+        """All that its documents show."""
+        return (self,)
+
+    def language_of(self, text: Text) -> str:
+        """For a text of the scenario or of one of its modules."""
+        return next((used.module for used in self.modules if used.domain == text.domain), self.scenario).language
+
+    @cached_property
+    def replaced(self) -> dict[str, Figure]:
+        """The modules' figures to which the scenario gives another value, as they were."""
+        own, theirs = self.scenario.at().file, dict[str, Figure]()
+        for used in self.modules:
+            theirs |= {id: figure for id, figure in used.module.figures.items() if figure.at().file == used.file}
+        figures = self.scenario.figures
+        return {id: figure for id, figure in theirs.items() if id in figures and figures[id].at().file == own}
+
+    def with_figures(self, figures: dict[str, Figure]) -> "Game":
+        return replace(self, scenario=self.scenario.model_copy(update={"figures": self.scenario.figures | figures}))
 
     @property
     def icons(self) -> dict[str, Icon]:

@@ -1,6 +1,6 @@
 """The parts of the booklet, and their order."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Annotated, Literal, get_args
 
 from pydantic import BeforeValidator
@@ -9,6 +9,7 @@ from publisher.model.base import Node, Text, short_for
 
 UsualSection = Literal["briefing", "forces", "setup", "play", "rules", "tables", "tasks", "victory"]
 USUAL_SECTIONS: tuple[str, ...] = get_args(UsualSection)
+PACK_SECTIONS = ("schedule", "campaign", "ranking")
 Section = UsualSection | str
 """One of the usual sections, or an id under `sections`. The loader refuses any other."""
 
@@ -29,11 +30,12 @@ class OwnSection(Node):
 ShortSection = Annotated[OwnSection, BeforeValidator(short_for("name"), json_schema_input_type=str | OwnSection)]
 
 
-def section_order(own: Mapping[str, OwnSection]) -> list[str]:
-    """New sections come last unless they are placed. Any that are placed only by each other are left out."""
+def section_order(own: Mapping[str, OwnSection], usual: Sequence[str], closing: Sequence[str] = ()) -> list[str]:
+    """New ones follow the `usual` unless they are placed. Any that are placed only by each other are left out."""
+    opening, last = ([id for id in ids if id not in own or not _is_placed(own[id])] for ids in (usual, closing))
     before: dict[str | None, list[str]] = {}
     after: dict[str | None, list[str]] = {}
-    for id in dict.fromkeys([*(id for id in USUAL_SECTIONS if id not in own or not _is_placed(own[id])), *own]):
+    for id in dict.fromkeys([*opening, *(id for id in own if id not in last), *last]):
         section = own.get(id)
         if section and section.before:
             before.setdefault(section.before, []).append(id)

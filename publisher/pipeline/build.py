@@ -122,7 +122,7 @@ class _Build:
         products = printed.products.values()
         states = {printed.state, *(product.state for product in products)}
         gaps = [*printed.gaps, *(gap for product in products for gap in product.gaps)]
-        excused = KINDS[step.target.kind].waits_for_its_words and step.target.kind not in self.request.kinds
+        excused = KINDS[step.target.kind].is_excused(step.target, self.selection, self.request.kinds)
         severity: Severity = "warning" if excused else self.severity
         self.gaps |= {gap: severity for gap in gaps if self.gaps.get(gap) != "error"}
         report.problems += [*printed.problems, *(problem for product in products for problem in product.problems)]

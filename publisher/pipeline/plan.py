@@ -8,7 +8,7 @@ from publisher.pipeline.records import CheckCatalogue, CheckScenario, OpenProjec
 from publisher.pipeline.request import Request
 from publisher.pipeline.steps import StepQueue
 from publisher.problems import Position, ProblemError, error, has_errors, nearest, say, strictly
-from publisher.translate.domains import SYSTEM_PREFIX, domains_of
+from publisher.translate.domains import COLLECTION, SYSTEM_PREFIX, is_shared
 
 
 class Plan:
@@ -33,18 +33,27 @@ class Plan:
             selection.wanted += kind.wanted(selection)
 
     def _check(self, asked: list[str]) -> None:
-        sources, checked, strict = self.sources, self.selection.checked, self.request.strict
-        ids = [id for id in dict.fromkeys(asked) if id in self.outline.scenarios]
-        for id in ids:
-            inputs = sources.files([self.outline.scenarios[id]]) | sources.settings | sources.languages_of(id)
-            inputs |= sources.files([*self.outline.assets, *(name for name in sources.templates if "/fonts/" in name)])
-            self.steps.ask(CheckScenario(id), inputs, self._size(id))
-        for step, result in self.steps.results():
-            checked[step.name] = result if isinstance(result, Checked) else Checked(result.problems)
+        """A pack may be printed only if all its missions may."""
+        checked, strict = self.selection.checked, self.request.strict
+        ids = self._run_checks(asked)
+        ids += self._run_checks([mission for id in ids for mission in checked[id].missions])
         self.problems += [problem for id in ids for problem in checked[id].problems]
         faulty_settings = [p for p in self.outline.problems if p.position.file.startswith("content/collection.")]
         if self.outline.settings_are_sound and not has_errors(strictly(faulty_settings, strict)):
-            self.selection.sound = [id for id in ids if not has_errors(strictly(checked[id].problems, strict))]
+            faulty = {id for id in ids if has_errors(strictly(checked[id].problems, strict))}
+            self.selection.sound = [id for id in ids if faulty.isdisjoint((id, *checked[id].missions))]
+
+    def _run_checks(self, asked: list[str]) -> list[str]:
+        sources, checked = self.sources, self.selection.checked
+        ids = [id for id in dict.fromkeys(asked) if id in self.outline.scenarios and id not in checked]
+        for id in ids:
+            inputs = sources.files([self.outline.scenarios[id]]) | sources.settings | sources.languages_of(id)
+            inputs |= sources.files([*self.outline.assets, *(name for name in sources.templates if "/fonts/" in name)])
+            inputs |= sources.listing if id in self.outline.packs else sources.modules
+            self.steps.ask(CheckScenario(id), inputs, self._size(id))
+        for step, result in self.steps.results():
+            checked[step.name] = result if isinstance(result, Checked) else Checked(result.problems)
+        return ids
 
     def catalogue_checks(self, target: Target) -> list[CheckCatalogue]:
         """For the project's own catalogues that a document reads in its own language."""
@@ -54,9 +63,11 @@ class Plan:
 
     def ask_to_check(self, step: CheckCatalogue) -> None:
         inputs = self.sources.catalogue(step.domain, step.language) | self.sources.settings
-        if checked := self.selection.checked.get(step.domain):
-            domains = domains_of(step.domain, checked.system)
-            inputs |= self._inputs(Reads((step.domain,), tuple((domain, step.language) for domain in domains)))
+        checked = self.selection.checked
+        users = (id for id in checked if step.domain in checked[id].domains)
+        is_module = not is_shared(step.domain) and step.domain not in (COLLECTION, *checked)
+        if id := next(users, None) if is_module else step.domain if step.domain in checked else None:
+            inputs |= self._inputs(Reads((id,), tuple((domain, step.language) for domain in checked[id].domains)))
         self.steps.ask(step, inputs | self.sources.system(step.domain.removeprefix(SYSTEM_PREFIX)))
 
     def ask_to_print(self, step: Print) -> bool:

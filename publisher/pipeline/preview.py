@@ -4,6 +4,7 @@ from contextlib import closing
 from dataclasses import dataclass
 from pathlib import Path
 
+from publisher.kinds import kinds_for
 from publisher.kinds.planning import Target
 from publisher.pipeline.messages import gap_problems, nothing_to_show
 from publisher.pipeline.plan import Plan
@@ -26,7 +27,9 @@ def preview(root: Path, id: str, kind: str, language: str) -> Preview:
     """Call it from one thread at a time."""
     request = Request(root, ids=(id,), languages=(language,), kinds=(kind,), jobs=1, draft=True)
     with closing(StepQueue(request)) as steps:
-        plan, step = Plan(request, steps), Print(Target(kind, language, id), ("screen",))
+        plan = Plan(request, steps)
+        kinds = kinds_for(pack=id in plan.outline.packs)
+        step = Print(Target(kinds.get(kind, kinds["booklet"]).name, language, id), ("screen",))
         if id not in plan.selection.sound:
             return Preview(None, tuple(plan.problems))
         plan.ask_to_print(step)

@@ -80,9 +80,10 @@ class StepQueue:
         return digest(self.sources.tool, sorted((inputs | self._found_by(result)).items()), given)
 
     def _found_by(self, result: Any) -> Inputs:
-        """The inputs that only running a step reveals: its pictures and fonts, and a scenario's system."""
+        """The inputs that only running a step reveals: its pictures and fonts, a scenario's modules and system."""
         system = getattr(result, "system", "")
-        return self.sources.files(getattr(result, "assets", ())) | (self.sources.system(system) if system else {})
+        found = self.sources.files(getattr(result, "assets", ())) | (self.sources.system(system) if system else {})
+        return found | (self.sources.packs if getattr(result, "asked_packs", False) else {})
 
     def _serves(self, result: Any, step: Step) -> bool:
         """Whether it has every edition asked for, with the bytes still in the cache."""

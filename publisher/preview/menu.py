@@ -1,16 +1,16 @@
-"""What can be previewed: the project's scenarios, each with its languages."""
+"""What can be previewed: the project's scenarios and packs, each with its languages."""
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from publisher.kinds import SCENARIO_KINDS
+from publisher.kinds import kinds_for
 from publisher.languages import PSEUDO, is_language
 from publisher.load.folders import stamp_of
 from publisher.load.project import Project
 from publisher.model.scenario import Game
-from publisher.problems import ProblemError, has_errors
+from publisher.problems import Phrase, ProblemError, has_errors
 from publisher.translate.catalogues import Catalogues
 from publisher.translate.text.translator import Translator
 
@@ -29,6 +29,7 @@ class MenuItem:
     title: str
     languages: tuple[str, ...]
     """Its own comes first."""
+    is_pack: bool = False
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,12 @@ class Menu:
         halves = asked.language.split("+")
         is_known = all(half in (*offered, PSEUDO) if offered else is_language(half) for half in halves)
         language = asked.language if is_known and len(halves) == len(set(halves)) <= 2 else next(iter(offered), "")
-        return View(scenario, asked.kind if asked.kind in SCENARIO_KINDS else SCENARIO_KINDS[0], language)
+        kinds = self.kinds_of(scenario)
+        return View(scenario, asked.kind if asked.kind in kinds else next(iter(kinds)), language)
+
+    def kinds_of(self, scenario: str) -> dict[str, Phrase]:
+        is_pack = scenario in self.entries and self.entries[scenario].is_pack
+        return {option: kind.label for option, kind in kinds_for(pack=is_pack).items()}
 
 
 class MenuReader:
@@ -53,17 +59,20 @@ class MenuReader:
 
     def __init__(self) -> None:
         self._stamps: dict[str, tuple[int, ...]] = {}
+        self._modules: list[tuple[int, ...]] = []
         self._games: dict[str, tuple[Game, str]] = {}
 
     def read(self, project: Project) -> Menu:
-        catalogues, files = Catalogues(project), project.scenario_files
+        catalogues, files = Catalogues(project), project.game_files
         stamps = {id: stamp_of(path) for id, path in files.items()}
+        if (modules := [*map(stamp_of, project.module_files.values())]) != self._modules:
+            self._stamps, self._modules = {}, modules
         for id in files:
             if id not in self._games or stamps[id] != self._stamps.get(id):
                 self._read_scenario(project, catalogues, id)
         self._stamps, self._games = stamps, {id: known for id, known in self._games.items() if id in files}
         order = [id for id in dict.fromkeys((*project.collection.scenarios, *files)) if id in files]
-        entries = {id: self._entry(catalogues, id) for id in order}
+        entries = {id: replace(self._entry(catalogues, id), is_pack=id in project.pack_files) for id in order}
         return Menu(entries, max(order, key=stamps.__getitem__, default=""), tuple(self._assets(project)))
 
     def _read_scenario(self, project: Project, catalogues: Catalogues, id: str) -> None:

@@ -4,8 +4,7 @@ from dataclasses import asdict
 
 from jinja2 import Environment, StrictUndefined
 
-from publisher.kinds import KINDS
-from publisher.kinds.base import ScenarioKind
+from publisher.kinds import SCENARIO_KINDS
 from publisher.preview.notices import Notice
 from publisher.preview.session import PreviewState
 from publisher.problems import Phrase, say
@@ -14,7 +13,6 @@ from publisher.translate.domains import PRODUCT_LANGUAGE
 from publisher.translate.messages import phrase_translator
 from publisher.translate.text.conventions import locale_of
 
-_KINDS = {name: kind.label for name, kind in KINDS.items() if isinstance(kind, ScenarioKind)}
 _SEVERITIES = {"error": say("Error"), "warning": say("Warning"), "note": say("Note")}
 _LABELS = {
     "preview": say("Preview"),
@@ -38,8 +36,8 @@ class PreviewPage:
     def page(self) -> str:
         source = (SHIPPED / "templates/preview/preview.html.j2").read_text(encoding="utf-8")
         template = Environment(autoescape=True, undefined=StrictUndefined).from_string(source)
-        labels, kinds = ({key: self._say(words) for key, words in group.items()} for group in (_LABELS, _KINDS))
-        return template.render(language=self.language, labels=labels, kinds=kinds)
+        labels = {key: self._say(words) for key, words in _LABELS.items()}
+        return template.render(language=self.language, labels=labels, kinds=SCENARIO_KINDS)
 
     def state(self, state: PreviewState) -> dict[str, object]:
         showing, entries, view = state.showing, state.menu.entries, state.view
@@ -53,6 +51,7 @@ class PreviewPage:
             "view": asdict(view),
             "scenarios": list((scenarios | {view.scenario: scenarios.get(view.scenario, view.scenario)}).items()),
             "languages": [(code, _language_name(code)) for code in dict.fromkeys((*offered, view.language))],
+            "kinds": {option: self._say(label) for option, label in state.menu.kinds_of(view.scenario).items()},
             "mood": mood,
             "status": self._say(status),
             "pdf": showing.pages and showing.pages.digest,

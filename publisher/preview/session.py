@@ -135,7 +135,7 @@ def _typeset(project: Project, view: View) -> Preview:
             hint = say("start one with `publisher new ID`")
             empty = note("no-scenarios", Position(), say("this project has no scenario yet"), hint)
             return Preview(None, (*project.problems, empty))
-        if view.scenario not in project.scenario_files:
+        if view.scenario not in project.game_files:
             return Preview(None, (*project.problems, *project.load(view.scenario)[1]))
         return preview(project.root, view.scenario, view.kind, view.language or project.collection.language)
     except ProblemError as stop:

@@ -14,7 +14,7 @@ class _Named(Protocol):
 
 def referable(game: Game) -> dict[str, dict[str, Text]]:
     """For each kind of reference, the name that each id prints."""
-    scenario, system = game.scenario, game.system
+    scenario, system = game.whole or game.scenario, game.system
     options = {id: task for tasks in scenario.tasks.values() for id, task in tasks.options.items()}
     named: dict[str, Mapping[str, _Named]] = {
         "rule": scenario.rules,

@@ -1,4 +1,4 @@
-"""Copying a scenario that came with the product, or from another club's folder, with all that it needs."""
+"""Copying a scenario or a pack that came with the product, or from another club's folder, with all that it needs."""
 
 import json
 import posixpath
@@ -13,10 +13,10 @@ from publisher.load.project import LARGEST_FILE, Project
 from publisher.load.text import MEGABYTE, read_bytes, read_text
 from publisher.model.icons import Icon, icon_files
 from publisher.model.message import references_in
-from publisher.model.scenario import Game
+from publisher.model.scenario import Game, Parts
 from publisher.problems import Position, ProblemError, error, has_errors, nearest, say
 from publisher.rules.forces.units import Units
-from publisher.scaffold.starting import scenario_name
+from publisher.scaffold.starting import free_name
 from publisher.shipped import SHIPPED
 
 LARGEST_CATALOGUE = 20 * MEGABYTE
@@ -28,9 +28,9 @@ def find_original(project: Project, origin: str) -> tuple[Project, Game]:
         lender = Project(find_project(Path(origin).parent))
         (id,) = lender.select([Path(origin).name])
     else:
-        lender, id = project if origin in project.scenario_files else Project(SHIPPED), origin
-    if id not in lender.scenario_files:
-        hint = nearest(id, {*project.scenario_files, *lender.scenario_files})
+        lender, id = project if origin in project.game_files else Project(SHIPPED), origin
+    if id not in lender.game_files:
+        hint = nearest(id, {*project.game_files, *lender.game_files})
         hint = say("{hint} (or give the path of a scenario's file)", hint=hint)
         raise ProblemError(error("unknown-scenario", Position(), say("there is no scenario `{name}`", name=id), hint))
     game, problems = lender.load(id)
@@ -40,28 +40,61 @@ def find_original(project: Project, origin: str) -> tuple[Project, Game]:
             "the original has errors: {problem}", problem=next(p for p in problems if has_errors([p])).message
         )
         hint = say("see them all with `publisher -C {folder} check {name}`", folder=lender.root, name=id)
-        raise ProblemError(error("bad-original", Position(str(lender.scenario_files[id])), message, hint))
+        raise ProblemError(error("bad-original", Position(str(lender.game_files[id])), message, hint))
     return lender, game
 
 
 def borrowed_files(project: Project, id: str, lender: Project, game: Game) -> dict[str, bytes]:
-    """What the project needs in order to have `game` as its own scenario `id`."""
-    name, original = scenario_name(project, id), lender.scenario_files[game.id]
-    pictures, moved = (
-        _pictures(id, "scenarios", lender, game.scenario.files()) if lender.root != project.root else ({}, {})
-    )
-    shared = pictures | _system(project, lender, game)
-    shared = {path: data for path, data in shared.items() if not _holds(project.root / path, data)}
-    catalogues = {
-        path: data.replace(lender.shown_name(original).encode("utf-8"), name.encode("utf-8"))
-        for path, data in _catalogues(lender, game.id, id).items()
+    """What the project needs in order to have `game` as its own `id`. Modules and missions keep their ids."""
+    free_name(project, id, lender.game_files[game.id].parent.name)
+    needed: dict[str, bytes] = {}
+    for each in game.games if lender.root != project.root else ():
+        for used in each.modules:
+            files = _copy(used.id, lender, lender.module_files[used.id], used.module, used.domain, used.domain)
+            needed |= _unless_present(project, project.module_files.get(used.id), files)
+        if each is not game:
+            needed |= _unless_present(project, project.game_files.get(each.id), _game(each.id, lender, each))
+        needed |= _system(project, lender, each)
+    own = _game(id, lender, game, beside=lender.root == project.root)
+    *_, name = own
+    # The file itself comes last, so that an interrupted copy never looks complete.
+    return {
+        path: data for path, data in (needed | own).items() if path == name or not _holds(project.root / path, data)
     }
-    scenario = _renamed(_pointing_to_schema(original, "scenario"), moved)
-    if lender.root != project.root and (club_icons := _club_icons(game)):
-        files, scenario = _with_icons(id, lender, club_icons, scenario)
-        shared |= files
-    # The scenario comes last, so that an interrupted copy never looks complete.
-    return shared | catalogues | {name: scenario}
+
+
+def _unless_present(project: Project, ours: Path | None, files: dict[str, bytes]) -> dict[str, bytes]:
+    """The project's own copy serves if it is the same. The file that it is compared with is the last."""
+    *_, data = files.values()
+    if ours and _pointing_to_schema(ours) != data:
+        message = say("the copy needs another version of this file, so nothing was written")
+        hint = say("give this file, or the original's, another name")
+        raise ProblemError(error("file-exists", Position(project.shown_name(ours)), message, hint))
+    return {} if ours else files
+
+
+def _game(id: str, lender: Project, game: Game, *, beside: bool = False) -> dict[str, bytes]:
+    """A copy that stands `beside` its original shares its pictures."""
+    files = _copy(id, lender, lender.game_files[game.id], None if beside else game.scenario, game.id, id)
+    if not beside and (club_icons := _club_icons(game)):
+        name, text = files.popitem()
+        icons, text = _with_icons(id, posixpath.dirname(name), lender, club_icons, text)
+        files |= icons | {name: text}
+    return files
+
+
+def _copy(
+    id: str, lender: Project, original: Path, pictured: Parts | None, domain: str, new_domain: str
+) -> dict[str, bytes]:
+    """One file, after its pictures and its catalogues."""
+    old_name, name = lender.shown_name(original), f"content/{original.parent.name}/{id}.yaml"
+    named = [file for file in pictured.files() if file[1].file == old_name] if pictured else []
+    pictures, moved = _pictures(id, original.parent.name, lender, named)
+    catalogues = {
+        path: data.replace(old_name.encode("utf-8"), name.encode("utf-8"))
+        for path, data in _catalogues(lender, domain, new_domain).items()
+    }
+    return pictures | catalogues | {name: _renamed(_pointing_to_schema(original), moved)}
 
 
 def _club_icons(game: Game) -> dict[str, Icon]:
@@ -72,12 +105,14 @@ def _club_icons(game: Game) -> dict[str, Icon]:
     return {id: icon for id, icon in game.club_icons.items() if id in shown and id not in game.scenario.icons}
 
 
-def _with_icons(id: str, lender: Project, icons: dict[str, Icon], scenario: bytes) -> tuple[dict[str, bytes], bytes]:
+def _with_icons(
+    id: str, folder: str, lender: Project, icons: dict[str, Icon], scenario: bytes
+) -> tuple[dict[str, bytes], bytes]:
     """The icons become the scenario's own, so that the project's settings stay as they are."""
     files, entries = {}, []
     for key, icon in icons.items():
         path = lender.asset(icon.file, icon.at("file"))
-        files[f"content/scenarios/{(name := f'{id}-pictures/icon-{key}{path.suffix}')}"] = path.read_bytes()
+        files[f"{folder}/{(name := f'{id}-pictures/icon-{key}{path.suffix}')}"] = path.read_bytes()
         entries.append(f"{key}: {json.dumps({'file': name, 'name': icon.name.source}, ensure_ascii=False)}")
     text = scenario.decode("utf-8")
     top = yaml.compose(text, yaml.BaseLoader)
@@ -125,15 +160,15 @@ def _system(project: Project, lender: Project, game: Game) -> dict[str, bytes]:
     if lender.root in (SHIPPED, project.root):
         return {}
     id = game.scenario.system
-    games = (project.load(scenario)[0] for scenario in project.scenario_files)
+    games = (project.load(scenario)[0] for scenario in project.game_files)
     users = [other.id for other in games if other and other.scenario.system == id]
     layers = (project.root, SHIPPED) if users else (project.root,)
     catalogues = _catalogues(lender, f"system-{id}", f"system-{id}")
     files = {name: data for name, data in catalogues.items() if not any((layer / name).exists() for layer in layers)}
     theirs, ours = lender.system_files[id], project.system_files.get(id)
     icons, moved = _pictures(id, "systems", lender, icon_files(game.system.icons))
-    system = _renamed(original := _pointing_to_schema(theirs, "system"), moved)
-    if theirs.is_relative_to(lender.root) and not (ours and _pointing_to_schema(ours, "system") in (system, original)):
+    system = _renamed(original := _pointing_to_schema(theirs), moved)
+    if theirs.is_relative_to(lender.root) and not (ours and _pointing_to_schema(ours) in (system, original)):
         is_own = ours and ours.is_relative_to(project.root)
         if users and not is_own:
             message = say("this would replace the system that `{name}` uses, so nothing was written", name=users[0])
@@ -155,9 +190,9 @@ def _catalogues(lender: Project, domain: str, new_domain: str) -> dict[str, byte
     return files
 
 
-def _pointing_to_schema(path: Path, kind: str) -> bytes:
+def _pointing_to_schema(path: Path) -> bytes:
     text = re.sub(r"(?m)^# yaml-language-server:.*\n", "", read_text(path, str(path), LARGEST_FILE))
-    return f"# yaml-language-server: $schema=../../schemas/{kind}.json\n{text}".encode()
+    return f"# yaml-language-server: $schema=../../schemas/{path.parent.name[:-1]}.json\n{text}".encode()
 
 
 def _holds(path: Path, data: bytes) -> bool:

@@ -8,10 +8,17 @@ from pydantic_core import core_schema
 
 from publisher.model.base import Node
 from publisher.model.collection import Collection
-from publisher.model.scenario import Scenario
+from publisher.model.pack import Pack
+from publisher.model.scenario import Module, Scenario
 from publisher.model.system import System
 
-MODELS: dict[str, type[Node]] = {"scenario": Scenario, "system": System, "collection": Collection}
+MODELS: dict[str, type[Node]] = {
+    "scenario": Scenario,
+    "system": System,
+    "collection": Collection,
+    "module": Module,
+    "pack": Pack,
+}
 FOLDER = "schemas"
 
 

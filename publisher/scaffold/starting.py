@@ -1,4 +1,4 @@
-"""The files of a new project and of a new scenario. Nothing that exists is ever replaced."""
+"""The files of a new project and of a new scenario, module or pack. Nothing that exists is ever replaced."""
 
 import json
 import re
@@ -18,6 +18,8 @@ from publisher.shipped import SHIPPED
 
 STARTERS = SHIPPED / "templates" / "starter"
 FIRST_SCENARIO = "first-scenario"
+FOLDERS = {"scenario": "scenarios", "module": "modules", "event": "packs", "campaign": "packs"}
+"""For each thing that can be started."""
 _USUAL_TABLES: dict[Unit, str] = {
     "in": "72 x 48 in", "ft": "6 x 4 ft", "cm": "180 x 120 cm", "m": "1.8 x 1.2 m", "mm": "1800 x 1200 mm",
 }  # fmt: skip
@@ -31,29 +33,31 @@ def start_project(folder: Path, language: str) -> list[str]:
     }
     extras = {".gitignore": b"/build/\n", ".gitattributes": b"*.yaml text eol=lf\n*.po text eol=lf\n"}
     project = Project(folder)
-    files |= starter_scenario(project, FIRST_SCENARIO, language, "generic")
+    files |= starter_file(project, FIRST_SCENARIO, language, "generic")
     if project.collection_file:
         raise ProblemError(already_there(project.shown_name(project.collection_file)))
     return add_files(project.root, files, extras)
 
 
-def starter_scenario(project: Project, id: str, language: str, system_id: str) -> dict[str, bytes]:
-    name = scenario_name(project, id)
+def starter_file(project: Project, id: str, language: str, system_id: str, kind: str = "scenario") -> dict[str, bytes]:
+    """A module or a pack names the generic system only by leaving it out, so that it suits scenarios of any game."""
+    name = free_name(project, id, FOLDERS[kind])
     system, problems = project.load_system(system_id)
     if system is None or has_errors(problems):
         raise ProblemError(*problems)
     figures = _lengths(system, language) | _die(system)
-    return {name: _filled(_starter("scenario", language), language=language, system=system_id, **figures)}
+    text = _filled(_starter(kind, language), language=language, system=system_id, id=id, **figures)
+    return {name: text if kind == "scenario" else text.replace(b"system: generic\n", b"")}
 
 
-def scenario_name(project: Project, id: str) -> str:
-    """The file for a new scenario, if its id is sound and free."""
+def free_name(project: Project, id: str, folder: str) -> str:
+    """The name of a new file in this folder of `content/`, if its id is sound and free."""
     if problem := bad_file_id(id, Position()):
         raise ProblemError(problem)
-    for taken, path in project.scenario_files.items():
+    for taken, path in (project.module_files if folder == "modules" else project.game_files).items():
         if taken.casefold() == id.casefold():
             raise ProblemError(already_there(project.shown_name(path)))
-    return f"content/scenarios/{id}.yaml"
+    return f"content/{folder}/{id}.yaml"
 
 
 def add_files(root: Path, files: dict[str, bytes], extras: dict[str, bytes] | None = None) -> list[str]:

@@ -15,7 +15,7 @@ _LICENCE = re.compile(r"(licen[cs]e|ofl|copying)[\w-]*(\.txt|\.md)?", re.IGNOREC
 class Assets:
     def __init__(self, context: RenderContext) -> None:
         self._theme, templates = context.theme, context.templates
-        sheets = map(self._theme.sheet, ("base", "text", "forces", "site", "site-club"))
+        sheets = map(self._theme.sheet, ("base", "text", "forces", "tree", "site", "site-club"))
         self._css = "\n".join([self._theme.font_faces("; font-display: swap"), *sheets])
         self._files = {"site.css": self._css.encode("utf-8"), ".nojekyll": b""}
         for name in _SCRIPTS:

@@ -1,6 +1,6 @@
 """The PDFs that the site offers: where each lies, how big it is and what it is for."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from io import BytesIO
@@ -10,6 +10,7 @@ from markupsafe import Markup
 
 from publisher.kinds import KINDS
 from publisher.kinds.planning import Target
+from publisher.model.pack import PackGame
 from publisher.pipeline.request import Published
 from publisher.translate.text.translator import Translator
 
@@ -25,6 +26,8 @@ class Download:
     edition: str
     title: Markup
     purpose: Markup
+    kind: str = ""
+    """Empty for a ZIP."""
 
 
 @dataclass(frozen=True)
@@ -46,13 +49,28 @@ def downloads_of(translator: Translator, files: Iterable[Published], scenario: s
         for number, (edition, ending) in enumerate(_ENDINGS.items(), 1):
             if (path := finished.get((target, edition))) and (offer := kind.offer(translator)):
                 name = f"{folder}/{kind.file_stem(target)}{ending}"
-                downloads.append(Download(name, path.read_bytes(), edition, offer[0], offer[number]))
+                downloads.append(Download(name, path.read_bytes(), edition, offer[0], offer[number], kind.name))
     return downloads
 
 
 def game_night(translator: Translator, downloads: Iterable[Download]) -> list[Download]:
+    language, title = translator.language, translator.word("site.game_night", "For a game night")
+    purpose = translator.word("site.game_night.home", "All the booklets, cards and scoring sheets, ready to print.")
+    return _zipped(f"{language}/game-night-{language}.zip", downloads, title, purpose)
+
+
+def for_the_day(translator: Translator, files: Sequence[Published], pack: PackGame) -> list[Download]:
+    """The pack's own documents, and what it does not hold of its missions'."""
+    theirs = (it for id in pack.missions for it in downloads_of(translator, files, id) if it.kind in ("cards", "sheet"))
+    language, title = translator.language, translator.word("site.pack.zip", "For the day")
+    purpose = translator.word("site.pack.zip.home", "The pack, its forms, and each mission's cards and scoring sheet.")
+    own = downloads_of(translator, files, pack.id)
+    return _zipped(f"{language}/{pack.id}/{pack.id}-{language}.zip", [*own, *theirs] if own else [], title, purpose)
+
+
+def _zipped(path: str, downloads: Iterable[Download], title: Markup, purpose: Markup) -> list[Download]:
     """One ZIP of all that is printed at home, if there is any."""
-    if not (printed := [download for download in downloads if download.edition == "home"]):
+    if not (printed := [download for download in downloads if download.edition == "home" and download.kind]):
         return []
     packed = BytesIO()
     with ZipFile(packed, "w") as archive:
@@ -61,9 +79,7 @@ def game_night(translator: Translator, downloads: Iterable[Download]) -> list[Do
             entry = ZipInfo(download.path.partition("/")[2])
             entry.create_system, entry.external_attr = _UNIX, 0o100644 << 16
             archive.writestr(entry, download.data)
-    language, title = translator.language, translator.word("site.game_night", "For a game night")
-    purpose = translator.word("site.game_night.home", "All the booklets, cards and scoring sheets, ready to print.")
-    return [Download(f"{language}/game-night-{language}.zip", packed.getvalue(), "home", title, purpose)]
+    return [Download(path, packed.getvalue(), "home", title, purpose)]
 
 
 def offers_of(translator: Translator, downloads: Iterable[Download]) -> Mapping[Markup, list[Offer]]:

@@ -2,12 +2,13 @@
 
 import posixpath
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from urllib.parse import quote, unquote
 
 from markupsafe import Markup
 
 from publisher.load.project import Project
+from publisher.model.pack import PackGame
 from publisher.model.scenario import Game
 from publisher.pipeline import messages
 from publisher.pipeline.request import Published
@@ -15,12 +16,17 @@ from publisher.problems import MachineError, Position, Problem, ProblemError, sa
 from publisher.render.html.addresses import calculator_path
 from publisher.render.html.context import RenderContext
 from publisher.render.html.revision import content_mark
+from publisher.render.views.blocks import Masthead
 from publisher.render.views.book import book_title
-from publisher.render.views.booklet import booklet_of, covers_of
+from publisher.render.views.booklet import Booklet, booklet_of, covers_of
 from publisher.render.views.game_text import GameText, capital
+from publisher.render.views.pack.chapters import Chapters
+from publisher.render.views.pack.forms import Pages
+from publisher.render.views.pack.linking import ANY_CHAPTER
+from publisher.render.views.parts.pictures import PictureArea
 from publisher.site.assets import Assets
 from publisher.site.calculator import calculator_of
-from publisher.site.downloads import Download, downloads_of, game_night, offers_of
+from publisher.site.downloads import Download, downloads_of, for_the_day, game_night, offers_of
 from publisher.site.listing import Listing, games_among, listing_of, player_counts
 from publisher.translate.catalogues import Catalogues
 from publisher.translate.text.translator import Translator
@@ -44,6 +50,12 @@ class Page:
     view: dict[str, object] = field(default_factory=dict)
     downloads: list[Download] = field(default_factory=list)
     listing: Listing | None = None
+    others: list[Translator] = field(default_factory=list)
+    """Those of the missions that it shows."""
+
+    @property
+    def gaps(self) -> list[Problem]:
+        return [gap for translator in (self.translator, *self.others) for gap in translator.gaps]
 
     @property
     def language(self) -> str:
@@ -51,8 +63,8 @@ class Page:
 
 
 def make_site(project: Project, ids: Sequence[str], pdfs: Sequence[Published] = ()) -> SiteFiles:
-    """`ids` are the scenarios that passed their checks."""
-    order = dict.fromkeys([*project.collection.scenarios, *ids])
+    """`ids` are the scenarios and packs that passed their checks."""
+    order = dict.fromkeys([*project.pack_files, *project.collection.scenarios, *ids])
     games = [game for id in order if id in ids and (game := project.load(id)[0])]
     try:
         return _SiteBuilder(project, pdfs).site(games) if games else SiteFiles()
@@ -64,6 +76,10 @@ def make_site(project: Project, ids: Sequence[str], pdfs: Sequence[Published] = 
 
 def _front(language: str) -> str:
     return f"{language}/index.html"
+
+
+def _rules(id: str, language: str) -> str:
+    return f"{language}/{id}/index.html"
 
 
 class _SiteBuilder:
@@ -83,7 +99,7 @@ class _SiteBuilder:
         # Only setting a page shows whether all its words are there, and taking one away changes the others' links.
         while True:
             html = {path: self._set(page) for path, page in self.pages.items()}
-            ready = {path: page for path, page in self.pages.items() if not page.translator.gaps}
+            ready = {path: page for path, page in self.pages.items() if not page.gaps}
             ready = {path: page for path, page in ready.items() if _front(page.language) in ready}
             if len(ready) == len(self.pages):
                 break
@@ -93,23 +109,77 @@ class _SiteBuilder:
         return SiteFiles(files, list(self._why_held(held)), [page.path for page in held])
 
     def _scenario_pages(self, game: Game, language: str) -> Iterator[Page]:
-        rules, score = f"{language}/{game.id}/index.html", unquote(calculator_path(game.id, language))
+        rules, score = _rules(game.id, language), unquote(calculator_path(game.id, language))
         colours = self.context.theme.colours(game).css
-        shared = {"id": game.id, "rules": rules, "score": score, "colours": colours, "revision": content_mark([game])}
-        words = GameText(game, self.context.translator(language, game, game.id, "../../"), game.id)
-        area = self.context.area(game, *_PAGE, root="../../")
-        booklet, downloads = booklet_of(words, area, area), downloads_of(words.translator, self.pdfs, game.id)
+        shared = {
+            "id": game.id,
+            "rules": rules,
+            "score": score,
+            "colours": colours,
+            "revision": content_mark(game.games),
+        }
+        page = self._pack_page(game, language) if isinstance(game, PackGame) else self._rules_page(game, language)
         # The list is one folder up, and links into this page would lead nowhere from there.
-        unlinked = GameText(game, self.context.translator(language, game, root="../"))
-        covers = covers_of(unlinked, self.context.area(game, *_PAGE, root="../"))
-        view = {"title": booklet.glance.title, "booklet": booklet, "offers": offers_of(words.translator, downloads)}
-        yield Page(
-            rules, "scenario", words.translator, shared | view, downloads, listing_of(words, rules, covers, colours)
-        )
+        covers, booklet = self._covers(game, language, "../"), page.view["booklet"]
+        assert isinstance(booklet, Booklet)
+        page.view |= shared | {"title": booklet.glance.title, "offers": offers_of(page.translator, page.downloads)}
+        page.listing = listing_of(GameText(game, page.translator), rules, covers, colours)
+        yield page
         if game.scenario.scoring or game.scenario.outcomes:
             words = GameText(game, self.context.translator(language, game, root="../../"))
             view = {"title": words.line(game.scenario.title), "calculator": calculator_of(words)}
-            yield Page(score, "calculator", words.translator, shared | view | {"printed": bool(downloads)})
+            yield Page(score, "calculator", words.translator, shared | view | {"printed": bool(page.downloads)})
+
+    def _covers(self, game: Game, language: str, root: str) -> Booklet:
+        """A pack that has no picture shows the first of its missions'."""
+        each = (
+            covers_of(
+                GameText(it, self.context.translator(language, it, root=root)), self.context.area(it, *_PAGE, root=root)
+            )
+            for it in game.games
+        )
+        own = next(each)
+        return own if own.cover else replace(own, cover=next((it.cover for it in each if it.has_art), None))
+
+    def _rules_page(self, game: Game, language: str) -> Page:
+        words = GameText(game, self.context.translator(language, game, game.id, "../../"), game.id)
+        area, downloads = (
+            self.context.area(game, *_PAGE, root="../../"),
+            downloads_of(words.translator, self.pdfs, game.id),
+        )
+        return Page(
+            _rules(game.id, language),
+            "scenario",
+            words.translator,
+            {"booklet": booklet_of(words, area, area)},
+            downloads,
+        )
+
+    def _pack_page(self, pack: PackGame, language: str) -> Page:
+        translators = list[Translator]()
+
+        def text_of(game: Game) -> GameText:
+            translators.append(self.context.translator(language, game, ANY_CHAPTER, "../../"))
+            return GameText(game, translators[-1], ANY_CHAPTER)
+
+        def areas(game: Game) -> PictureArea:
+            return self.context.area(game, *_PAGE, root="../../")
+
+        runs = Pages(Chapters(pack, text_of, areas, areas(pack)).all(), areas, pack.id).runs()
+        covers = covers_of(GameText(pack, own := self.context.translator(language, pack, root="../../")), areas(pack))
+        booklet = replace(
+            covers,
+            cover=self._covers(pack, language, "../../").cover,
+            blocks=tuple(it for run in runs for it in run.blocks),
+        )
+        openers = [block.anchor for block in booklet.blocks if isinstance(block, Masthead)]
+        missions = {
+            anchor: (_rules(id, language), unquote(calculator_path(id, language)))
+            for anchor, id in zip(reversed(openers), reversed(pack.missions), strict=False)
+        }
+        downloads = for_the_day(own, self.pdfs, pack) + downloads_of(own, self.pdfs, pack.id)
+        view: dict[str, object] = {"booklet": booklet, "missions": missions, "kind": "scenario"}
+        return Page(_rules(pack.id, language), "pack", own, view, downloads, others=translators)
 
     def _list(self, front: Page) -> None:
         """A scenario that is not ready in this language is listed in another."""
@@ -178,7 +248,7 @@ class _SiteBuilder:
         return files | {download.path: download.data for page in self.pages.values() for download in page.downloads}
 
     def _why_held(self, held: list[Page]) -> Iterator[Problem]:
-        yield from messages.gap_problems({gap: "warning" for page in held for gap in page.translator.gaps})
+        yield from messages.gap_problems({gap: "warning" for page in held for gap in page.gaps})
         for language in dict.fromkeys(page.language for page in held):
             names = ", ".join(page.path for page in held if page.language == language)
             message = say("these pages are left out of the site, because their text is not ready: {pages}", pages=names)

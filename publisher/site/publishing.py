@@ -28,7 +28,7 @@ def publish_site(request: Request, out: Path | None = None, progress: Progress |
     outcome = build(request, progress)
     with locked(request.folder, progress.waiting):
         project = open_project(request.root)
-        sound = [id for id in project.scenario_files if id not in outcome.failed]
+        sound = [id for id in project.game_files if id not in outcome.failed]
         site = make_site(project, sound, outcome.files)
         problems = [*outcome.problems, *site.problems, *update_folder(folder, site.files)]
     if not site.files:

@@ -123,7 +123,7 @@ class Catalogues:
         if (system_id := domain.removeprefix(SYSTEM_PREFIX)) != domain and system_id in self.project.system_files:
             system, _ = self.project.load_system(system_id)
             return system.language if system else PRODUCT_LANGUAGE
-        game = self.project.load(domain)[0] if domain in self.project.scenario_files else None
+        game = self.project.owner_of(domain)[0]
         return game.scenario.language if game else PRODUCT_LANGUAGE
 
     def conventions(self, language: str) -> Conventions:

@@ -1,6 +1,12 @@
 """The names of catalogues, and where they are kept."""
 
+from __future__ import annotations
+
 from pathlib import Path
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from publisher.model.scenario import Game
 
 WORDS = "publisher"
 """The templates' own words."""
@@ -16,9 +22,15 @@ def is_shared(domain: str) -> bool:
     return domain in (WORDS, MESSAGES) or domain.startswith(SYSTEM_PREFIX)
 
 
-def domains_of(scenario: str, system: str) -> tuple[str, ...]:
-    """The catalogues that a scenario's documents read."""
-    return scenario, SYSTEM_PREFIX + system, COLLECTION, WORDS
+def own_domains(game: Game) -> tuple[str, ...]:
+    """Those of a scenario and its modules, or of a pack and all that it shows."""
+    return tuple(dict.fromkeys(name for it in game.games for name in (it.id, *(used.domain for used in it.modules))))
+
+
+def domains_of(game: Game) -> tuple[str, ...]:
+    """The catalogues that its documents read."""
+    systems = dict.fromkeys(SYSTEM_PREFIX + each.scenario.system for each in game.games)
+    return *own_domains(game), *systems, COLLECTION, WORDS
 
 
 def catalogue_path(folder: Path, domain: str, language: str) -> Path:

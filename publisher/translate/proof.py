@@ -48,7 +48,7 @@ class ProofRow:
 
     @property
     def is_heading(self) -> bool:
-        return self.key == "title" or (self.key.endswith(".name") and self.key.count(".") == 2)
+        return self.key in ("title", "name") or (self.key.endswith(".name") and self.key.count(".") == 2)
 
 
 class Proof:
@@ -57,6 +57,9 @@ class Proof:
         self._glossary = Glossary(game, catalogues, language)
         system = Domain(SYSTEM_PREFIX + game.scenario.system, game.system.language, originals_of(game.system))
         self.scenario_rows = self._rows(game_domain(game), 1)
+        for used in game.modules:
+            if (module := catalogues.project.load_module(used.id)[0]) and used.module.language != language:
+                self.scenario_rows += self._rows(game_domain(module), len(self.scenario_rows) + 1)
         self.system_rows = self._rows(system, len(self.scenario_rows) + 1) if system.language != language else []
 
     def html(self) -> str:

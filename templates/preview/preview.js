@@ -47,7 +47,7 @@ function show(state) {
   stopped.hidden = true;
   document.body.dataset.mood = state.mood;
   whenChanged("status", state.status, () => (status.textContent = state.status));
-  whenChanged("switch", [view, state.scenarios, state.languages], () => showSwitch(state));
+  whenChanged("switch", [view, state.scenarios, state.languages, state.kinds], () => showSwitch(state));
   showDocument(state);
   whenChanged("problems", [state.heading, state.problems], () => showProblems(state));
   const draft = state.mood === "draft" || state.mood === "faulty" ? ".draft" : "";
@@ -56,11 +56,15 @@ function show(state) {
   else link.removeAttribute("href");
 }
 
-function showSwitch({ view, scenarios, languages }) {
+function showSwitch({ view, scenarios, languages, kinds }) {
   for (const [name, choices] of Object.entries({ scenario: scenarios, language: languages })) {
     form.elements[name].replaceChildren(...choices.map(([value, label]) => new Option(label, value)));
     form.elements[name].value = view[name];
     form.elements[name].hidden = !view[name];
+  }
+  for (const button of form.elements.kind) {
+    button.parentElement.hidden = !kinds[button.value];
+    button.nextElementSibling.textContent = kinds[button.value] ?? "";
   }
   form.elements.kind.value = view.kind;
   document.title = [new Map(scenarios).get(view.scenario), TITLE].filter(Boolean).join(" – ");

@@ -21,10 +21,10 @@ _GLUED_KEY = re.compile(r"\{?(?!ruling:)(\w+):(?! )([^,}]*)")
 class Normaliser:
     """One pass over a tree, beside the shape that the model gives each place."""
 
-    def __init__(self, lines: list[str]) -> None:
+    def __init__(self, lines: list[str], sections: tuple[str, ...] = ()) -> None:
         self.lines = lines
-        self.sections: tuple[str, ...] = ()
-        """The file's own sections, which may stand wherever one of the usual ones can."""
+        self.sections = sections
+        """The sections of the file and its modules, which may stand wherever one of the usual ones can."""
         self.problems: list[Problem] = []
         self.faulty: list[Keys] = []
         """The places that were reported and cannot be read."""
@@ -57,7 +57,7 @@ class Normaliser:
                 # Every formula that uses a fact or a value depends on its keys, so half of one is worse than none.
                 (self.faulty if path[:1] in (("facts",), ("values",)) else self.strange).append((*path, str(written)))
         if not path and isinstance(sections := tidied.get("sections"), Mapping):
-            self.sections = tuple(sections)
+            self.sections += tuple(sections)
         free = [key for key in known if key not in tidied]
         for key, value in tidied.items():
             tidied[key] = self.tidy(value, known[key], (*path, key))
@@ -136,7 +136,7 @@ class Normaliser:
             self._fault(error("bad-value", position, message, say("write true or false")), path)
         elif shape.scalar is str and re.fullmatch(r"[\w-]+", value) and (mixed := mixed_alphabets(value, position)):
             self._fault(mixed, path)
-        elif shape.by_id:
+        elif shape.by_id and not shape.scalar:
             self._fault(self._wrong_type(value, shape), path)
         return value
 

@@ -50,6 +50,10 @@ class Sources:
                 self._systems.setdefault(found[1], []).append(name)
         self.settings = self.files(name for name in content if _folded(name).startswith("content/collection."))
         self.listing = {"listing": digest([(name, self._digests[name] == "") for name in content])}
+        self.packs = self.files(name for name in content if name.startswith("content/packs/"))
+        self.packs["packs"] = digest([*self.packs])
+        self.modules = {"modules": digest([name for name in content if name.startswith("content/modules/")])}
+        """Which there are."""
 
     def files(self, names: Iterable[str]) -> Inputs:
         return {name: self._digest(name) for name in names}

@@ -11,6 +11,7 @@ from pathlib import Path
 from publisher.kinds.planning import Checked, Outline
 from publisher.load.pictures import template_pictures
 from publisher.load.project import Project, open_project
+from publisher.model.pack import Pack
 from publisher.pipeline.cache.sources import source_name
 from publisher.pipeline.checking import check_scenario, check_settings
 from publisher.pipeline.records import CheckCatalogue, CheckScenario, Findings, OpenProject, Print, Setup, Step
@@ -18,6 +19,7 @@ from publisher.pipeline.workers.documents import DocumentMaker
 from publisher.problems import MachineError, Position, ProblemError, has_errors, own_fault, system_error
 from publisher.translate.catalogues import Catalogues
 from publisher.translate.checks.catalogues import check_catalogue
+from publisher.translate.domains import domains_of
 
 
 class StepRunner:
@@ -73,10 +75,11 @@ class StepRunner:
             problems=tuple(problems),
             settings_are_sound=not has_errors(p for p in problems if p not in project.problems)
             and project.settings_are_sound,
-            scenarios={id: source_name(path, project.root) for id, path in project.scenario_files.items()},
+            scenarios={id: source_name(path, project.root) for id, path in project.game_files.items()},
             chapters=chapters,
             has_book=bool(collection.scenarios) or (project.collection_file is not None and len(chapters) > 1),
             assets=self._assets([*collection.files(), *template_pictures(project)]),
+            packs=tuple(project.pack_files),
         )
 
     def _check(self, id: str) -> Checked:
@@ -84,8 +87,28 @@ class StepRunner:
         if (game := checked.game) is None:
             return Checked(tuple(checked.problems))
         scenario, languages = game.scenario, self.catalogues.languages_for(game)
-        assets = self._assets(game.files())
-        return Checked(tuple(checked.problems), scenario.system, languages, assets, bool(scenario.terms))
+        project, missions = self.project, game.games[1:]
+        sources = [project.module_files[used.id] for each in game.games for used in each.modules]
+        sources += (
+            path
+            for it in missions
+            for path in (project.game_files[it.id], project.system_files.get(it.scenario.system))
+            if path
+        )
+        assets = self._assets(file for each in game.games for file in each.files())
+        assets += tuple(dict.fromkeys(source_name(path, project.root) for path in sources))
+        played = (id for id, _ in scenario.played()) if isinstance(scenario, Pack) else ()
+        return Checked(
+            tuple(checked.problems),
+            scenario.system,
+            languages,
+            assets,
+            bool(scenario.terms),
+            domains_of(game),
+            tuple(id for id in dict.fromkeys(played) if id in project.scenario_files),
+            checked.asked_packs,
+            isinstance(scenario, Pack) and any(slot.is_game for slot in scenario.schedule.values()),
+        )
 
     def _assets(self, files: Iterable[tuple[str, Position]]) -> tuple[str, ...]:
         """Each by the name that was written, in case it is a link, and by the file that this leads to."""

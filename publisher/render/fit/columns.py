@@ -17,6 +17,8 @@ _CHOICES = (*((step, 1) for step in range(4)), *((step, 2) for step in range(1, 
 """Each step with the sides that it may fill, in order of preference."""
 _LONG, _SLACK = 3, 0.97
 """The step for what takes several sheets; the share of the room that is counted on, as tables do not split."""
+_FEW_LINES, _NEARLY_FULL = 0.1, 0.8
+"""Shares of a side, between which the text is dealt evenly to both columns."""
 
 
 def _sides_filled(layout: PageLayout, id: str, column: float) -> float:
@@ -53,6 +55,11 @@ def fit_handout(document: Document, guesses: Mapping[str, float], column: float)
         if settled == steps:
             break
         steps = settled
+    if short := [id for id, step in steps.items() if _FEW_LINES < filled[id][step] < _NEARLY_FULL]:
+        layout = lay_out(document.chosen(choices := {"tight": steps, "even": short}))
+        if not (master := master_of(layout, choices)).problems:
+            return master
+        layout = lay_out(document.chosen({"tight": steps}))
     master, smallest = master_of(layout, {"tight": steps}), {"tight": dict.fromkeys(steps, len(_ROOM) - 1)}
     if master.choices != smallest and any(problem.code == "text-overflows" for problem in master.problems):
         return master_of(lay_out(document.chosen(smallest)), smallest)  # a table is wider than the page

@@ -11,7 +11,7 @@ from publisher.render.html.revision import content_mark, wording_mark
 from publisher.render.typeset import lay_out
 from publisher.render.views.bilingual import twinned
 from publisher.render.views.game_text import GameText
-from publisher.render.views.parts.pictures import PictureArea
+from publisher.render.views.parts.pictures import Areas, PictureArea
 from publisher.translate.text.formatter import Value
 
 _measured: dict[tuple[object, ...], tuple[float, float]] = {}
@@ -50,12 +50,16 @@ class DocumentBuilder:
             _measured[key] = width, height
         return self.context.area(game, *_measured[key])
 
+    def areas(self, container: str) -> Areas:
+        """The same for each game of a document that has several."""
+        return lambda game: self.area(game, container)
+
     def document(
         self, template: str, subject: Game | Sequence[Game] = (), name: str = "", /, **view: object
     ) -> Document:
         """A document of one scenario has its title and colours. Any other is called `name`."""
         context, theme, club = self.context, self.context.theme, self.context.settings.theme.club
-        game, games = (subject, [subject]) if isinstance(subject, Game) else (None, subject)
+        game, games = (subject, subject.games) if isinstance(subject, Game) else (None, subject)
         shared = {
             "word": self.word,
             "plain_word": self.translator.plain_word,

@@ -11,7 +11,7 @@ from publisher.rules.forces.units import Units
 
 _LETTERS = "23456789DFGJLNQRSUVWZ"
 """None that looks like a digit or a Cyrillic letter."""
-_NOT_RULES = ("accept", "credits")
+_NOT_RULES = ("accept", "credits", "use")
 
 
 def content_mark(games: Iterable[Game]) -> str:

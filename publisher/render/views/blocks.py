@@ -1,10 +1,13 @@
 """The pieces that pages are made of. Each block is laid out by `templates/parts/<layout>.html.j2`."""
 
-from dataclasses import dataclass
-from typing import ClassVar
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field, replace
+from typing import ClassVar, TypeVar
 
 from markupsafe import Markup
 
+from publisher.model.base import Node, Text
+from publisher.problems import Position
 from publisher.translate.text.prose import Prose
 
 NOTHING, NO_PROSE = Markup(), Prose()
@@ -64,6 +67,29 @@ class Block:
     """Though it is a table or a picture, no later text may come before it."""
     split: bool = False
     """It may be parted at a page's foot, to avoid a hole."""
+    source: frozenset[Position] = field(default=frozenset(), compare=False, repr=False)
+    """Where the things that it shows are written. The blocks of one thing have the same."""
+
+
+AnyBlock = TypeVar("AnyBlock", bound=Block)
+
+
+def showing(blocks: Iterable[AnyBlock], *things: Node | Text | None) -> Iterator[AnyBlock]:
+    """Notes what the blocks show. A thing may be joined from several files."""
+    source = frozenset(
+        place for it in things if it for place in ([it.position] if isinstance(it, Text) else it.positions())
+    )
+    return (replace(block, source=source) for block in blocks)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Masthead(Block):
+    """Opens a chapter of a pack."""
+
+    layout: ClassVar[str] = "masthead"
+    kicker: Markup = NOTHING
+    summary: Markup = NOTHING
+    leads: bool = True
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -199,3 +225,35 @@ class Contents(Block):
     layout: ClassVar[str] = "contents"
     pointers: tuple[Pointer, ...] = ()
     note: Markup = NOTHING
+
+
+@dataclass(frozen=True)
+class Exit:
+    """A result of a battle, and where it leads."""
+
+    when: Markup
+    to: Markup
+    ends: bool
+
+
+@dataclass(frozen=True)
+class Branch:
+    """A battle with its exits; or, without any, a line on its way to a later one. Widths are in per cent."""
+
+    gap: float
+    """The room before it."""
+    width: float
+    number: str = ""
+    name: Markup = NOTHING
+    exits: tuple[Exit, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tier(Block):
+    """A row of the tree of battles."""
+
+    layout: ClassVar[str] = "tier"
+    lines: Markup = NOTHING
+    """A picture of the lines from the row above."""
+    branches: tuple[Branch, ...] = ()
+    fixed: bool = True

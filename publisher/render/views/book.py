@@ -52,14 +52,14 @@ def chapter_of(words: GameText, colours: str, area_of: Callable[[Game, float, fl
 
 
 def cover_tiles(
-    texts: Sequence[GameText], area_of: Callable[[Game, float, float], PictureArea]
+    texts: Sequence[GameText], area_of: Callable[[Game, float, float], PictureArea], height: float = _COVER_ART[1]
 ) -> list[list[tuple[Markup, Markup]]]:
     """Rows of the first maps, each with its scenario's title."""
     mapped = [words for words in texts if words.scenario.map][: len(_MOSAICS)]
     rows, tiles = _MOSAICS[len(mapped) - 1] if mapped else (), iter(mapped)
     found = []
     for count in rows:
-        room = (_COVER_ART[0] / count, _COVER_ART[1] / len(rows))
+        room = (_COVER_ART[0] / count, height / len(rows))
         arts = (
             (words, map_art(words, area_of(words.game, *room), room, whole=False)) for words in islice(tiles, count)
         )

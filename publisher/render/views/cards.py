@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 
 from markupsafe import Markup
 
-from publisher.model.sections import section_order
 from publisher.problems import Position
 from publisher.render.views.blocks import NO_PROSE, NOTHING, Block, Passage
 from publisher.render.views.card_groups import Group, groups_of, task_grids
@@ -107,7 +106,7 @@ def _topics(words: GameText, area: PictureArea) -> Iterator[CardFace]:
     for grid in day_grids(words):
         yield CardFace(grid.title, (replace(grid, title=NOTHING),), words.scenario.at("players"))
     groups = groups_of(words.scenario)
-    for section in section_order(words.scenario.sections):
+    for section in words.scenario.section_order():
         last: Group | None = None
         for grid in timeline_grid(words) if section == "play" else ():
             yield CardFace(grid.title, (replace(grid, title=NOTHING),), words.scenario.at("timeline"))

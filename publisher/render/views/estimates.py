@@ -13,9 +13,11 @@ from publisher.render.views.blocks import (
     Grid,
     Heading,
     Illustration,
+    Masthead,
     Passage,
     PictureRow,
     Strip,
+    Tier,
 )
 from publisher.translate.text.prose import Prose
 
@@ -33,6 +35,8 @@ def height_of(block: Block) -> float:
     match block:
         case Heading() | Strip():
             return 17
+        case Masthead():
+            return 26 + 5 * _lines(block.summary, 70)
         case Contents():
             return 15 + 2.6 * len(block.pointers)
         case Passage():
@@ -43,6 +47,8 @@ def height_of(block: Block) -> float:
             return 18 + _LINE * _lines(block.body, 78) + 8 * len(block.rows)
         case Illustration():
             return 14 + (block.height or 80) + 2 * len(block.legend)
+        case Tier():
+            return 34
         case PictureRow():
             return 70
         case Diagram():

@@ -1,12 +1,13 @@
 """A handout: all that is needed to play, as one run of blocks under a masthead."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from itertools import groupby, pairwise
 from operator import itemgetter
 
 from markupsafe import Markup
 
-from publisher.render.views.blocks import NOTHING, Block, Grid, Heading, Illustration, Passage, Strip, Subheading
+from publisher.render.views.blocks import NOTHING, Block, Grid, Heading, Illustration, Passage, Strip, Subheading, Tier
 from publisher.render.views.estimates import column_share
 from publisher.render.views.game_text import GameText, joined
 from publisher.render.views.parts.glance import Glance, brief_credits, glance_of, strip_of
@@ -37,11 +38,13 @@ class Handout:
     sides: float
     """About how many it fills in the largest type."""
     small_print: Markup
+    anchor: str = ""
 
     @property
     def runs(self) -> list[tuple[bool, list[Block]]]:
         """The blocks, by whether they go across the page, as a wide table and its heading do. Columns come last."""
-        wide = [isinstance(block, Grid) and "wide" in block.style.split() for block in self.blocks] + [False]
+        wide = [isinstance(it, Tier) or (isinstance(it, Grid) and "wide" in it.style.split()) for it in self.blocks]
+        wide.append(False)
         across = (wide[at] or (isinstance(block, Heading) and wide[at + 1]) for at, block in enumerate(self.blocks))
         grouped = groupby(zip(across, self.blocks, strict=True), itemgetter(0))
         runs = [(spans, [block for _, block in run]) for spans, run in grouped]
@@ -75,15 +78,25 @@ def _spanning(block: Block, column: PictureArea, page: PictureArea) -> Block:
 
 
 def handout_of(words: GameText, column: PictureArea, page: PictureArea) -> Handout:
+    return handout_with(run_of(words, Sections(words, column, closely=True).all()), words, column, page)
+
+
+def run_of(words: GameText, sections: Mapping[str, list[Block]]) -> list[Block]:
     blocks: list[Block] = []
-    for name, section in Sections(words, column, closely=True).all().items():
+    for name, section in sections.items():
         is_opening = name == "briefing" and not blocks and name not in words.scenario.sections
         if is_opening and not any(isinstance(block, Grid | Subheading) for block in section):
             # It opens the text with no heading, so it can have no subheadings.
             section = [replace(block, named=False) if isinstance(block, Passage) else block for block in section]
         elif section:
             blocks.append(Heading(title=section_title(words, name)))
-        blocks += (_spanning(block, column, page) for block in section)
+        blocks += section
+    return blocks
+
+
+def handout_with(run: list[Block], words: GameText, column: PictureArea, page: PictureArea) -> Handout:
+    """These blocks, under the scenario's masthead and with its map."""
+    blocks = [_spanning(block, column, page) for block in run]
     wide, sides = None, _MASTHEAD + column_share(blocks, page.height) / 2
     plan = words.scenario.map
     if plan and (plan.grid or any(low <= sides <= high for low, high in _ROOM_FOR_A_WIDE_MAP)):

@@ -6,12 +6,12 @@ from dataclasses import replace
 from markupsafe import Markup
 
 from publisher.model.base import Node
-from publisher.model.sections import Section, section_order
-from publisher.render.views.blocks import NOTHING, Block, Cell, Illustration, Passage, Subheading
+from publisher.model.sections import Section
+from publisher.render.views.blocks import NOTHING, Block, Cell, Illustration, Passage, Subheading, showing
 from publisher.render.views.citing import GRIDS, hosts_of, procedures_of
 from publisher.render.views.game_text import GameText, capital
 from publisher.render.views.parts import rules
-from publisher.render.views.parts.day import day_grids, day_section
+from publisher.render.views.parts.day import day_figures, day_grids, day_section
 from publisher.render.views.parts.forces import force_passages, roster_passage
 from publisher.render.views.parts.glance import strip_of
 from publisher.render.views.parts.orders import in_colour
@@ -47,13 +47,20 @@ def section_title(words: GameText, section: str) -> Markup:
             return word("section.tasks", "Tasks")
         case "victory":
             return word("section.victory", "Victory")
+        case "schedule":
+            return word("pack.schedule", "Timetable")
+        case "campaign":
+            return word("pack.campaign", "The campaign")
+        case "ranking":
+            return word("pack.ranking", "Standings")
     return word("section.rulings", "Rulings")
 
 
 class Sections:
-    """Set `closely`, they have no map, diagram or long odds."""
+    """Set `closely`, they have no map, diagram or long odds. Set `apart`, no list has the entries of two files."""
 
-    def __init__(self, words: GameText, area: PictureArea, *, closely: bool = False) -> None:
+    def __init__(self, words: GameText, area: PictureArea, *, closely: bool = False, apart: bool = False) -> None:
+        self.apart = apart
         self.words, self.scenario, self.area, self.closely = words, words.scenario, area, closely
         self._stat_lines = StatLines(words)
         self._with_units = self._stat_lines.rules()
@@ -63,7 +70,7 @@ class Sections:
         self._hosts = procedures_of(self.scenario) | hosts_of(self.scenario, anywhere=closely)
 
     def all(self) -> dict[str, list[Block]]:
-        sections = {name: list(self._section(name)) for name in section_order(self.scenario.sections)}
+        sections = {name: list(self._section(name)) for name in self.scenario.section_order()}
         for name, blocks in sections.items():
             for at, block in enumerate(blocks):
                 if isinstance(block, Subheading) and not block.mark and block.title == section_title(self.words, name):
@@ -75,27 +82,29 @@ class Sections:
     def _section(self, section: Section) -> Iterator[Block]:
         words, scenario = self.words, self.scenario
         if own := scenario.sections.get(section):
-            yield from (Passage(body=part, style="preface") for part in words.prose(own.text).split())
+            yield from showing((Passage(body=p, style="preface") for p in words.prose(own.text).split()), own.text)
         if section == "victory":
             yield from (replace(block, fixed=True) for block in self._victory())
             return
         if section == day_section(words):
-            yield from day_grids(words)
+            yield from showing(day_grids(words), *day_figures(words).values())
         if section == "briefing":
             yield from self._briefing()
         elif section == "forces":
-            for id in scenario.forces:
-                yield from force_passages(words, id)
-            yield from self._stat_lines.blocks()
+            for id, force in scenario.forces.items():
+                yield from showing(force_passages(words, id), force)
+            with_units = (scenario.rules[id] for id in self._with_units)
+            yield from showing(self._stat_lines.blocks(), *scenario.units.values(), *with_units)
             for id in self._with_units:
                 yield from self._after_rule(id)
         elif section == "setup":
             if scenario.map and not self.closely:
                 yield from page_maps(words, self.area, min(_MAP, 0.6 * self.area.height))
             if scenario.terrain:
-                yield roster_passage(words, scenario.terrain, words.word("terrain", "Terrain"))
+                terrain = roster_passage(words, scenario.terrain, words.word("terrain", "Terrain"))
+                yield from showing([terrain], scenario.terrain)
         elif section == "play":
-            yield from timeline_grid(words)
+            yield from showing(timeline_grid(words), *scenario.timeline.values())
         yield from self._placed_in(section)
         if any(reward.section == section for reward in scenario.rewards.values()):
             yield from Victory(words, listed=self.closely).rewards(section)
@@ -103,32 +112,33 @@ class Sections:
             yield from self._terms()
         elif section == "tasks":
             for id, tasks in scenario.tasks.items():
-                yield from rules.task_blocks(words, id)
+                yield from showing(rules.task_blocks(words, id), tasks)
                 yield from self._cited_by(tasks)
 
     def _briefing(self) -> Iterator[Block]:
         words = self.words
         if briefing := self.scenario.briefing:
             # A block a paragraph, so that facing pages in two languages can break anywhere between them.
-            yield from (Passage(body=part, style="briefing") for part in words.prose(briefing).split())
+            yield from showing((Passage(body=p, style="briefing") for p in words.prose(briefing).split()), briefing)
         if not self.closely and (strip := strip_of(words)).items:
             yield strip
         for id, side in self.scenario.sides.items():
             if side.text or side.ruling:
                 name = in_colour(words.line(side.name), words.colour(id))
-                yield Passage(title=name, mark=words.mark(side), body=words.prose(side.text), named=False)
+                passage = Passage(title=name, mark=words.mark(side), body=words.prose(side.text), named=False)
+                yield from showing([passage], side)
 
     def _placed_in(self, section: Section) -> Iterator[Block]:
         words, scenario = self.words, self.scenario
-        pictures = (id for id, picture in scenario.pictures.items() if picture.section == section and not picture.cover)
-        yield from in_rows(picture_illustration(words, self.area, id) for id in pictures)
+        pictures = {id: it for id, it in scenario.pictures.items() if it.section == section and not it.cover}
+        yield from showing(in_rows(picture_illustration(words, self.area, id) for id in pictures), *pictures.values())
         for id, sequence in scenario.sequences.items():
             if sequence.section == section and ("sequence", id) not in self._hosts:
                 yield from self._sequence(id)
         for id, rule in scenario.rules.items():
             if rule.section == section and id not in self._with_units:
                 has_table = any(host is rule and kind in GRIDS for (kind, _), host in self._hosts.items())
-                yield replace(rules.rule_passage(words, id), leads=self.closely and has_table)
+                yield from showing([replace(rules.rule_passage(words, id), leads=self.closely and has_table)], rule)
                 yield from self._after_rule(id)
         for grid in [grid for grid, home in self._unplaced.items() if home == section and grid not in self._hosts]:
             yield from self._grid(*grid)
@@ -142,22 +152,23 @@ class Sections:
             yield from self._sequence(id) if kind == "sequence" else self._grid(kind, id)
 
     def _sequence(self, id: str) -> Iterator[Block]:
-        yield from rules.sequence_blocks(self.words, id, diagram=not self.closely)
-        yield from self._cited_by(self.scenario.sequences[id])
+        sequence = self.scenario.sequences[id]
+        yield from showing(rules.sequence_blocks(self.words, id, diagram=not self.closely), sequence)
+        yield from self._cited_by(sequence)
 
     def _grid(self, kind: str, id: str) -> Iterator[Block]:
         """Once."""
         if self._unplaced.pop((kind, id), None) is None:
             return
         if kind == "table":
-            yield from table_blocks(self.words, id, brief=self.closely)
+            yield from showing(table_blocks(self.words, id, brief=self.closely), self.scenario.tables[id])
         elif kind == "deck":
-            yield deck_grid(self.words, id)
+            yield from showing([deck_grid(self.words, id)], self.scenario.decks[id])
         else:
             pool = self.scenario.pools[id]
             only_odds = not (pool.text or pool.hits or pool.each or pool.cap or (kind, id) in self._hosts)
             if not (self.closely and only_odds):
-                yield pool_block(self.words, id, brief=self.closely)
+                yield from showing([pool_block(self.words, id, brief=self.closely)], pool)
             yield from self._cited_by(pool)
 
     def _terms(self) -> Iterator[Block]:
@@ -168,19 +179,20 @@ class Sections:
             if term.text
         )
         if entries:
-            yield Passage(title=words.word("terms", "Terms"), entries=entries)
+            defined = (term for term in self.scenario.terms.values() if term.text)
+            yield from showing([Passage(title=words.word("terms", "Terms"), entries=entries)], *defined)
 
     def _victory(self) -> Iterator[Block]:
-        victory = Victory(self.words, listed=self.closely)
+        scenario, victory = self.scenario, Victory(self.words, listed=self.closely, apart=self.apart)
         if victory.terms_first:
             yield from victory.terms()
-        yield from victory.length()
+        yield from showing(victory.length(), scenario.length, *scenario.endings.values())
         yield from self._placed_in("victory")
         if not victory.terms_first:
             yield from victory.terms()
         yield from victory.scoring()
         yield from victory.terms(late=True)
-        yield from victory.outcomes()
+        yield from showing(victory.outcomes(), *scenario.outcomes.values())
         yield from victory.closing()
         yield from victory.rewards("victory")
         yield from rules.example_passages(self.words, None)

@@ -8,7 +8,7 @@ from publisher.rules.checks.echoes import without_echoes
 
 CHECKS = (
     "names", "keys", "players", "references", "formulas", "prose", "sections", "dice", "tables", "geometry", "orders",
-    "forces", "timeline", "limits", "leftovers", "examples", "proofs", "wording",
+    "forces", "timeline", "limits", "leftovers", "examples", "proofs", "wording", "modules", "packs",
 )  # fmt: skip
 
 

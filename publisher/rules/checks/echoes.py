@@ -9,9 +9,9 @@ from publisher.model.scenario import Game
 from publisher.problems import Phrase, Problem, say
 
 _FOR_WANT_OF_A_KEY = {"missing-key", "missing-table-size", "bad-shape", "no-side", "no-turn"}
-_UNUSED = {"unused-figure", "unused-fact", "unused-value", "unmarked-ruling"}
-_UNKNOWN = {"unknown-name", "unknown-figure", "unknown-side", "unknown-option", "unknown-table", "unknown-reference"}
-_UNKNOWN |= {"unknown-place"}
+UNUSED = {"unused-figure", "unused-fact", "unused-value", "unmarked-ruling"}
+UNKNOWN = {"unknown-name", "unknown-figure", "unknown-side", "unknown-option", "unknown-table", "unknown-reference"}
+UNKNOWN |= {"unknown-place"}
 _MISUSED = {"type-mismatch", "no-side", "wrong-arguments", "lookup-miss", "bad-rings"}
 _BAD_NAME = {"name-clash", "reserved-id", "bad-id"}
 _HALF_DEFINED = {"missing-key", "unknown-side", "unknown-name", "unknown-reference"}
@@ -35,7 +35,7 @@ def gathered(problems: Iterable[Problem]) -> list[Problem]:
     """A name that was changed where it is defined is one mistake, however often it is used."""
     uses: dict[object, list[Problem]] = {}
     for problem in problems:
-        name = problem.code in _UNKNOWN and _lost_name(problem.message)
+        name = problem.code in UNKNOWN and _lost_name(problem.message)
         uses.setdefault((problem.position.file, name) if name else problem, []).append(problem)
     return [_at_first_use(found) for found in uses.values()]
 
@@ -81,7 +81,7 @@ def _of_the_loaders(game: Game, problems: list[Problem]) -> Iterator[Problem]:
             yield from wanting
             yield from (p for p in problems if p.code == "table-gap" and p.position.path[:2] == node[:2])
     if any((section,) in game.flaws for section in _NAMING):
-        yield from (p for p in problems if p.code in _UNKNOWN | {"bad-rings", "no-side"})
+        yield from (p for p in problems if p.code in UNKNOWN | {"bad-rings", "no-side"})
     if any(flaw[:1] == ("sides",) for flaw in game.flaws - game.unknown_keys):
         yield from (p for p in problems if p.code == "no-side")
 
@@ -95,7 +95,7 @@ def _of_definitions(game: Game, problems: list[Problem]) -> Iterator[Problem]:
     for cause in causes:
         section, id, *keys = cause.position.path
         if cause.code in _BAD_NAME:
-            id, codes = str(_value(cause.message, "name")), _MISUSED | _UNKNOWN | _UNUSED | {"bad-expression"}
+            id, codes = str(_value(cause.message, "name")), _MISUSED | UNKNOWN | UNUSED | {"bad-expression"}
         elif section in ("facts", "values", "tables") and not {"value", "when", "default", "ruling"} & {*keys[:1]}:
             codes = _MISUSED | {"fixed-count"} | ({"table-gap"} if _value(cause.message, "key") == "range" else set())
         else:
@@ -109,10 +109,10 @@ def _of_definitions(game: Game, problems: list[Problem]) -> Iterator[Problem]:
 
 def _of_misspellings(problems: list[Problem]) -> Iterator[Problem]:
     """What a misspelt name was meant to be is neither unused nor missing."""
-    meant = {(name, p.position.path[:2]) for p in problems if p.code in _UNKNOWN and (name := _value(p.hint, "name"))}
+    meant = {(name, p.position.path[:2]) for p in problems if p.code in UNKNOWN and (name := _value(p.hint, "name"))}
     names = {str(name).partition(".")[0] for name, _ in meant}
     for problem in problems:
-        is_unused = problem.code in _UNUSED and _value(problem.message, "name") in names
+        is_unused = problem.code in UNUSED and _value(problem.message, "name") in names
         lacks_it = problem.code == "table-gap" and (_value(problem.hint, "key"), problem.position.path[:2]) in meant
         if is_unused or lacks_it:
             yield problem
@@ -120,7 +120,7 @@ def _of_misspellings(problems: list[Problem]) -> Iterator[Problem]:
 
 def _of_lost_names(problems: list[Problem]) -> Iterator[Problem]:
     """While a side or a unit cannot be read, neither enemies nor the examples come out as their author meant."""
-    lost = [p for p in problems if p.code in _UNKNOWN | {"bad-expression"} and p.severity == "error"]
+    lost = [p for p in problems if p.code in UNKNOWN | {"bad-expression"} and p.severity == "error"]
     sections = {section for p in lost for section in p.position.path[:1]}
     if "sides" in sections:
         yield from (p for p in problems if p.code == "no-side")

@@ -88,7 +88,8 @@ def check(game: Game) -> Iterator[Problem]:
     if s.no_winner and s.match:
         yield conflict(s, "match", "no_winner")
     for file in (s, game.system):
-        if file.turn_name and file.language.partition("_")[0] != "en":
+        language = game.language_of(s.turn_name.name) if file is s and s.turn_name else file.language
+        if file.turn_name and language.partition("_")[0] != "en":
             hint = say("write it like {example}", example=_TURN_NAME)
             lacking = (key for key in ("each", "count") if key not in file.turn_name.model_fields_set)
             yield from (replace(missing(file, key, "turn_name"), hint=hint) for key in islice(lacking, 1))

@@ -23,7 +23,9 @@ def check(game: Game) -> Iterator[Problem]:
     for section, things in groups.items():
         for id, thing in things.items():
             yield from _well_formed(id, _place(id, thing), RESERVED)
-            if id in taken:
+            if id in taken and taken[id][1].file == s.at().file != thing.at().file:  # the module came first
+                yield _clash(id, taken[id][1], section, _place(id, thing))
+            elif id in taken:
                 yield _clash(id, _place(id, thing), *taken[id])
             taken.setdefault(id, (section, _place(id, thing)))
     for id, value in s.values.items():
@@ -60,4 +62,6 @@ def _clash(id: str, position: Position, section: str, first: Position) -> Proble
     message = say(
         "`{name}` is already a name under `{section}`, on line {line}", name=id, section=section, line=first.line
     )
+    if first.file != position.file:
+        message = say("`{key}` is already given at {place}", key=id, place=first)
     return error("name-clash", position, message, say("give it another id"))

@@ -6,6 +6,7 @@ from dataclasses import replace
 from fractions import Fraction
 from itertools import combinations
 
+from publisher.model.pack import Pack
 from publisher.model.scenario import Game, Scenario
 from publisher.problems import Phrase, Position, Problem, error, say, warning
 from publisher.rules.expressions.figures import located
@@ -59,7 +60,8 @@ def _loose_ends(game: Game) -> Iterator[Problem]:
         hint = say("add outcomes that compare the scores, such as `best: side.score`")
         hint = say("{hint}; if nobody wins this game, say so with `no_winner: true`", hint=hint)
         yield warning("unread-points", s.at("scoring"), message, hint)
-    limited = s.length and (s.length.has_last_turn or s.length.unlimited)
+    # What a pack scores itself is a mission of the rulebook, which ends as that says.
+    limited = isinstance(s, Pack) or (s.length and (s.length.has_last_turn or s.length.unlimited))
     if (s.scoring or s.outcomes) and not limited and not any(ending.certain for ending in s.endings.values()):
         hint = say("add `length: 6` with the number of turns, or add `certain: true` to an ending that must come")
         if s.length:

@@ -22,7 +22,8 @@ def check(game: Game) -> Iterable[Problem]:
             own = {"n": None} if text.key == "turn_name.count" else {}
             if own and node.turn_name and "count" not in node.turn_name.model_fields_set:
                 continue  # it was made from the name
-            yield from check_text(text, node.language, figures.defined | own, names, game.unread)
+            language = game.language_of(text) if node is game.scenario else node.language
+            yield from check_text(text, language, figures.defined | own, names, game.unread)
             yield from _parts_of_figures(text, figures)
     yield from _circles(names)
 

@@ -18,14 +18,14 @@ class ScoreRange:
     highest: Fraction | None
 
 
-def score_ranges(game: Game) -> dict[str, ScoreRange]:
+def score_ranges(game: Game, *, tournament: bool = False) -> dict[str, ScoreRange]:
     """Over the states in which the game is over and that side plays. Raises ProblemError if they cannot be proved."""
     program = program_of(game)
     prover = Prover(program)
-    build = prover.build
+    build, points = prover.build, program.tournament if tournament else program.scores
 
     def extreme(side: str, sign: int) -> Fraction | None:
-        signed = build.apply("multiply", program.scores[side], build.constant(Fraction(sign)))
+        signed = build.apply("multiply", points[side], build.constant(Fraction(sign)))
         found = prover.highest(signed, build.every([program.over, program.plays[side]]))
         if isinstance(found, Answer):
             message, hint = say("the range of the scores is not proved"), say("give every count a `range`")
@@ -35,6 +35,11 @@ def score_ranges(game: Game) -> dict[str, ScoreRange]:
     return {side: ScoreRange(extreme(side, -1), extreme(side, 1)) for side in program.scores}
 
 
+def ends_of(found: ScoreRange) -> dict[str, Phrase | str]:
+    ends = {"low": found.lowest, "high": found.highest}
+    return {name: say("no limit") if value is None else written(value) for name, value in ends.items()}
+
+
 def range_notes(game: Game) -> list[Problem]:
     """The same for `check`, as one note a side."""
     try:
@@ -42,14 +47,12 @@ def range_notes(game: Game) -> list[Problem]:
     except ProblemError as stop:
         return [problem for problem in stop.problems if problem.code == "not-proved"]
 
-    def end(value: Fraction | None) -> Phrase | str:
-        return say("no limit") if value is None else written(value)
-
+    s = game.scenario
     return [
         note(
             "score-range",
-            game.scenario.sides[side].at(),
-            say("`{side}` scores: lowest {low}, highest {high}", side=side, low=end(r.lowest), high=end(r.highest)),
+            next(at for at in (s.sides[side].at(), s.at("scoring"), s.at("title")) if at.file == s.at().file),
+            say("`{side}` scores: lowest {low}, highest {high}", side=side, **ends_of(r)),
         )
         for side, r in ranges.items()
     ]

@@ -23,9 +23,9 @@ def _domain(catalogues: Catalogues, name: str, catalogue: Catalogue) -> Domain |
     if name in (WORDS, MESSAGES):
         # Extracting from code and templates is slow, and a catalogue's own list of messages does for a check.
         return Domain(name, PRODUCT_LANGUAGE, tuple(Original(*message, Position()) for message in catalogue.current))
-    if name not in catalogues.project.scenario_files:
+    if name not in catalogues.project.domains:
         return read_domain(catalogues.project, name)[0]
-    game, _ = catalogues.project.load(name)
+    game, _ = catalogues.project.owner_of(name)
     # With its language or title unread, a scenario would make sound catalogues look wrong.
     return game_domain(game) if game and not game.unread & {"language", "title", "name"} else None
 

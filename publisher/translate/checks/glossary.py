@@ -48,7 +48,7 @@ class Glossary:
         self._by_first_word: dict[str, list[tuple[list[frozenset[str]], GlossaryTerm]]] = {}
         self.terms: dict[str, GlossaryTerm] = {}
         for id, term in (game.system.terms | game.scenario.terms).items():
-            written_in = self._language if id in game.scenario.terms else game.system.language
+            written_in = game.language_of(term.name) if id in game.scenario.terms else game.system.language
             if source := rendering(term, written_in, self._language, catalogues):
                 agreed = rendering(term, written_in, language, catalogues) if language else None
                 self._add(GlossaryTerm(id, source, agreed))

@@ -5,7 +5,7 @@ from functools import cache
 from publisher.model.base import Node, Text
 from publisher.model.collection import Collection
 from publisher.model.prose import Sequence
-from publisher.model.scenario import Scenario
+from publisher.model.scenario import Module, Scenario
 from publisher.model.tables import Deck, Pool, Table
 
 CARD_ROOM, SECRET_CARD_ROOM = 750, 260
@@ -13,6 +13,7 @@ CARD_ROOM, SECRET_CARD_ROOM = 750, 260
 
 _PRINTED = {
     "title": "the cover, running heads, cards and the scoring sheet",
+    "name": "a pack, over the rules that its missions share",
     "summary": "the cover",
     "briefing": "the booklet's briefing",
     "figures": "the booklet, a card and the scoring sheet",
@@ -38,6 +39,10 @@ _PRINTED = {
     "rulings": "the booklet, under Rulings",
     "credits": "the booklet's back cover",
     "tasks": "the booklet, the task's card and the scoring sheet",
+    "schedule": "the timetable, the player's record and the result slips",
+    "campaign": "the pack, its tree of battles and the player's record",
+    "ranking": "the pack, and the headings of the player's record, where there is little room",
+    **dict.fromkeys(("bonuses", "penalties", "totals", "carry_over"), "the pack and the player's record"),
 } | dict.fromkeys(
     ("endings", "scoring", "total", "outcomes", "conversion", "rewards", "match"),
     "the booklet under Victory, the victory card and the scoring sheet",
@@ -45,7 +50,7 @@ _PRINTED = {
 
 
 def place_notes(root: Node, node: Node, field: str, text: Text) -> tuple[str, ...]:
-    what = _description(type(node), field)
+    what = _description(Module, "name") if text.key == "name" and field == "title" else _description(type(node), field)
     if not isinstance(root, Scenario):
         shown = "the whole book and the site" if isinstance(root, Collection) else "every scenario of this game"
         forms = ("If it inflects irregularly, list its forms in a comment: forms: a, b, c",)

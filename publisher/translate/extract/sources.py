@@ -1,4 +1,4 @@
-"""What there is to translate: the messages of scenarios, systems and the collection."""
+"""What there is to translate: the messages of scenarios, modules, packs, systems and the collection."""
 
 from collections.abc import Iterator
 
@@ -32,7 +32,9 @@ def _originals(root: Node) -> Iterator[Original]:
 
 
 def game_domain(game: Game) -> Domain:
-    return Domain(game.id, game.scenario.language, originals_of(game.scenario), game)
+    """Without the texts of its modules, which have catalogues of their own."""
+    own = (it for it in originals_of(game.scenario) if it.position.file == game.scenario.at().file)
+    return Domain(game.id, game.scenario.language, tuple(own), game)
 
 
 def read_domain(project: Project, name: str) -> tuple[Domain | None, list[Problem]]:
@@ -51,5 +53,5 @@ def _read_domain(project: Project, name: str) -> tuple[Domain | None, list[Probl
     if name.startswith(SYSTEM_PREFIX):
         system, problems = project.load_system(name.removeprefix(SYSTEM_PREFIX))
         return Domain(name, system.language, originals_of(system)) if system else None, problems
-    game, problems = project.load(name)
+    game, problems = project.owner_of(name)
     return game_domain(game) if game else None, problems

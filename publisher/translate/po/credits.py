@@ -1,7 +1,7 @@
 """Who made and who reviewed a translation, as its catalogue records."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from publisher.translate.po.catalogue import Catalogue
@@ -36,4 +36,14 @@ def credit_of(catalogue: Catalogue) -> Credit:
         reviewers,
         model_written=catalogue.heading(MODEL_WRITTEN).casefold() in ("yes", "true"),
         awaits_review=not reviewers,
+    )
+
+
+def together(credits: Sequence[Credit]) -> Credit:
+    """Of a text that several files make up."""
+    return Credit(
+        tuple(dict.fromkeys(name for credit in credits for name in credit.translators)),
+        tuple(dict.fromkeys(name for credit in credits for name in credit.reviewers)),
+        any(credit.model_written for credit in credits),
+        any(credit.awaits_review for credit in credits),
     )

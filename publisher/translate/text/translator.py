@@ -15,12 +15,12 @@ from publisher.model.base import Text
 from publisher.model.icons import Icon
 from publisher.model.message import DEEPEST, parse_message
 from publisher.model.quantity import Number, Quantity
-from publisher.model.scenario import Game
+from publisher.model.scenario import Game, Parts
 from publisher.model.text_blocks import FormerMessage, TextBlock, blocks_of
 from publisher.problems import Position, Problem, error, say
 from publisher.translate.catalogues import Catalogues, Found
 from publisher.translate.domains import PRODUCT_LANGUAGE, SYSTEM_PREFIX, WORDS
-from publisher.translate.po.credits import Credit, credit_of
+from publisher.translate.po.credits import Credit, credit_of, together
 from publisher.translate.text.builder import FormattedText
 from publisher.translate.text.conventions import NO_BREAK, locale_of
 from publisher.translate.text.formats import Formats
@@ -152,13 +152,18 @@ class Translator:
         return Markup(html and NO_BREAK + html)
 
     def credits(self) -> Credit:
+        """Of the scenario and its modules together, and of a pack with its missions."""
         if self.game is None:
             return Credit()
-        if self.language in (self.game.scenario.language, PSEUDO):
-            own = self.game.scenario.credits
-            reviewers = (self.plain(own.reviewer),) if own.reviewer else ()
-            return Credit((), reviewers, own.model_written, awaits_review=own.model_written and not reviewers)
-        layers = self.catalogues.layers(self.game.id, self.language)
+        files: dict[str, Parts] = {game.id: game.scenario for game in self.game.games}
+        files |= {used.domain: used.module for game in self.game.games for used in game.modules}
+        return together([self._credit(domain, file) for domain, file in files.items()])
+
+    def _credit(self, domain: str, file: Parts) -> Credit:
+        if self.language in (file.language, PSEUDO):
+            reviewers = (self.plain(file.credits.reviewer),) if file.credits.reviewer else ()
+            return Credit((), reviewers, file.credits.model_written, file.credits.model_written and not reviewers)
+        layers = self.catalogues.layers(domain, self.language)
         return credit_of(layers[0]) if layers else Credit(awaits_review=True)
 
     def _blocks(self, text: Text, *, bare: bool) -> Iterator[tuple[TextBlock, FormattedText]]:

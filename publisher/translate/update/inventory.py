@@ -28,7 +28,7 @@ class Inventory:
         self.project, self.catalogues = project, Catalogues(project)
         self.problems: list[Problem] = []
         self.domains: list[Domain] = []
-        self.games = [game for id in project.scenario_files if (game := project.load(id)[0])]
+        self.games = [game for id in project.game_files if (game := project.load(id)[0])]
         for name in tuple(only) or self.domain_names():
             domain, problems = read_domain(project, name)
             self.problems += problems
@@ -49,7 +49,7 @@ class Inventory:
         systems = [SYSTEM_PREFIX + id for id in sorted(self.project.system_files)]
         systems = [name for name in systems if name.removeprefix(SYSTEM_PREFIX) in used or self._is_kept_here(name)]
         messages = [MESSAGES] if self._is_kept_here(MESSAGES) else []
-        return [*systems, *self.project.scenario_files, COLLECTION, WORDS, *messages]
+        return [*systems, *self.project.domains, COLLECTION, WORDS, *messages]
 
     def _is_kept_here(self, domain: str) -> bool:
         return self.is_own(domain) or any(self.has(domain, code) for code in self.catalogues.language_folders())
@@ -64,7 +64,7 @@ class Inventory:
         """English comes first: the others quote it."""
         languages = set(self.languages) if domain.name != MESSAGES or self.is_own(MESSAGES) else set()
         for game in self.games:
-            if domain.name in domains_of(game.id, game.scenario.system):
+            if domain.name in domains_of(game):
                 languages.add(game.scenario.language)
         languages.discard(domain.language)
         languages.update(code for code in self.catalogues.language_folders() if self.has(domain.name, code))

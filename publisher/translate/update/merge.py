@@ -1,6 +1,6 @@
 """Carries a catalogue's translations over to the messages as they are now, and loses none."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 
 from rapidfuzz import fuzz, process
@@ -9,16 +9,15 @@ from publisher.translate.po.catalogue import Catalogue, Entry
 
 ALIKE = 60
 """How alike, of 100, two sources must be for one to pass for a rewording of the other."""
+Strayed = dict[str | tuple[str | None, str], Entry]
+"""Translations whose texts have left other catalogues: by source, and by key and source."""
 
 # Other tools guess these from `50% of` or `{name}`, and gettext then rejects sound translations.
 _GUESSED_FLAGS = ("python-format", "python-brace-format", "c-format")
 
 
-def merge(catalogue: Catalogue, blanks: Sequence[Entry], strays: Mapping[str, Entry] | None = None) -> Catalogue:
-    """The catalogue with exactly these messages. The very same object if nothing needs to change.
-
-    `strays` are translations, by source, whose texts have left other catalogues.
-    """
+def merge(catalogue: Catalogue, blanks: Sequence[Entry], strays: Strayed | None = None) -> Catalogue:
+    """The catalogue with exactly these messages. The very same object if nothing needs to change."""
     matching = _Matching(catalogue.entries, blanks, strays or {})
     entries = [_carried(blank, matching.old.get(index)) for index, blank in enumerate(blanks)]
     current = {(entry.key, entry.source) for entry in entries}
@@ -36,14 +35,15 @@ def merge(catalogue: Catalogue, blanks: Sequence[Entry], strays: Mapping[str, En
 class _Matching:
     """Gives each message at most one old entry, the surest matches first."""
 
-    def __init__(self, entries: Iterable[Entry], blanks: Sequence[Entry], strays: Mapping[str, Entry]) -> None:
+    def __init__(self, entries: Iterable[Entry], blanks: Sequence[Entry], strays: Strayed) -> None:
         self.unclaimed = dict(enumerate(sorted(entries, key=lambda entry: entry.retired)))
         self.waiting = dict(enumerate(blanks))
         self.old: dict[int, Entry] = {}
         self._pair(lambda entry: (entry.key, entry.source), lambda old, _: True)
         self._pair(lambda entry: entry.source, lambda old, _: old.holds_work)
         for index in [index for index, blank in self.waiting.items() if blank.source in strays]:
-            self.old[index] = strays[self.waiting.pop(index).source].changed()
+            blank = self.waiting.pop(index)
+            self.old[index] = strays.get((blank.key, blank.source), strays[blank.source]).changed()
         self._pair(lambda entry: entry.key, lambda old, new: _keyed(old) and _alike(old, new))
         self._pair_nearest()
         self._pair(lambda entry: entry.key, lambda old, _: _keyed(old))

@@ -6,6 +6,7 @@ from typing import Literal
 
 from markupsafe import Markup
 
+from publisher.model.scenario import Game
 from publisher.problems import Position
 from publisher.render.maps import MapStyle, draw_map
 from publisher.render.maps.cover import draw_art
@@ -31,6 +32,10 @@ class PictureArea:
     """A picture's own width and height, in millimetres."""
     languages: int = 1
     """How many share the room."""
+
+
+Areas = Callable[[Game], PictureArea]
+"""Each game's maps have a style of their own."""
 
 
 def map_illustration(

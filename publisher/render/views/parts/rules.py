@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from publisher.model.base import Text
 from publisher.model.message import references_in
-from publisher.render.views.blocks import NOTHING, Block, Diagram, Passage, Pointer, Stage, Subheading
+from publisher.render.views.blocks import NOTHING, Block, Diagram, Passage, Pointer, Stage, Subheading, showing
 from publisher.render.views.citing import GRIDS
 from publisher.render.views.game_text import GameText, paragraph
 from publisher.translate.text.marks import ruling_numbers
@@ -46,7 +46,8 @@ def example_passages(words: GameText, rule: str | None) -> Iterator[Passage]:
     for example in words.scenario.examples.values():
         if example.text and example.rule == rule:
             title, body = words.word("example", "Example"), words.prose(example.text)
-            yield Passage(title=title, mark=words.mark(example), body=body, style="example", named=False)
+            passage = Passage(title=title, mark=words.mark(example), body=body, style="example", named=False)
+            yield from showing([passage], example)
 
 
 def step_stages(words: GameText, id: str, *, brief: bool = False) -> tuple[Stage, ...]:
@@ -103,11 +104,12 @@ def task_blocks(words: GameText, id: str) -> Iterator[Block]:
 def ruling_blocks(words: GameText) -> Iterator[Block]:
     """Those that are marked, by their numbers, and then the readings."""
     rulings, numbers = words.scenario.rulings, ruling_numbers(words.scenario.rulings)
-    yield from (_ruling(words, id, f"†{number}") for id, number in numbers.items())
+    for id, number in numbers.items():
+        yield from showing([_ruling(words, id, f"†{number}")], rulings[id])
     if readings := [id for id in rulings if id not in numbers]:
         note = words.word("rulings.readings.note", "How this edition reads the original. The text does not mark these.")
-        yield Subheading(title=words.word("rulings.readings", "Readings"), body=paragraph(note))
-        yield from (_ruling(words, id, "") for id in readings)
+        heading = Subheading(title=words.word("rulings.readings", "Readings"), body=paragraph(note))
+        yield from showing([heading, *(_ruling(words, id, "") for id in readings)], *map(rulings.get, readings))
 
 
 def _ruling(words: GameText, id: str, number: str) -> Passage:

@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from publisher.model.facts import Fact
 from publisher.model.scoring import ScoringLine
-from publisher.render.views.blocks import NOTHING, Block, Cell, Grid, Passage, Row
+from publisher.render.views.blocks import NOTHING, Block, Cell, Grid, Passage, Row, showing
 from publisher.render.views.game_text import GameText, joined, paragraph
 from publisher.render.views.parts.day import day_figures
 from publisher.render.views.parts.length import length_passage
@@ -36,7 +36,9 @@ def match_working(words: GameText) -> Markup:
 class Victory:
     """Each part is to be asked for once, in the order of the page: a step is printed where it is first used."""
 
-    def __init__(self, words: GameText, *, card: bool = False, listed: bool = False) -> None:
+    def __init__(self, words: GameText, *, card: bool = False, listed: bool = False, apart: bool = False) -> None:
+        self.apart = apart
+        """Each file's terms and scoring lines have a list of their own."""
         self.listed = card or listed
         """The outcomes are a list, where a table of two columns would be too wide."""
         self.words, self.scenario, self.card, self.working = words, words.scenario, card, Working(words)
@@ -105,20 +107,25 @@ class Victory:
         terms = {entry.key for entry in self._defined(False)}
         return any(entry.key in terms for entry in self._with_cited(self.sheet.of_kind("extra", "ending")))
 
+    def _by_file(self, entries: list[Entry]) -> list[list[Entry]]:
+        groups: dict[str, list[Entry]] = {}
+        for entry in entries:
+            groups.setdefault(entry.source.at().file if self.apart and entry.source else "", []).append(entry)
+        return list(groups.values())
+
     def terms(self, *, late: bool = False) -> Iterator[Grid]:
         """`late` ones need the totals."""
-        rows = []
-        for entry in self._defined(late):
+        for entries in self._by_file(self._defined(late)):
+            yield from showing([self._terms(entries, late)], *(entry.source for entry in entries))
+
+    def _terms(self, entries: list[Entry], late: bool) -> Grid:
+        rows, word = [], self.words.word
+        for entry in entries:
             each_turn = self.words.word("score.each_turn", "Each turn.") if entry.key.timed else NOTHING
             whose = self.working.whose(entry) if entry.key.kind == "value" and not entry.explained else NOTHING
             rows.append((Cell(joined([whose, each_turn, self._worded(entry)]), lead=self.working.title(entry)),))
-        if rows:
-            title = (
-                self.words.word("work.after", "From the totals")
-                if late
-                else self.words.word("work.title", "What counts")
-            )
-            yield Grid(title=title, rows=tuple(rows), style="listed")
+        title = word("work.after", "From the totals") if late else word("work.title", "What counts")
+        return Grid(title=title, rows=tuple(rows), style="listed")
 
     def length(self) -> Iterator[Passage]:
         extras, endings = {int(e.key.id): self._worded(e) for e in self.sheet.of_kind("extra")}, []
@@ -130,10 +137,12 @@ class Victory:
 
     def scoring(self, most: int | None = None) -> Iterator[Grid]:
         """With more than `most` lines, a grid for each side."""
-        words, lines = (
-            self.words,
-            [self.sheet.entries[Key("line", id, line.each_turn)] for id, line in self.scenario.scoring.items()],
-        )
+        every = [self.sheet.entries[Key("line", id, line.each_turn)] for id, line in self.scenario.scoring.items()]
+        for lines in (parts := self._by_file(every)):
+            yield from showing(self._scoring(lines, most, lines is parts[-1]), *(line.source for line in lines))
+
+    def _scoring(self, lines: list[Entry], most: int | None, is_last: bool) -> Iterator[Grid]:
+        words = self.words
         groups: dict[tuple[str, ...], list[Entry]] = {}
         for line in lines:
             assert isinstance(line.source, ScoringLine)
@@ -149,7 +158,8 @@ class Victory:
                 text = Cell(self._worded(line), lead=self.working.title(line))
                 rows.append((text, Cell(self.working.fixed_points(line), style="points")) if fixed else (text,))
             if number == len(groups) or (most is not None and len(lines) > most):
-                notes = (self._worded(self.sheet.entries[TOTAL]), *(self._footnotes() if number == len(groups) else ()))
+                notes = [self._worded(self.sheet.entries[TOTAL])] if is_last else []
+                notes += self._footnotes() if is_last and number == len(groups) else ()
                 title = words.word("score.title", "Scoring")
                 yield Grid(title=title, rows=tuple(rows), notes=tuple(filter(None, notes)), style="listed")
                 rows = []
@@ -184,10 +194,12 @@ class Victory:
         words = self.words
         if conversion := self.scenario.conversion:
             body = paragraph(self._worded(self.sheet.entries[Key("tournament")]))
-            yield Passage(title=words.line(conversion.label), mark=words.mark(conversion), body=body)
+            passage = Passage(title=words.line(conversion.label), mark=words.mark(conversion), body=body)
+            yield from showing([passage], conversion)
         if match := self.scenario.match:
             body = paragraph(match_working(words))
-            yield Passage(title=words.word("match.title", "The match"), mark=words.mark(match), body=body)
+            passage = Passage(title=words.word("match.title", "The match"), mark=words.mark(match), body=body)
+            yield from showing([passage], match)
 
     def rewards(self, section: str) -> Iterator[Grid]:
         words, working = self.words, self.working
@@ -201,7 +213,7 @@ class Victory:
                 text = self._worded(gain)
                 lead = working.title(gain) if gains or not text else NOTHING
                 rows.append((Cell(text, lead=lead), Cell(working.fixed_points(gain), style="points"))[: 1 + fixed])
-            yield Grid(
+            grid = Grid(
                 title=words.labelled(words.word("reward.one", "Reward"), words.line(reward.label)),
                 body=words.prose(reward.text) + paragraph(joined([working.whose(entry), first])),
                 mark=words.mark(reward),
@@ -209,6 +221,7 @@ class Victory:
                 notes=(self._worded(entry),) if gains and not first else (),
                 style="listed",
             )
+            yield from showing([grid], reward)
 
     def tables_without_cards(self) -> Iterator[Block]:
         cited = {form.value for entry in self._shown for form in entry.forms if form.operator == "look up"}

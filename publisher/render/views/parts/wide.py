@@ -14,6 +14,8 @@ _MOST_LINES, _SYLLABLES = 6, 9
 """The lines that a cell should take at most, and the letters that a hyphenated word may leave on one."""
 _FACES, _CHANCE = 1.3, 3
 """Ems: a die's face, and a percentage."""
+BOOKLET_TABLES = 8.75, 1, 10
+"""Points; a cell's padding in ems; the millimetres of a chance's bar."""
 
 
 @dataclass(frozen=True)

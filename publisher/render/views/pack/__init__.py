@@ -1,0 +1,1 @@
+"""A pack: its own pages, the rules that its missions share, each mission, and the forms for the day."""

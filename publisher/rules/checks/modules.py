@@ -1,0 +1,25 @@
+"""A figure that a scenario changes stays the same kind of thing."""
+
+from collections.abc import Iterator
+
+from publisher.model.quantity import Length, Quantity, Size, Span
+from publisher.model.scenario import Game
+from publisher.problems import Problem, error, say
+from publisher.rules.expressions.figures import Figures
+
+
+def check(game: Game) -> Iterator[Problem]:
+    if not game.replaced:
+        return
+    now, before = Figures(game).values, Figures(game.with_figures(game.replaced)).values
+    for id, figure in game.replaced.items():
+        if id in now and id in before and _is_measured(now[id]) != _is_measured(before[id]):
+            message = say(
+                "`{name}` has a unit either here or at {place}, but not at both", name=id, place=figure.position
+            )
+            hint = say("write it like {example}", example=figure.value.source) if figure.value else None
+            yield error("type-mismatch", game.scenario.figures[id].position, message, hint)
+
+
+def _is_measured(value: Quantity) -> bool:
+    return isinstance(value, Length | Size) or (isinstance(value, Span) and value.unit is not None)
