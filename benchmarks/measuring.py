@@ -77,3 +77,20 @@ def reword(catalogue: Path, word: str) -> None:
     if not count:
         sys.exit(f"{catalogue} has no briefing to change")
     catalogue.write_text(changed, encoding="utf-8")
+
+
+def event(folder: Path, missions: int) -> Path:
+    """Two of the example event's missions in turn, each with a title and a table of its own."""
+    shutil.copytree(REPO / "examples/content/modules", folder / "content/modules")
+    (folder / "content/scenarios").mkdir()
+    (folder / "content/packs").mkdir()
+    for n in range(missions):
+        text = (REPO / f"examples/content/scenarios/{('last-light', 'oil-wagons')[n % 2]}.yaml").read_text("utf-8")
+        text = text.replace("title: ", f"title: No. {n} ").replace("72 x 48", f"{72 + n} x 48")
+        (folder / f"content/scenarios/m{n}.yaml").write_text(text, "utf-8")
+    rounds = "".join(f"  r{n}: {{time: '{n + 1}:00', play: m{n}}}\n" for n in range(missions))
+    ranking = "ranking: {points: {label: Points, most: side.tournament}}\n"
+    (folder / "content/packs/event.yaml").write_text(
+        f"format: 1\nlanguage: en\ntitle: Event\n{ranking}schedule:\n{rounds}", "utf-8"
+    )
+    return folder

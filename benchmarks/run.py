@@ -12,9 +12,9 @@ from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 
-from measuring import PUBLISHER, REPO, Run, copy_of_project, federation, middle_of, reword, timed
+from measuring import PUBLISHER, REPO, Run, copy_of_project, event, federation, middle_of, reword, timed
 
-ROWS = ("cold", "home", "unchanged", "sentence", "check", "sixty", "memory", "growth", "catalogues", "preview")
+ROWS = ("cold", "home", "unchanged", "sentence", "check", "sixty", "pack", "memory", "growth", "catalogues", "preview")
 Line = tuple[str, str, str, bool]
 """The work, what was measured, what it must reach, and whether it does."""
 
@@ -61,6 +61,14 @@ class Bench:
         imported = "weasyprint" in self.build().output
         del os.environ["PYTHONPROFILEIMPORTTIME"]
         yield "  imports WeasyPrint", "yes" if imported else "no", "no", not imported
+
+    def pack(self) -> Iterator[Line]:
+        two, twenty = (self.build("event", project=event(self.folder / f"event-{n}", n)) for n in (2, 20))
+        ratio = twenty.seconds / two.seconds
+        found = (
+            f"{ratio:.1f}x ({twenty.seconds:.1f} s against {two.seconds:.1f} s; CPU time {twenty.cpu / two.cpu:.1f}x)"
+        )
+        yield "A pack of twenty missions", found, "10x one of two", ratio <= 10
 
     def sentence(self) -> Iterator[Line]:
         cold, runs, language = self.cold_build, [], (self.languages or ["en"])[0]

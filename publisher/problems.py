@@ -82,6 +82,16 @@ def strictly(problems: Iterable[Problem], strict: bool) -> list[Problem]:
     return [replace(p, severity="error") if strict and p.severity == "warning" else p for p in problems]
 
 
+def once_for_all(problems: Iterable[Problem]) -> list[Problem]:
+    """Each scenario finds a module's fault anew, with a hint of its own, or an end state of its own that shows it."""
+    first: dict[object, Problem] = {}
+    for problem in problems:
+        has_state = problem.hint and "command" in dict(problem.hint.values)
+        cause = problem.code, problem.position, None if has_state else problem.message
+        first.setdefault(cause if problem.position.file.startswith("content/modules/") else problem, problem)
+    return list(first.values())
+
+
 def nearest(name: str, known: Iterable[str]) -> Phrase:
     """A hint for a name that is not among the known ones."""
     names = sorted(known)

@@ -17,10 +17,10 @@ def test_they_pass_the_strict_check(run, repo):
 
 def test_they_build(run, repo, tmp_path):
     shutil.copytree(repo / "examples/content", tmp_path / "content")
-    scenarios = list((tmp_path / "content/scenarios").glob("*.yaml"))
-    result = run("-C", tmp_path, "build", "--strict", "--edition", "screen", "--jobs", "1")
+    alone = [path.stem for path in tmp_path.glob("content/scenarios/*.yaml") if b"\nuse:" not in path.read_bytes()]
+    result = run("-C", tmp_path, "build", *alone, "lantern-open", "thaw", "--strict", "--edition=screen", "--jobs=1")
     assert result.exit_code == 0, result.output
-    assert len(list((tmp_path / "build/screen/en").glob("*-*-*-en.pdf"))) == 4 * len(scenarios)
+    assert len(list((tmp_path / "build/screen/en").glob("*.pdf"))) == 4 * len(alone) + 5 + 3
 
 
 def test_tournament_points_come_by_bands_or_by_formula(repo):

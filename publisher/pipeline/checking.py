@@ -12,7 +12,7 @@ from publisher.model.base import Expr
 from publisher.model.pack import PackGame
 from publisher.model.scenario import MODULE_PREFIX, Acceptance, Game
 from publisher.pipeline.blame import blamed, is_spare, spare_for_all
-from publisher.problems import Problem, has_errors, say, warning
+from publisher.problems import Problem, has_errors, once_for_all, say, warning
 from publisher.rules.checks import check_game
 from publisher.rules.checks.echoes import UNKNOWN, gathered
 from publisher.rules.checks.prose import check_text
@@ -85,7 +85,7 @@ def check_project(project: Project, ids: Iterable[str] = (), *, scores: bool = F
 
         problems += [note for game in sound if isinstance(game, PackGame) for note in round_notes(game)]
         problems += [note for game in sound for note in range_notes(game)]
-    return CheckedProject(scenarios, list(dict.fromkeys(problems)))
+    return CheckedProject(scenarios, once_for_all(problems))
 
 
 def _check_unused(project: Project, id: str) -> list[Problem]:

@@ -7,7 +7,7 @@ from publisher.pipeline.cache.sources import Inputs
 from publisher.pipeline.records import CheckCatalogue, CheckScenario, OpenProject, Print, digest
 from publisher.pipeline.request import Request
 from publisher.pipeline.steps import StepQueue
-from publisher.problems import Position, ProblemError, error, has_errors, nearest, say, strictly
+from publisher.problems import Position, ProblemError, error, has_errors, nearest, once_for_all, say, strictly
 from publisher.translate.domains import COLLECTION, SYSTEM_PREFIX, is_shared
 
 
@@ -37,7 +37,7 @@ class Plan:
         checked, strict = self.selection.checked, self.request.strict
         ids = self._run_checks(asked)
         ids += self._run_checks([mission for id in ids for mission in checked[id].missions])
-        self.problems += [problem for id in ids for problem in checked[id].problems]
+        self.problems += once_for_all(problem for id in ids for problem in checked[id].problems)
         faulty_settings = [p for p in self.outline.problems if p.position.file.startswith("content/collection.")]
         if self.outline.settings_are_sound and not has_errors(strictly(faulty_settings, strict)):
             faulty = {id for id in ids if has_errors(strictly(checked[id].problems, strict))}

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Mapping
 from itertools import combinations
 
-from publisher.model.base import position_of
 from publisher.model.pack import END, OTHERWISE, Battle, Pack, PackGame
 from publisher.model.scenario import Game
 from publisher.problems import Problem, error, nearest, say, warning
@@ -67,7 +66,7 @@ class _Fork:
         for first, second in combinations(self.taken, 2):
             if ways[first].to != ways[second].to and self._can(self.taken[first], self.taken[second]):
                 message = say("`{first}` and `{second}` can both hold", first=first, second=second)
-                yield error("outcome-overlap", position_of(second), message, say("remove one of them"))
+                yield error("outcome-overlap", ways[second].at(), message, say("remove one of them"))
 
 
 def campaign_problems(pack: PackGame) -> Iterator[Problem]:

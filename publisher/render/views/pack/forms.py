@@ -6,7 +6,7 @@ from functools import cache
 
 from markupsafe import Markup
 
-from publisher.render.views.blocks import NOTHING, Block, Grid, Heading, Passage
+from publisher.render.views.blocks import NOTHING, Block, Grid, Heading, Passage, Strip
 from publisher.render.views.game_text import joined, paragraph
 from publisher.render.views.handout import Handout, handout_with, run_of
 from publisher.render.views.pack.chapters import Chapter
@@ -97,7 +97,8 @@ def handouts_of(chapters: list[Chapter], columns: Areas, pages: Areas, prefix: s
     first = handout_with(
         [*_text(front), *shared, *front.closing], front.words, columns(front.words.game), pages(front.words.game)
     )
-    handouts = [replace(first, anchor=front.masthead.anchor, name=word("pack.booklet", "Players' pack"))]
+    name, strip = word("pack.booklet", "Players' pack"), Strip()
+    handouts = [replace(first, anchor=front.masthead.anchor, name=name, strip=strip)]
     for it in (chapter for chapter in chapters if chapter.role == "mission"):
         column, page = columns(it.words.game), pages(it.words.game)
         own = handout_with([*it.opening, *_cover_pictures(it, column), *_text(it)], it.words, column, page)

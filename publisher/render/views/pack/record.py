@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from markupsafe import Markup
 
 from publisher.model.base import Expr
+from publisher.model.pack import END
 from publisher.model.timetable import Fixture
 from publisher.render.views.blocks import NOTHING
 from publisher.render.views.game_text import GameText, joined
@@ -209,7 +210,8 @@ class RecordMaker:
                     line,
                     results=tuple(self.fields.new("tick", text.battle(id), label=it, group=group) for it in labels),
                 )
-                yield self._sum(self.word("pack.so_far", "Total so far"), "sum")
+                if campaign.targets[id] != [END]:
+                    yield self._sum(self.word("pack.so_far", "Total so far"), "sum")
 
     def _closing(self) -> Iterator[Line]:
         """An event's record always has room for a bonus or a penalty."""
