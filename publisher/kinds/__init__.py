@@ -6,10 +6,10 @@ from publisher.kinds.booklet import Booklet
 from publisher.kinds.cards import Cards
 from publisher.kinds.handout import Handout
 from publisher.kinds.job_sheet import JobSheet
-from publisher.kinds.pack import PackBooklet, PackHandout, Record, Slips, TableNumbers
+from publisher.kinds.pack import PackBooklet, PackHandout, Record, RulebookSheet, Slips, TableNumbers
 from publisher.kinds.sheet import Sheet
 
-_OF_PACKS = (PackBooklet(), PackHandout(), Record(), Slips(), TableNumbers())
+_OF_PACKS = (PackBooklet(), PackHandout(), Record(), RulebookSheet(), Slips(), TableNumbers())
 KINDS: dict[str, Kind] = {
     it.name: it for it in (Booklet(), Handout(), Cards(), Sheet(), Book(), *_OF_PACKS, JobSheet())
 }

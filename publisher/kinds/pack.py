@@ -12,6 +12,7 @@ from publisher.kinds.base import ScenarioKind
 from publisher.kinds.booklet import Folded
 from publisher.kinds.handout import Leaves
 from publisher.kinds.planning import Selection
+from publisher.kinds.sheet import Sheet
 from publisher.problems import say
 
 if TYPE_CHECKING:
@@ -29,6 +30,10 @@ if TYPE_CHECKING:
 class PackKind(ScenarioKind):
     of_packs = waits_for_its_words = True
 
+    def suits(self, id: str | None, selection: Selection) -> bool:
+        checked = selection.checked.get(str(id))
+        return super().suits(id, selection) and not (checked and self.option in checked.needless)
+
     @abstractmethod
     def compose_pack(self, builder: DocumentBuilder, pack: PackGame) -> Document | None: ...
 
@@ -37,6 +42,17 @@ class PackKind(ScenarioKind):
 
         assert isinstance(game, PackGame)
         return self.compose_pack(builder, game)
+
+
+def needless_for(game: Game) -> tuple[str, ...]:
+    """The documents, by `--kind`, for which a pack has no use."""
+    from publisher.model.pack import Pack
+
+    if not isinstance(pack := game.scenario, Pack):
+        return ()
+    rounds = any(slot.is_game for slot in pack.schedule.values())
+    needed = {"scoring": pack.scores_itself, "slips": rounds, "tables": rounds and pack.table_numbers}
+    return tuple(option for option, is_needed in needed.items() if not is_needed)
 
 
 def _wording(builder: DocumentBuilder, language: str, *, links: bool) -> Callable[[Game], GameText]:
@@ -121,15 +137,17 @@ class Record(PackKind):
     name, label, styles = "pack-sheet", say("Player's record"), ("sheet", "record")
 
     def compose_pack(self, builder: DocumentBuilder, pack: PackGame) -> Document:
-        from publisher.render.fit.pack import fit_record
+        from publisher.render.fit.pack import fit_form
         from publisher.render.views.bilingual import together
         from publisher.render.views.pack.record import RecordMaker
 
         makers = [RecordMaker(text) for text in _texts(builder, pack)]
         records = [together([maker.record() for maker in makers], builder.languages) for _ in range(2)]
-        if pack.scenario.campaign:
-            return builder.document("record.html.j2", pack, game=pack, records=records, copies=1)
-        return builder.document("record.html.j2", pack, game=pack, records=records, copies=2).fitted_by(fit_record)
+        ways = [(2, False), (2, True)] * (not pack.scenario.campaign) + [(1, False), (1, True), (1, False)]
+        attempts = [{"copies": copies, "close": close} for copies, close in ways]
+        return builder.document("record.html.j2", pack, game=pack, records=records, **attempts[0]).fitted_by(
+            fit_form, 1, attempts
+        )
 
     def offer(self, translator: Translator) -> tuple[Markup, Markup, Markup]:
         return (
@@ -139,23 +157,29 @@ class Record(PackKind):
         )
 
 
-class EventKind(PackKind):
-    """Only for a pack with rounds."""
+class RulebookSheet(PackKind):
+    """The scoring sheet of the missions that have no file."""
 
-    def suits(self, id: str | None, selection: Selection) -> bool:
-        checked = selection.checked.get(str(id))
-        return super().suits(id, selection) and (checked is None or checked.is_event)
+    name, label, styles = "pack-scoring", say("Scoring sheet"), ("sheet",)
+
+    def compose_pack(self, builder: DocumentBuilder, pack: PackGame) -> Document | None:
+        return Sheet().compose_scenario(builder, pack)
+
+    def offer(self, translator: Translator) -> tuple[Markup, Markup, Markup]:
+        return Sheet().offer(translator)
 
 
-class Slips(EventKind):
+class Slips(PackKind):
     name, label, styles = "pack-slips", say("Result slips"), ("sheet", "record")
 
     def compose_pack(self, builder: DocumentBuilder, pack: PackGame) -> Document | None:
+        from publisher.render.fit.pack import fit_form
         from publisher.render.views.bilingual import together
         from publisher.render.views.pack.record import result_slips
 
         slips = together([tuple(result_slips(text)) for text in _texts(builder, pack)], builder.languages)
-        return builder.document("slips.html.j2", pack, game=pack, slips=slips) if slips else None
+        document = builder.document("slips.html.j2", pack, game=pack, slips=slips, fewer=0)
+        return document.fitted_by(fit_form, len(slips), [{"fewer": count} for count in range(3)])
 
     def offer(self, translator: Translator) -> tuple[Markup, Markup, Markup]:
         return (
@@ -165,7 +189,7 @@ class Slips(EventKind):
         )
 
 
-class TableNumbers(EventKind):
+class TableNumbers(PackKind):
     name, label, styles = "pack-tables", say("Table numbers"), ("sheet", "record")
 
     def compose_pack(self, builder: DocumentBuilder, pack: PackGame) -> Document | None:
@@ -173,7 +197,7 @@ class TableNumbers(EventKind):
 
         title = together([text.words.line(pack.scenario.title) for text in _texts(builder, pack)], builder.languages)
         numbers = range(1, pack.scenario.table_numbers + 1)
-        return builder.document("tables.html.j2", pack, game=pack, event=title, numbers=numbers) if numbers else None
+        return builder.document("tables.html.j2", pack, game=pack, event=title, numbers=numbers)
 
     def offer(self, translator: Translator) -> tuple[Markup, Markup, Markup]:
         return (

@@ -45,7 +45,8 @@ class Checked:
     missions: tuple[str, ...] = ()
     asked_packs: bool = False
     """What was found depends on the project's packs."""
-    is_event: bool = False
+    needless: tuple[str, ...] = ()
+    """The documents for which a pack has no use."""
 
 
 @dataclass

@@ -154,7 +154,9 @@ def _with_label(figure: Tree, old: Tree) -> Tree:
 def _clash(place: Keys, position: Position, first: Position) -> Problem:
     message = say("`{key}` is already given at {place}", key=".".join(place), place=first)
     hint = say("remove one of them, or give this one another id: only a figure can be given another value")
-    if place[0] == "figures":
+    if place[0] in ("length", "players", "map", "total", "conversion", "match") and len(place) < 3:
+        hint = say("remove one of them: to vary a number, let the module use a figure, and change that under `figures`")
+    elif place[0] == "figures":
         hint = say("remove one of them: only a scenario or a module that uses a module can change its figure")
     return error("module-clash", position, message, hint)
 

@@ -3,13 +3,14 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from dataclasses import replace
 from difflib import get_close_matches
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import Any
 
 from publisher.load.folders import id_in, is_inside, list_yaml, outside_project
 from publisher.load.joining import Source
-from publisher.load.packs import pack_of, unknown_mission
+from publisher.load.packs import misnamed_missions, pack_of
 from publisher.load.text import MEGABYTE, read_text
 from publisher.load.validation import Model, Reading, read_model
 from publisher.load.yaml.quoting import write_it
@@ -165,7 +166,9 @@ class Project:
     def _module_source(self, id: str, position: Position) -> Source:
         if id not in self.module_files:
             hint = nearest(id, self.module_files)
-            if not self.module_files or id in self.game_files:
+            if id in self.game_files:
+                hint = say("if `{name}` is meant as a module, move its file to content/modules/", name=id)
+            elif not self.module_files:
                 hint = say("start it with `publisher new {name} --kind module`", name=id)
             raise ProblemError(error("unknown-module", position, say("there is no module `{name}`", name=id), hint))
         name = self.shown_name(self.module_files[id])
@@ -183,6 +186,9 @@ class Project:
 
     def _read_scenario(self, id: str) -> tuple[Game | None, list[Problem]]:
         reading = self._read(Scenario, self.scenario_files[id], id)
+        strange = (it for it in reading.problems if it.code == "unknown-key" and len(it.position.path) == 1)
+        if stray := next((it for it in strange if it.position.path[0] in ("schedule", "campaign")), None):
+            return None, [replace(stray, hint=say("this is a pack: move its file to content/packs/"))]
         return self._game(id, reading.model, reading)
 
     def _read_pack(self, id: str) -> tuple[Game | None, list[Problem]]:
@@ -190,9 +196,6 @@ class Project:
         if (pack := reading.model) is None:
             return None, reading.problems
         played = pack.played()
-        unknown = [
-            unknown_mission(*named, self.scenario_files) for named in played if named[0] not in self.scenario_files
-        ]
         missions = {name: game for name, _ in played if name in self.scenario_files and (game := self.load(name)[0])}
         if (
             "system" not in pack.model_fields_set
@@ -200,7 +203,7 @@ class Project:
         ):
             pack = pack.model_copy(update={"system": systems.pop()})
         game, problems = self._game(id, pack, reading)
-        return game and pack_of(game, missions), problems + unknown
+        return game and pack_of(game, missions), [*problems, *misnamed_missions(pack, self.scenario_files)]
 
     def _game(self, id: str, scenario: Scenario | None, reading: Reading[Any]) -> tuple[Game | None, list[Problem]]:
         if scenario is None or ("system" in reading.unread and not scenario.at("system").path):

@@ -40,7 +40,7 @@ class Criterion(Node):
 
 
 class Adjustment(Node):
-    """Points that are given, or taken away, once for the whole day."""
+    """Points that are given, or taken away, beside those of the games."""
 
     label: Text
     """What they are for."""
@@ -48,6 +48,8 @@ class Adjustment(Node):
     """How many, or the range within which a judge gives them."""
     text: Text | None = None
     """Anything more about it."""
+    each_game: bool = False
+    """It can come in every game, and not just once for the day."""
 
 
 class Way(Node):
@@ -88,7 +90,7 @@ class RunningTotal(Node):
     label: Text
     """What it is called."""
     add: Expr | None = None
-    """What a game adds to it. Without this, `text` says so."""
+    """What a game adds to it. If it is more than one name, `text` must say the same in words."""
     start: Expr | None = None
     """Its value before the first game."""
     text: Text | None = None
@@ -127,6 +129,15 @@ class Pack(Scenario):
         """Its rounds and battles."""
         return [fixture for fixture in (*self.schedule.values(), *self.campaign.values()) if fixture.is_game]
 
+    @property
+    def from_rulebook(self) -> list[Fixture]:
+        return [fixture for fixture in self.fixtures if fixture.mission]
+
+    @property
+    def scores_itself(self) -> bool:
+        """It says how its missions of the rulebook are scored."""
+        return bool(self.from_rulebook and (self.scoring or self.outcomes))
+
     def played(self) -> list[tuple[str, Position]]:
         """Each scenario that it names, and where."""
         named = [(fixture.play, fixture.at("play")) for fixture in self.fixtures if fixture.play]
@@ -164,6 +175,4 @@ class PackGame(Game):
 
     def game_of(self, fixture: Fixture) -> Game | None:
         """A mission of the rulebook is scored as the pack itself says."""
-        if fixture.play:
-            return self.missions.get(fixture.play)
-        return Game(self.id, self.whole or self.scenario, self.system, self.unread, modules=self.modules)
+        return self.missions.get(fixture.play) if fixture.play else self

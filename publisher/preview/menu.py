@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from publisher.kinds import kinds_for
+from publisher.kinds.pack import needless_for
 from publisher.languages import PSEUDO, is_language
 from publisher.load.folders import stamp_of
 from publisher.load.project import Project
@@ -30,6 +31,7 @@ class MenuItem:
     languages: tuple[str, ...]
     """Its own comes first."""
     is_pack: bool = False
+    needless: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -50,8 +52,8 @@ class Menu:
         return View(scenario, asked.kind if asked.kind in kinds else next(iter(kinds)), language)
 
     def kinds_of(self, scenario: str) -> dict[str, Phrase]:
-        is_pack = scenario in self.entries and self.entries[scenario].is_pack
-        return {option: kind.label for option, kind in kinds_for(pack=is_pack).items()}
+        item = self.entries.get(scenario, MenuItem(scenario, ()))
+        return {name: kind.label for name, kind in kinds_for(pack=item.is_pack).items() if name not in item.needless}
 
 
 class MenuReader:
@@ -87,7 +89,11 @@ class MenuReader:
         game, title = self._games[id]
         # A translation is previewed long before collection.yaml lists its language.
         begun = [language for language in catalogues.language_folders() if catalogues.files(id, language)]
-        return MenuItem(title, tuple(dict.fromkeys((game.scenario.language, *catalogues.languages_for(game), *begun))))
+        return MenuItem(
+            title,
+            tuple(dict.fromkeys((game.scenario.language, *catalogues.languages_for(game), *begun))),
+            needless=needless_for(game),
+        )
 
     def _assets(self, project: Project) -> Iterator[Path]:
         named = [

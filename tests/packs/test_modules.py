@@ -73,7 +73,7 @@ def test_a_map_and_sections_are_joined(cup):
         (Cup.toll, USE, "uses: [cup-rules]", "unknown-key"),
         (Cup.rules, "has {clock} minutes", "has {clok} minutes", "unknown-figure"),
         (Cup.rules, "name: Clocks", "nam: Clocks", "unknown-key"),
-        (Cup.rules, "red.score > blue.score", "red.score > blue.score + 6", "outcome-gap"),
+        (Cup.rules, "blue.score > red.score", "blue.score > red.score + 5", "outcome-gap"),
         (Cup.toll, "turns: 5", "turns: 2.5", "bad-quantity"),
         (Cup.toll, "turns: 5", "clock: 5 in", "type-mismatch"),
         (Cup.toll, "turns: 5", "turn: 5", "unused-figure"),
@@ -152,7 +152,7 @@ def test_a_module_in_another_language_waits_for_the_scenarios(cup, run):
         "pl",
     )
     cup.edit(cup.toll, USE, "use: [cup-rules, noc]")
-    assert cup.problems() == []
+    assert cup.only_problem()[:3] == ("unfinished-catalogue", "content/modules/noc.yaml", "language: pl")
     assert cup.build(ids=("toll-house",), kinds=("booklet",)).held_back == ["toll-house-booklet-en"]
     run("-C", cup.root, "locales", "update")
     assert set(entries(cup, "module-noc", "en")) == {"name", "rules.noc.name", "rules.noc.text"}

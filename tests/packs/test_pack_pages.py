@@ -9,6 +9,7 @@ from zipfile import ZipFile
 import pikepdf
 import pytest
 
+import publisher
 from publisher.render.views.pack.tiers import depths_of, levels_of
 from publisher.rules.packs.campaign import reached_from
 from tests.packs.conftest import Cup
@@ -170,3 +171,45 @@ def test_any_tree_shows_each_battle_once_with_a_line_for_each_way_down(seed):
         ]
         assert sorted(spot.id for _, spot in level.lines) == sorted(down)
         assert all(spot.left > -0.01 and spot.left + spot.width < 100.01 for spot in level.spots)
+
+
+def test_a_round_of_the_rulebook_beside_missions_has_its_own_scoring_with_the_modules(cup):
+    cup.edit(cup.event, "'15:15', play: ford", "'15:15', mission: Breakthrough")
+    cup.add(cup.event, "use: cup-rules\nscoring: {main: {label: Main goal, points: floor(side.routed / 100)}}")
+    assert cup.problems() == []
+    result = publisher.open_scenario("autumn-cup", cup.root).score({"red.routed": 500, "blue.routed": 0})
+    assert result.tournament == {"red": 11, "blue": 0}
+    words = cup.words()
+    assert words.count("chess clock") == 1 and "Main goal" in words.partition("Round 3 Missions of the rulebook")[2]
+    assert "Main goal" in cup.words("pack-scoring")
+
+
+def test_the_record_runs_down_the_tree_and_says_how_its_totals_grow(cup):
+    cup.edit(cup.war, "draw: pursuit", "draw: truce")
+    cup.add(
+        cup.war, "  truce: {play: ford, name: Truce, next: pursuit}\ntotals: {spoil: {label: Spoil, add: side.routed}}"
+    )
+    cup.add(cup.war, "penalties: {late: {label: Late, points: 1, each_game: true}}")
+    words = cup.words("pack-sheet", "river-war")
+    assert words.index("2 Truce") < words.index("3 The Toll House")
+    assert "Spoil: After each game, add “Enemy points routed”." in words and "Late: −1" in words
+
+
+def test_a_game_without_points_has_a_box_for_what_a_reward_counts(cup):
+    cup.edit(cup.toll, "use: [cup-rules]", "sides: {a: A, b: B}")
+    text = (cup.root / cup.toll).read_text(encoding="utf-8").partition("figures:")[0]
+    cup.write(
+        cup.toll,
+        text + "facts: {n: {kind: count, per: side, label: Shards}}\nrewards: {g: {label: Gold, amount: 5 * side.n}}",
+    )
+    assert 'title="A, Shards"' in compose(cup.root, "sheet", "en", "toll-house").html
+
+
+def test_no_word_of_a_pack_escapes_the_catalogues(cup):
+    for id, kinds in (
+        ("autumn-cup", ("booklet", "handout", "sheet", "slips", "tables")),
+        ("river-war", ("booklet", "sheet")),
+    ):
+        for kind in kinds:
+            words = cup.words(f"pack-{kind}", id, "qps")
+            assert re.findall(r"\b(?:Round|Battle|Score|Opponent|Total|Table|Player|rules|End|Notes)\b", words) == []

@@ -8,8 +8,7 @@ import yaml
 from hypothesis import Phase, assume, given, settings
 from hypothesis import strategies as st
 
-from publisher.kinds import KINDS
-from publisher.kinds.base import ScenarioKind
+from publisher.kinds import kinds_for
 from publisher.load.characters import Repertoire
 from publisher.load.project import open_project
 from publisher.load.validation import read_model
@@ -66,7 +65,7 @@ def documents_after(project):
         root = project({"content/scenarios/test.yaml": json.dumps(data, indent=1, ensure_ascii=False)})
         if has_errors(check_project(open_project(root)).problems):
             return None
-        context, kinds = context_of(root), [name for name, kind in KINDS.items() if isinstance(kind, ScenarioKind)]
+        context, kinds = context_of(root), kinds_for(pack=False)
         return [document for kind in kinds if (document := composed(context, kind, "en", "test"))]
 
     return compose

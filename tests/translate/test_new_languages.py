@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import polib
 import pypdfium2
 
-from publisher.kinds import KINDS, SCENARIO_KINDS
+from publisher.kinds import KINDS, kinds_for
 from publisher.kinds.planning import Target
 from publisher.load.project import open_project
 from publisher.pipeline.workers.editions import EditionMaker
@@ -94,9 +94,9 @@ def escaped_words(document):
 def test_no_word_of_the_templates_escapes_the_catalogues(repo):
     context = context_of(repo, draft=True)
     ids = list(context.project.scenario_files)
-    documents = [composed(context, kind, "qps", id) for id in ids for kind in SCENARIO_KINDS]
+    documents = [composed(context, kind, "qps", id) for id in ids for kind in kinds_for(pack=False)]
     documents += [composed(context, "book", "qps", parts=[(Target("booklet", "qps", id), "") for id in ids])]
-    files = [(Target(kind, "1", "2"), PressFigures(148, 210, 3, 8, False, "2", "3")) for kind in SCENARIO_KINDS]
+    files = [(Target(kind, "1", "2"), PressFigures(148, 210, 3, 8, False, "2", "3")) for kind in kinds_for(pack=False)]
     job = composed(context, "job", "qps", press_files=files)
     documents += [replace(job, html=re.sub(r"2-\w+-1\.pdf", "", job.html))]
     extra = EditionMaker(lambda draft: context, None)._compose_extra

@@ -160,6 +160,7 @@ def test_the_pen_notices_what_is_dropped_on_purpose(tmp_path, monkeypatch, spoil
 @pytest.mark.parametrize("path", sorted(EXAMPLES.glob("*.yaml")), ids=lambda path: path.stem)
 def test_the_examples_can_be_played_without_their_explanations(tmp_path, path):
     shutil.copytree(EXAMPLES / "icons", tmp_path / "content/scenarios/icons")
+    shutil.copytree(EXAMPLES.parent / "modules", tmp_path / "content/modules")
     text = re.sub(r"(?m)^ +explain:.*\n", "", path.read_text(encoding="utf-8"))
     game, html = printed(tmp_path, re.sub(r"(label: '.*)\{(\w+)\}", r"\1\2", text))  # the table knows labels as typed
     results = list(play(game, html, 1, 400))

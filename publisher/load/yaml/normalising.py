@@ -128,7 +128,7 @@ class Normaliser:
             return self._items(_as_list(value, shape.items), shape.items, shape.length, path)
         elif shape.choices:
             own = self.sections if shape.choices == USUAL_SECTIONS else ()
-            return value if value in own else self._choice(value, shape.choices + own, path)
+            return value if value in own else self._choice(value, (*dict.fromkeys(shape.choices + own),), path)
         elif shape.scalar is bool:
             if (flag := find_flag(value)) is not None:
                 return placed(Scalar(flag), position)

@@ -8,6 +8,7 @@ from contextlib import contextmanager, suppress
 from functools import cached_property
 from pathlib import Path
 
+from publisher.kinds.pack import needless_for
 from publisher.kinds.planning import Checked, Outline
 from publisher.load.pictures import template_pictures
 from publisher.load.project import Project, open_project
@@ -107,7 +108,7 @@ class StepRunner:
             domains_of(game),
             tuple(id for id in dict.fromkeys(played) if id in project.scenario_files),
             checked.asked_packs,
-            isinstance(scenario, Pack) and any(slot.is_game for slot in scenario.schedule.values()),
+            needless_for(game),
         )
 
     def _assets(self, files: Iterable[tuple[str, Position]]) -> tuple[str, ...]:

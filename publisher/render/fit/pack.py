@@ -1,4 +1,4 @@
-"""A pack in which no mission runs just over a page, and a record that leaves no half of its sheet idle."""
+"""A pack in which no mission runs just over a page, and forms that waste no paper."""
 
 from __future__ import annotations
 
@@ -6,7 +6,7 @@ from collections.abc import Callable, Container, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from publisher.render.document import Document, Master
+from publisher.render.document import Choices, Document, Master
 from publisher.render.fit.flow import paginated
 from publisher.render.typeset import lay_out, master_of
 from publisher.render.views.booklet import pointed
@@ -51,8 +51,9 @@ def fit_pack(runs_of: Callable[[Container[str]], list[Run]], document: Document,
     return master_of(layout, {})
 
 
-def fit_record(document: Document) -> Master:
-    """Two to a sheet, if each fits its half."""
-    if (layout := lay_out(document)).page_count == 1:
-        return master_of(layout, {})
-    return master_of(lay_out(document.chosen({"copies": 1})), {"copies": 1})
+def fit_form(document: Document, pages: int, attempts: Sequence[Choices]) -> Master:
+    """With the first of these choices that keeps it to so many pages, or else the last."""
+    for choices in attempts:
+        if (layout := lay_out(document.chosen(choices))).page_count <= pages:
+            break
+    return master_of(layout, choices)

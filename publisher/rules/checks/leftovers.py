@@ -1,12 +1,13 @@
 """Things that are defined and never used."""
 
 from collections.abc import Iterator, Mapping, Set
+from difflib import get_close_matches
 
 from publisher.model.base import Expr, Node, Ruled, Text
 from publisher.model.message import figures_in, references_in
 from publisher.model.quantity import Dice, Span
 from publisher.model.scenario import Game
-from publisher.problems import Problem, ProblemError, say, warning
+from publisher.problems import Problem, ProblemError, nearest, say, warning
 from publisher.rules.expressions.parser import names_in, trees_of
 
 
@@ -29,6 +30,9 @@ def check(game: Game) -> Iterator[Problem]:
         named | printed | ends | {id for id, figure in s.figures.items() if figure.label and not figure.value},
     ):
         hint = say("print it in a text as `{placeholder}`, use it in a formula, or remove it", placeholder=f"{{{id}}}")
+        theirs = {name for used in game.modules for name in used.module.figures}
+        if id not in theirs and (close := get_close_matches(id, theirs, n=1, cutoff=0.7)):
+            hint = nearest(id, close)
         yield warning("unused-figure", figure.at(), say("nothing uses `{name}`", name=id), hint)
 
     scoring = {name for expr in exprs if expr.position.path[:1] != ("examples",) for name in names_in(expr)}

@@ -14,10 +14,11 @@ def check(game: Game) -> Iterator[Problem]:
     now, before = Figures(game).values, Figures(game.with_figures(game.replaced)).values
     for id, figure in game.replaced.items():
         if id in now and id in before and _is_measured(now[id]) != _is_measured(before[id]):
-            message = say(
-                "`{name}` has a unit either here or at {place}, but not at both", name=id, place=figure.position
-            )
-            hint = say("write it like {example}", example=figure.value.source) if figure.value else None
+            message = say("at {place}, `{name}` has no unit", name=id, place=figure.position)
+            hint = say("remove the unit")
+            if _is_measured(before[id]):
+                message = say("at {place}, `{name}` is a length", name=id, place=figure.position)
+                hint = say("add the unit: in or cm")
             yield error("type-mismatch", game.scenario.figures[id].position, message, hint)
 
 

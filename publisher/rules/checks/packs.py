@@ -8,7 +8,7 @@ from publisher.model.timetable import Slot
 from publisher.problems import Problem, ProblemError, error, say
 from publisher.rules.expressions.figures import Figures
 from publisher.rules.packs.campaign import campaign_problems
-from publisher.rules.packs.standings import unmeasurable
+from publisher.rules.packs.standings import read_by, unmeasurable
 
 
 def check(game: Game) -> Iterator[Problem]:
@@ -20,6 +20,10 @@ def check(game: Game) -> Iterator[Problem]:
         yield error("missing-key", pack.at(), message, say("add `{key}: {value}`", key="missions", value="[…]"))
     yield from _out_of_order(pack)
     yield from _amounts(game)
+    for total in pack.totals.values():
+        if total.add and not total.text and (read_by(total.add) or ("",))[0] != "side":
+            hint = say("say in words what a game adds, under `text`")
+            yield error("missing-key", total.at("add"), say("the key `{key}` is missing", key="text"), hint)
     yield from unmeasurable(game)
     yield from campaign_problems(game)
 

@@ -104,6 +104,15 @@ def _misnamed(pack: PackGame) -> Iterator[Problem]:
             if game is None or key == OTHERWISE or game.unread:
                 continue
             results = [*game.scenario.outcomes, *(game.scenario.sides if game.scenario.outcomes else ())]
+            if battle.mission and not results:
+                message = say("nothing says how a mission of the rulebook can end")
+                yield error(
+                    "unknown-outcome",
+                    battle.at("next"),
+                    message,
+                    say("give the pack `sides` and `outcomes`, or let it `use` a module that has them"),
+                )
+                break
             if key not in results:
                 message = say("`{name}` is neither an outcome nor a winning side of `{game}`", name=key, game=game.id)
                 hint = nearest(key, [*results, OTHERWISE]) if results else say("add the key `{key}`", key="outcomes")

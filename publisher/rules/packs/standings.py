@@ -1,6 +1,7 @@
 """What a game adds to a player's standing."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Container, Iterator
 
 from publisher.model.base import BadValueError, Expr
 from publisher.model.pack import PackGame
@@ -17,8 +18,11 @@ SCORE, TOURNAMENT = "side.score", "side.tournament"
 class Standings(Lowering):
     """A pack's formulas know a side's tournament points and rewards too."""
 
+    rewards: Container[str] = ()
+    """Those of all the missions. One that lacks a reward gives none of it."""
+
     def standing(self, side: str, word: str, scope: Scope) -> Operand | None:
-        if word in self.scenario.rewards:
+        if word in self.rewards:
             earned = (it.amount for it in self.program.rewards if (it.id, it.side) == (word, side))
             return Operand(self.build.total(earned), "number").formed("won")
         if word != "tournament":
@@ -36,12 +40,15 @@ class Standings(Lowering):
                     self.build.number(term)
 
 
+def read_by(formula: Expr) -> tuple[str, str] | None:
+    """Whose number and which, if it is just one: `side.routed`."""
+    found = re.fullmatch(r"(side|enemy)\.(\w+)", formula.source)
+    return (found[1], found[2]) if found else None
+
+
 def scored_games(pack: PackGame) -> dict[str, Game]:
     """Those of its games that can be scored, by id. The pack's own stands for the missions of the rulebook."""
-    games = dict(pack.missions)
-    if named := next((fixture for fixture in pack.scenario.fixtures if fixture.mission), None):
-        own = pack.game_of(named)
-        games |= {pack.id: own} if own and (own.scenario.scoring or own.scenario.outcomes) else {}
+    games = pack.missions | ({pack.id: pack} if pack.scenario.scores_itself else {})
     return {id: game for id, game in games.items() if _can_be_scored(game)}
 
 
@@ -59,9 +66,11 @@ def unmeasurable(pack: PackGame) -> Iterator[Problem]:
     formulas = [formula for it in own.ranking.values() if (formula := it.formula)]
     formulas += [total.add for total in own.totals.values() if total.add]
     faults: dict[tuple[Expr, str], tuple[Problem, list[str]]] = {}
-    for id, game in scored_games(pack).items() if formulas else ():
+    games = scored_games(pack) if formulas else {}
+    for id, game in games.items():
         free = {name: figure for name, figure in own.figures.items() if name not in game.scenario.figures}
         standings = Standings(game.with_figures(free))
+        standings.rewards = {reward for each in games.values() for reward in each.scenario.rewards}
         for formula in formulas:
             try:
                 standings.measure(formula)
@@ -71,6 +80,6 @@ def unmeasurable(pack: PackGame) -> Iterator[Problem]:
     for (formula, _), (fault, ids) in faults.items():
         message = say("in {names}: {problem}", names=", ".join(f"`{id}`" for id in ids), problem=fault.message)
         hint = fault.hint
-        if len(ids) < len(pack.missions):
+        if len(ids) < len(games):
             hint = say("every mission must have what this reads: put it in a module that they all use")
         yield error("bad-ranking", formula.position, message, hint)

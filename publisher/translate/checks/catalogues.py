@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from publisher.model.scenario import Game
 from publisher.problems import Position, Problem, note, say
 from publisher.translate.catalogues import Catalogues, Found
 from publisher.translate.checks.doubts import doubts_about
@@ -52,3 +53,13 @@ def check_catalogue(catalogues: Catalogues, name: str, language: str) -> Iterato
         message = say("entries that are missing or fuzzy: {count}", count=unfinished)
         hint = say("run `publisher locales update`, then translate them")
         yield note("unfinished-catalogue", Position(catalogue.file), message, hint)
+
+
+def untranslated_modules(catalogues: Catalogues, game: Game) -> Iterator[Problem]:
+    """Without them, a scenario cannot be printed even in its own language."""
+    language = game.scenario.language
+    for used in game.modules:
+        if used.module.language != language and not catalogues.files(used.domain, language):
+            message = say("`{key}` has no translation into `{language}`", key=used.id, language=language)
+            hint = say("run `publisher locales update`, then translate it")
+            yield note("unfinished-catalogue", used.module.at("language"), message, hint)

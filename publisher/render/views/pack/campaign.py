@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from markupsafe import Markup
 
-from publisher.model.pack import END, OTHERWISE, Battle, PackGame
+from publisher.model.pack import END, OTHERWISE, Battle
 from publisher.render.maps.canvas import picture
 from publisher.render.views.blocks import NOTHING, Block, Branch, Cell, Exit, Passage, Row, Tier
-from publisher.render.views.game_text import GameText, joined
+from publisher.render.views.game_text import joined
 from publisher.render.views.pack.event import PackText
 from publisher.render.views.pack.tiers import Level, depths_of, levels_of
 from publisher.render.views.parts.pictures import PictureArea
@@ -19,22 +19,12 @@ _DROP, _ARROW = 10, 2.2
 class Campaign:
     def __init__(self, text: PackText) -> None:
         self.text, self.pack, self.words, self.word = text, text.pack, text.words, text.word
-        self.targets = {
-            id: [*dict.fromkeys(w.to for w in self.pack.ways_from(id).values())] for id in self.pack.campaign
-        }
-        """Results that lead to the same place share an exit."""
 
     def name(self, battle: Battle) -> Markup:
         return self.words.line(battle.name) or self.text.title(battle)
 
-    def _played(self, battle: Battle) -> GameText:
-        if battle.play:
-            return self.text.missions[battle.play]
-        assert isinstance(self.words.game, PackGame)
-        return GameText(self.words.game.game_of(battle) or self.words.game, self.words.translator)
-
     def result(self, id: str, key: str) -> Markup:
-        words = self._played(self.pack.campaign[id])
+        words = self.text.played(self.pack.campaign[id])
         if key == OTHERWISE:
             is_alone = len(self.pack.ways_from(id)) == 1
             return (
@@ -52,14 +42,14 @@ class Campaign:
         return self.word("pack.end", "The campaign ends") if to == END else self.text.battle(to)
 
     def tree(self, area: PictureArea) -> Iterator[Tier]:
-        depths = depths_of(self.targets)
-        for level in levels_of(self.targets):
+        depths = depths_of(self.text.targets)
+        for level in levels_of(self.text.targets):
             branches, right = [], 0.0
             for spot in level.spots:
                 battle, room = self.pack.campaign[spot.id], (round(spot.left - right, 2), round(spot.width, 2))
                 anchor, right = self.text.anchor_of(battle), spot.left + spot.width
                 name = joined([self.text.link(self.name(battle), anchor), self.text.page_of(anchor)])
-                exits = tuple(self._exit(spot.id, to, depths) for to in self.targets[spot.id])
+                exits = tuple(self._exit(spot.id, to, depths) for to in self.text.targets[spot.id])
                 branches.append(
                     Branch(*room)
                     if spot.passing
@@ -69,6 +59,8 @@ class Campaign:
 
     def _exit(self, id: str, to: str, depths: dict[str, int]) -> Exit:
         results = joined((self.result(id, key) for key, way in self.pack.ways_from(id).items() if way.to == to), " / ")
+        if len(self.text.targets[id]) == 1:
+            results = self.word("pack.any_result", "Any result")
         target = self.word("pack.end.short", "End") if to == END else self.leads_to(to)
         if to != END and depths[to] <= depths[id]:
             target = self.word("pack.again", "Back to battle {number}", number=self.text.battle_numbers[to])
@@ -103,7 +95,7 @@ class Campaign:
 
     def named_battles(self) -> Iterator[Block]:
         """Those of the rulebook, which have no chapter for what is said of them."""
-        for id, battle in self.pack.campaign.items():
+        for id, battle in self.text.battles:
             if battle.mission and (battle.text or battle.name or any(way.text for way in battle.next.values())):
                 tags = (self.name(battle), *[self.text.title(battle)] * bool(battle.name))
                 yield Passage(

@@ -1,13 +1,17 @@
 """An event's timetable, and how its players are ranked."""
 
 from collections.abc import Iterator, Mapping
+from itertools import takewhile
 
 from markupsafe import Markup
 
-from publisher.model.pack import Adjustment, Criterion, Pack
+from publisher.model.pack import Adjustment, Battle, Criterion, Pack, RunningTotal
 from publisher.model.timetable import Fixture, Slot, Time
 from publisher.render.views.blocks import NOTHING, Block, Cell, Grid, Passage, Row
 from publisher.render.views.game_text import GameText, joined, paragraph
+from publisher.render.views.pack.tiers import depths_of
+from publisher.rules.packs.campaign import links_of
+from publisher.rules.packs.standings import read_by
 
 _NOON, _DAY = 12, 24
 
@@ -18,7 +22,19 @@ class PackText:
     def __init__(self, pack: Pack, words: GameText, missions: Mapping[str, GameText]) -> None:
         self.pack, self.words, self.missions, self.word = pack, words, missions, words.word
         self.rounds = [slot for slot in pack.schedule.values() if slot.is_game]
-        self.battle_numbers = {id: number for number, id in enumerate(pack.campaign, 1)}
+        self.targets = {id: [*dict.fromkeys(ids)] for id, ids in links_of(pack).items()}
+        """Results that lead to the same place share an exit."""
+        depths = depths_of(self.targets) if pack.campaign else {}
+        self.battle_numbers = {id: number for number, id in enumerate(sorted(pack.campaign, key=depths.__getitem__), 1)}
+        """From the top of the tree down."""
+        self.has_rulebook_chapter = False
+
+    @property
+    def battles(self) -> list[tuple[str, Battle]]:
+        return [(id, self.pack.campaign[id]) for id in self.battle_numbers]
+
+    def played(self, fixture: Fixture) -> GameText:
+        return self.missions[fixture.play] if fixture.play else self.words
 
     def title(self, fixture: Fixture) -> Markup:
         if fixture.play:
@@ -41,7 +57,13 @@ class PackText:
         return Markup('<a class="ref" href="#{}">{}</a>').format(anchor, words) if anchor else words
 
     def anchor_of(self, fixture: Fixture) -> str:
-        return self.words.anchor("mission", fixture.play) if fixture.play else ""
+        if fixture.play:
+            return self.words.anchor("mission", fixture.play)
+        return self.words.anchor("pack", "rulebook") if fixture.mission and self.has_rulebook_chapter else ""
+
+    def day_of(self, slot: Slot) -> Markup:
+        earlier = takewhile(lambda it: it is not slot, self.pack.schedule.values())
+        return self.words.line(next((it.day for it in reversed([*earlier, slot]) if it.day), None))
 
     def time(self, time: Time | None) -> Markup:
         ends = () if time is None else (time.start,) if time.end is None else (time.start, time.end)
@@ -58,7 +80,7 @@ class PackText:
 
 def timetable(text: PackText) -> Iterator[Block]:
     words, slots, rows = text.words, text.pack.schedule.values(), list[Row]()
-    has_times, has_pages = any(slot.time for slot in slots), any(slot.play for slot in slots)
+    has_times, has_pages = any(slot.time for slot in slots), any(map(text.anchor_of, slots))
     for slot in slots:
         if slot.day:
             rows.append((Cell(words.line(slot.day), span=1 + has_times + has_pages, style="group"),))
@@ -83,8 +105,10 @@ def adjustments(text: PackText) -> Iterator[tuple[Adjustment, Markup]]:
     for sign, things in (("+", text.pack.bonuses), ("−", text.pack.penalties)):
         for it in things.values():
             amount = text.words.amount(it.points) if it.points else NOTHING
-            if sign == "−" or not amount.startswith(("-", "−")):
-                amount = sign + amount.lstrip("-−") if "–" not in amount else Markup("{}({})").format(sign, amount)
+            if "–" in amount or "…" in amount:
+                amount = Markup("−({})").format(amount) if sign == "−" and not amount.startswith("−") else amount
+            elif sign == "−" or not amount.startswith("−"):
+                amount = sign + amount.lstrip("−")
             yield it, amount
 
 
@@ -100,12 +124,17 @@ def standings(text: PackText) -> Iterator[Block]:
         )
         yield Grid(body=paragraph(how if rows[1:] else NOTHING), rows=tuple(rows), style="listed", fixed=True)
     if extra := list(adjustments(text)):
+        each = word("pack.each_game", "In each game.")
         yield Grid(
             title=word("pack.adjustments", "Bonuses and penalties"),
             rows=tuple(
-                (Cell(words.line(it.text), lead=words.line(it.label)), Cell(n, style="points")) for it, n in extra
+                (
+                    Cell(joined([each * it.each_game, words.line(it.text)]), lead=words.line(it.label)),
+                    Cell(n, style="points"),
+                )
+                for it, n in extra
             ),
-            notes=(word("pack.adjusts", "These count once, towards “{total}”.", total=main_label(text)),),
+            notes=(word("pack.adjusts", "These count towards “{total}”.", total=main_label(text)),),
             style="listed",
             fixed=True,
         )
@@ -136,7 +165,25 @@ def carried_over(text: PackText) -> Iterator[Block]:
     words, rows = text.words, list[Row]()
     for total in text.pack.totals.values():
         start = text.word("pack.starts", "Starts at {n}.", n=words.amount(total.start)) if total.start else NOTHING
-        rows.append((Cell(joined([start, words.line(total.text)]), lead=words.line(total.label)),))
+        rows.append((Cell(joined([start, growth(text, total)]), lead=words.line(total.label)),))
     rows += [(Cell(words.line(it.text), lead=words.line(it.name)),) for it in text.pack.carry_over.values()]
     if rows:
         yield Passage(title=text.word("pack.carried", "What carries over"), entries=tuple(rows))
+
+
+def growth(text: PackText, total: RunningTotal) -> Markup:
+    """How a running total changes."""
+    whose, name = (read_by(total.add) if total.add else None) or ("", "")
+    added = _label_of(text, name) if whose == "side" else NOTHING
+    adds = text.word("pack.adds", "After each game, add “{label}”.", label=added) if added else NOTHING
+    return joined([adds, text.words.line(total.text)])
+
+
+def _label_of(text: PackText, name: str) -> Markup:
+    for words in (*text.missions.values(), text.words):
+        scenario = words.scenario
+        if thing := scenario.facts.get(name) or scenario.values.get(name) or scenario.rewards.get(name):
+            return words.line(thing.label)
+    if name == "tournament" and has_tournament_points(text):
+        return tournament_label(text)
+    return {"score": text.word("pack.score", "Score"), "won": text.word("pack.wins", "Games won")}.get(name, NOTHING)

@@ -6,7 +6,7 @@ from functools import cache
 
 from markupsafe import Markup
 
-from publisher.render.views.blocks import NOTHING, Block, Grid, Heading, Passage, Strip
+from publisher.render.views.blocks import NOTHING, Block, Contents, Grid, Heading, Passage, Pointer, Strip
 from publisher.render.views.game_text import joined, paragraph
 from publisher.render.views.handout import Handout, handout_with, run_of
 from publisher.render.views.pack.chapters import Chapter
@@ -17,6 +17,7 @@ from publisher.render.views.sections import section_title
 
 _MAP, _SMALL_MAP = 0.42, 0.31
 """The most of a page's height that a mission's map is drawn to: as a rule, and to save a page."""
+_FEW_ENTRIES = 5
 
 
 @dataclass(frozen=True)
@@ -33,7 +34,7 @@ class Run:
 def _text(chapter: Chapter) -> list[Block]:
     """A usual section that holds just one table goes by that table's name."""
     run, name = run_of(chapter.words, chapter.sections), chapter.masthead.anchor
-    run += chapter.closing if chapter.role == "mission" else ()
+    run += chapter.closing
     renamed = {section_title(chapter.words, id) for id in chapter.words.scenario.sections}
     for at, (heading, only, after) in enumerate(zip(run, run[1:], [*run[2:], Heading()], strict=False)):
         is_alone = isinstance(heading, Heading) and isinstance(only, Grid) and isinstance(after, Heading)
@@ -48,13 +49,26 @@ def _cover_pictures(chapter: Chapter, area: PictureArea) -> Iterator[Block]:
     return (picture_illustration(chapter.words, area, id) for id, picture in pictures.items() if picture.cover)
 
 
-def _pages(chapter: Chapter, area: PictureArea, map_share: float) -> Iterator[Block]:
-    words, text = chapter.words, _text(chapter)
+def _front(chapters: list[Chapter]) -> list[Block]:
+    """The contents follow its opening words."""
+    text = _text(chapters[0])
+    entries = [*(block for block in text if isinstance(block, Heading)), *(it.masthead for it in chapters[1:])]
+    if len(chapters) > 2 or len(entries) > _FEW_ENTRIES:
+        title, first = (
+            chapters[0].words.word("contents", "Contents"),
+            text.index(entries[0]) if entries[0] in text else len(text),
+        )
+        text.insert(first, Contents(title=title, pointers=tuple(Pointer(it.anchor, it.title) for it in entries)))
+    return text
+
+
+def _pages(chapters: list[Chapter], number: int, area: PictureArea, map_share: float) -> Iterator[Block]:
+    chapter = chapters[number]
+    words, text = chapter.words, _text(chapter) if number else _front(chapters)
     maps = [*page_maps(words, area, map_share * area.height)] if words.scenario.map and chapter.role != "shared" else []
     maps[:1] = (replace(it, fixed=True) for it in maps[:1])
     if chapter.role == "front":
-        first = next((at for at, block in enumerate(text) if isinstance(block, Heading)), len(text))
-        yield from (*text[:first], *chapter.closing, *text[first:], *maps)
+        yield from (*text, *maps)
         return
     yield chapter.masthead
     if chapter.role == "mission" and (strip := strip_of(words)).items:
@@ -75,8 +89,7 @@ class Pages:
         return f"{self._prefix}-run-{number}"
 
     def _chapter(self, number: int, map_share: float) -> tuple[Block, ...]:
-        chapter = self._chapters[number]
-        return tuple(_pages(chapter, self._areas(chapter.words.game), map_share))
+        return tuple(_pages(self._chapters, number, self._areas(self._chapters[number].words.game), map_share))
 
     def runs(self, close: Container[str] = ()) -> list[Run]:
         """Those that are set `close` have smaller maps."""
@@ -93,10 +106,8 @@ class Pages:
 def handouts_of(chapters: list[Chapter], columns: Areas, pages: Areas, prefix: str) -> list[Handout]:
     """One for the organiser's pages with the shared rules, and one for each mission."""
     front, word = chapters[0], chapters[0].words.word
-    shared = [block for it in chapters if it.role == "shared" for block in (it.masthead, *_text(it))]
-    first = handout_with(
-        [*_text(front), *shared, *front.closing], front.words, columns(front.words.game), pages(front.words.game)
-    )
+    shared = [block for it in chapters if it.role == "shared" for block in (it.masthead, *it.opening, *_text(it))]
+    first = handout_with([*_front(chapters), *shared], front.words, columns(front.words.game), pages(front.words.game))
     name, strip = word("pack.booklet", "Players' pack"), Strip()
     handouts = [replace(first, anchor=front.masthead.anchor, name=name, strip=strip)]
     for it in (chapter for chapter in chapters if chapter.role == "mission"):

@@ -7,7 +7,6 @@ from markupsafe import Markup
 
 from publisher.model.base import Expr
 from publisher.model.pack import END
-from publisher.model.timetable import Fixture
 from publisher.render.views.blocks import NOTHING
 from publisher.render.views.game_text import GameText, joined
 from publisher.render.views.pack.campaign import Campaign
@@ -15,18 +14,20 @@ from publisher.render.views.pack.event import (
     PackText,
     adjustments,
     direction,
+    growth,
     has_tournament_points,
     main_label,
     tournament_label,
 )
 from publisher.render.views.sheet.form import Field, Fields, Slot
-from publisher.rules.packs.campaign import links_of, reached_from
+from publisher.rules.packs.campaign import reached_from
 from publisher.rules.packs.standings import SCORE, TOURNAMENT
 from publisher.rules.scoring.results import program_of
 
-_SLIP_PAGE, _SLIP_HEAD, _SLIP_ROW = 268, 29, 11
+_SLIP_PAGE, _SLIP_HEAD, _SLIP_ROW = 268, 24, 10
 """Millimetres: the room for slips, and what one takes besides its players' rows, and each of those."""
 _SPARE_LINES = 2
+_ADJUSTED = "+"
 
 
 @dataclass(frozen=True)
@@ -67,7 +68,7 @@ class Record:
     player: tuple[Field, ...]
     heads: tuple[Markup, ...]
     lines: tuple[Line, ...]
-    note: Markup
+    notes: tuple[Markup, ...]
     rosters: tuple[RosterRecord, ...]
     carried: tuple[tuple[Markup, Markup, tuple[Field, ...]], ...]
 
@@ -83,12 +84,17 @@ class ResultSlip:
     """As many as a page holds."""
 
 
-def _counted(text: PackText) -> list[Column]:
-    """The score and the tournament points, under the pack's own names for them, and each other tie-break."""
-    words, labels = text.words, {SCORE: text.word("pack.score", "Score")}
+def _counted(text: PackText) -> dict[str, Column]:
+    """By formula: the score and the tournament points, under the pack's own names for them, and each tie-break."""
+    words, played = text.words, [text.played(it).scenario for it in text.pack.fixtures]
+    has_points = any(it.scoring or not it.outcomes for it in played) or not played
+    labels = {SCORE: text.word("pack.score", "Score")} if has_points else {}
     labels |= {TOURNAMENT: tournament_label(text)} if has_tournament_points(text) else {}
     labels |= {_spelt(it.formula): words.line(it.label) for it in text.pack.ranking.values() if it.formula}
-    return [Column(label) for label in labels.values()]
+    columns = {formula: Column(label) for formula, label in labels.items()}
+    if any(it.each_game for it, _ in adjustments(text)):
+        columns[_ADJUSTED] = Column(text.word("pack.adjustments", "Bonuses and penalties"), adds_up=False)
+    return columns
 
 
 def _spelt(formula: Expr) -> str:
@@ -101,36 +107,24 @@ class RecordMaker:
     def __init__(self, text: PackText) -> None:
         self.text, self.pack, self.words, self.word, self.fields = text, text.pack, text.words, text.word, Fields()
         self.campaign = Campaign(text)
-        score, *others = _counted(text)
-        where = [] if self.pack.campaign else [Column(self.word("pack.table", "Table no."), adds_up=False)]
-        self.columns = [
-            *where,
-            score,
-            Column(self.word("pack.their_score", "Opponent's score"), adds_up=False),
-            *others,
-        ]
+        counted = _counted(text)
+        self.columns = [] if self.pack.campaign else [Column(self.word("pack.table", "Table no."), adds_up=False)]
+        for formula, column in counted.items():
+            theirs = Column(self.word("pack.their_score", "Opponent's score"), adds_up=False)
+            self.columns += [column, theirs] if formula == SCORE and "enemy.score" not in counted else [column]
         for total in self.pack.totals.values():
             self.columns.append(
                 Column(self.words.line(total.label), self.words.amount(total.start) if total.start else NOTHING)
             )
-        counted = {
-            _spelt(f)
-            for it in (*self.pack.ranking.values(), *self.pack.totals.values())
-            for f in it.walk()
-            if isinstance(f, Expr)
-        }
         rewards = {
             id: label for id, (label, rows) in self._rewards().items() if not rows and f"side.{id}" not in counted
         }
         self.columns += [Column(label, reward=id) for id, label in rewards.items()]
 
-    def _played(self, fixture: Fixture) -> GameText:
-        return self.text.missions[fixture.play] if fixture.play else self.words
-
     def _rewards(self) -> dict[str, tuple[Markup, int]]:
         """By id: its name, and the most rows of a roster that earn it."""
         found: dict[str, tuple[Markup, int]] = {}
-        for words in map(self._played, self.pack.campaign.values()):
+        for words in map(self.text.played, self.pack.campaign.values()):
             for earned in program_of(words.game).rewards if words.scenario.rewards else ():
                 label, rows = found.get(earned.id, (words.line(words.scenario.rewards[earned.id].label), 0))
                 found[earned.id] = label, max(rows, earned.row or 0)
@@ -157,6 +151,9 @@ class RecordMaker:
             if self.pack.ranking
             else NOTHING
         )
+        grown = ((self.words.line(it.label), growth(self.text, it)) for it in self.pack.totals.values())
+        each = ((self.words.line(it.label), points) for it, points in adjustments(self.text) if it.each_game)
+        notes = tuple(filter(None, (note, *(self.words.labelled(*pair) for pair in (*grown, *each) if pair[1]))))
         carried = tuple(
             (
                 name := self.words.line(it.name),
@@ -166,7 +163,7 @@ class RecordMaker:
             for it in self.pack.carry_over.values()
         )
         heads, name = tuple(column.label for column in self.columns), word("pack.record", "Player's record")
-        return Record(self.words.line(self.pack.title), name, player, heads, lines, note, (*self._rosters(),), carried)
+        return Record(self.words.line(self.pack.title), name, player, heads, lines, notes, (*self._rosters(),), carried)
 
     def _slots(self, about: Markup, columns: list[Column]) -> tuple[Slot, ...]:
         return tuple(Slot(self.fields.new("number", about, it.label) if it in columns else None) for it in self.columns)
@@ -188,19 +185,28 @@ class RecordMaker:
     def _rounds(self) -> Iterator[Line]:
         text = self.text
         for number, slot in enumerate(text.rounds, 1):
-            yield self._game(number, text.round(slot), text.title(slot), text.time(slot.time), self._played(slot))
+            yield self._game(
+                number,
+                text.round(slot),
+                text.title(slot),
+                joined([text.day_of(slot), text.time(slot.time)]),
+                self.text.played(slot),
+            )
         for number, id in enumerate(() if text.rounds else self.pack.missions, 1):
             title = text.missions[id].line(text.missions[id].scenario.title)
             yield self._game(number, title, title, NOTHING, text.missions[id])
 
+    def _games_of(self, battle: str) -> int:
+        """One that can come round again has room for two."""
+        return 1 + (battle in reached_from(self.text.targets[battle], self.text.targets))
+
     def _battles(self) -> Iterator[Line]:
-        """One that can come round again has room for two games."""
-        text, links, campaign = self.text, links_of(self.pack), self.campaign
-        for id, battle in self.pack.campaign.items():
-            for again in range(1 + (id in reached_from(links[id], links))):
+        text, campaign = self.text, self.campaign
+        for id, battle in text.battles:
+            for again in range(self._games_of(id)):
                 detail = self.word("pack.replay", "if it is fought again") if again else NOTHING
                 line = self._game(
-                    text.battle_numbers[id], text.battle(id), campaign.name(battle), detail, self._played(battle)
+                    text.battle_numbers[id], text.battle(id), campaign.name(battle), detail, self.text.played(battle)
                 )
                 group, ways = self.fields.group(), self.pack.ways_from(id).items()
                 labels = (
@@ -210,14 +216,16 @@ class RecordMaker:
                     line,
                     results=tuple(self.fields.new("tick", text.battle(id), label=it, group=group) for it in labels),
                 )
-                if campaign.targets[id] != [END]:
+                if text.targets[id] != [END]:
                     yield self._sum(self.word("pack.so_far", "Total so far"), "sum")
 
     def _closing(self) -> Iterator[Line]:
         """An event's record always has room for a bonus or a penalty."""
         word, label = self.word, main_label(self.text)
         main = [column for column in self.columns if column.label == label][:1]
-        extra = [(self.words.line(it.label), points) for it, points in adjustments(self.text)]
+        extra = [(self.words.line(it.label), points) for it, points in adjustments(self.text) if not it.each_game]
+        if len(extra) < len(self.pack.bonuses) + len(self.pack.penalties):
+            extra.insert(0, (word("pack.of_games", "Bonuses and penalties of all games"), NOTHING))
         if not self.pack.campaign:
             other = (
                 word("pack.other", "Other bonuses and penalties")
@@ -230,7 +238,12 @@ class RecordMaker:
 
     def _rosters(self) -> Iterator[RosterRecord]:
         for id, (label, count) in self._rewards().items():
-            battles = [key for key, it in self.pack.campaign.items() if id in self._played(it).scenario.rewards]
+            battles = [
+                key
+                for key, it in self.text.battles
+                if id in self.text.played(it).scenario.rewards
+                for _ in range(self._games_of(key))
+            ]
             heads = (*map(self.text.battle, battles), self.word("pack.total", "Total"))
             rows = tuple(
                 (
@@ -248,7 +261,8 @@ def _in_brackets(words: Markup) -> Markup:
 
 
 def result_slips(text: PackText) -> Iterator[ResultSlip]:
-    heads, title = tuple(column.label for column in _counted(text)), text.words.line(text.pack.title)
+    heads = (text.word("table.result", "Result"), *(column.label for column in _counted(text).values()))
+    title = text.words.line(text.pack.title)
     for slot in text.rounds:
         words = text.missions[slot.play] if slot.play else text.words
         players = tuple(map(words.side, words.scenario.sides)) or (NOTHING, NOTHING)

@@ -47,6 +47,10 @@ def pieces_of(words: GameText, area: PictureArea) -> list[Piece]:
     return [Piece(tuple(replace(block, leads=False) for block in run), run, name) for name, run in things]
 
 
+def has_scoring(pieces: Iterable[Piece]) -> bool:
+    return any(place.path[:1] == ("scoring",) for piece in pieces for place in piece.source)
+
+
 def sections_of(pieces: Iterable[Piece]) -> dict[str, list[Block]]:
     """Lists that were set apart, and have come together again, are one."""
     sections: dict[str, list[Block]] = {}
@@ -96,21 +100,17 @@ class Sharing:
             if module.file in piece.files and piece.files <= so_far and all(piece in each for each in theirs):
                 yield piece
 
-    def _shared_by(self, mission: str) -> list[Piece]:
+    def shared_by(self, mission: str) -> list[Piece]:
         return [piece for module, pieces in self.shared.items() if mission in self.users[module] for piece in pieces]
 
     def own(self, mission: str) -> list[Piece]:
-        shared = set(self._shared_by(mission))
+        shared = set(self.shared_by(mission))
         return [piece for piece in self._played[mission] if piece not in shared]
-
-    def scores_more(self, mission: str) -> bool:
-        """Some of its scoring lines are among the shared rules."""
-        return any(place.path[:1] == ("scoring",) for piece in self._shared_by(mission) for place in piece.source)
 
     def changes(self, mission: str) -> Iterator[Row]:
         """For each figure that it changes: what that bears on, and both values."""
         words, played = self.words[mission], set(self._played[mission])
-        game, shared = words.game, [piece for piece in self._shared_by(mission) if piece not in played]
+        game, shared = words.game, [piece for piece in self.shared_by(mission) if piece not in played]
         for id, figure in game.replaced.items():
             usual, name = self._text_of(game.with_figures({id: figure})), Expr(id, Position())
             touched = shared

@@ -90,8 +90,10 @@ class _SheetBuilder:
         """A game without points is judged from the table. It has boxes only for what is noted or worked out."""
         read = any(entry.key in needs for needs in self.worksheet.needs.values())
         if entry.key.kind == "fact":
+            is_earned = any(entry.key in self.worksheet.needs[row.key] for row in self.worksheet.rewards)
             return (
                 entry.key.timed
+                or (is_earned and entry.like.kind == "number")
                 or self._is_agreed(entry)
                 or bool(entry.key.roster)
                 or not (read or entry.key.id == (self.scenario.length and self.scenario.length.fact))
