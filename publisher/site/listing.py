@@ -21,6 +21,7 @@ class Listing:
     path: str
     booklet: Booklet
     system: str
+    game: Markup
     colours: str
     fewest: int
     """0 if the scenario does not say how many play."""
@@ -30,22 +31,24 @@ class Listing:
 
 
 def listing_of(words: GameText, path: str, booklet: Booklet, colours: str) -> Listing:
-    scenario = words.scenario
+    scenario, game = words.scenario, words.translator.name(words.game.system.name)
     if not scenario.players:
-        return Listing(path, booklet, scenario.system, colours, len(scenario.sides), len(scenario.sides))
+        return Listing(path, booklet, scenario.system, game, colours, len(scenario.sides), len(scenario.sides))
     stretches = merged(whole_ends(words.figures.span(span), 1) for span in scenario.players)
     between = (
         range((high or low) + 1, min(later, _MOST_PLAYERS_OFFERED + 1))
         for (low, high), (later, _) in pairwise(stretches)
     )
-    return Listing(path, booklet, scenario.system, colours, stretches[0][0], stretches[-1][1], tuple(chain(*between)))
+    return Listing(
+        path, booklet, scenario.system, game, colours, stretches[0][0], stretches[-1][1], tuple(chain(*between))
+    )
 
 
 def games_among(listings: Sequence[Listing]) -> dict[str, Markup]:
     """Each game's name, in the language of the first scenario that has it."""
     games: dict[str, Markup] = {}
     for listing in listings:
-        games.setdefault(listing.system, listing.booklet.glance.game)
+        games.setdefault(listing.system, listing.game)
     return games
 
 

@@ -16,10 +16,10 @@ from publisher.problems import MachineError, Position, Problem, ProblemError, sa
 from publisher.render.html.addresses import calculator_path
 from publisher.render.html.context import RenderContext
 from publisher.render.html.revision import content_mark
-from publisher.render.views.blocks import Masthead
+from publisher.render.views.blocks import NOTHING, Masthead
 from publisher.render.views.book import book_title
 from publisher.render.views.booklet import Booklet, booklet_of, covers_of
-from publisher.render.views.game_text import GameText, capital
+from publisher.render.views.game_text import GameText, capital, joined
 from publisher.render.views.pack.chapters import Chapters
 from publisher.render.views.pack.forms import Pages
 from publisher.render.views.pack.linking import ANY_CHAPTER
@@ -139,6 +139,10 @@ class _SiteBuilder:
             for it in game.games
         )
         own = next(each)
+        if isinstance(game, PackGame):
+            name = self.context.translator(language).word("pack.booklet", "Players' pack")
+            plain = replace(own.glance, players=NOTHING, table=NOTHING, length=NOTHING)
+            own = replace(own, glance=replace(plain, game=joined([own.glance.game, name], " · ")))
         return own if own.cover else replace(own, cover=next((it.cover for it in each if it.has_art), None))
 
     def _rules_page(self, game: Game, language: str) -> Page:

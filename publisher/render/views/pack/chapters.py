@@ -134,7 +134,8 @@ class Chapters:
     def _in_force(self, chapters: tuple[int, ...]) -> Iterator[Block]:
         anchors = {self.words.anchor("module", it.id): it for it in (self.modules[number - 1] for number in chapters)}
         if names := [self.text.link(self._name(it), to) + self.text.page_of(to, ", ") for to, it in anchors.items()]:
-            also = self.words.labelled(self.words.word("pack.also", "Also in force"), joined(names, " · "))
+            each = joined(Markup('<span class="also">{}</span>').format(name) for name in names)
+            also = self.words.labelled(self.words.word("pack.also", "Also in force"), each)
             yield Passage(body=paragraph(also), style="in-force")
 
     def _changes(self, mission: str) -> Iterator[Block]:
