@@ -2,37 +2,24 @@
 
 import posixpath
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
-from urllib.parse import quote, unquote
+from dataclasses import dataclass, field
+from urllib.parse import quote
 
 from markupsafe import Markup
 
 from publisher.load.project import Project
-from publisher.model.pack import PackGame
 from publisher.model.scenario import Game
 from publisher.pipeline import messages
 from publisher.pipeline.request import Published
 from publisher.problems import MachineError, Position, Problem, ProblemError, say, warning
-from publisher.render.html.addresses import calculator_path
 from publisher.render.html.context import RenderContext
-from publisher.render.html.revision import content_mark
-from publisher.render.views.blocks import NOTHING, Masthead
 from publisher.render.views.book import book_title
-from publisher.render.views.booklet import Booklet, booklet_of, covers_of
-from publisher.render.views.game_text import GameText, capital, joined
-from publisher.render.views.pack.chapters import Chapters
-from publisher.render.views.pack.forms import Pages
-from publisher.render.views.pack.linking import ANY_CHAPTER
-from publisher.render.views.parts.pictures import PictureArea
+from publisher.render.views.game_text import capital
 from publisher.site.assets import Assets
-from publisher.site.calculator import calculator_of
-from publisher.site.downloads import Download, downloads_of, for_the_day, game_night, offers_of
-from publisher.site.listing import Listing, games_among, listing_of, player_counts
+from publisher.site.downloads import downloads_of, game_night, offers_of
+from publisher.site.game_pages import GamePages, Page
+from publisher.site.listing import games_among, player_counts
 from publisher.translate.catalogues import Catalogues
-from publisher.translate.text.translator import Translator
-
-_PAGE = 120, 175
-"""Millimetres. Maps are drawn as for a booklet, and the browser scales them."""
 
 
 @dataclass
@@ -40,26 +27,6 @@ class SiteFiles:
     files: dict[str, bytes] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
     held_back: list[str] = field(default_factory=list)
-
-
-@dataclass
-class Page:
-    path: str
-    template: str
-    translator: Translator
-    view: dict[str, object] = field(default_factory=dict)
-    downloads: list[Download] = field(default_factory=list)
-    listing: Listing | None = None
-    others: list[Translator] = field(default_factory=list)
-    """Those of the missions that it shows."""
-
-    @property
-    def gaps(self) -> list[Problem]:
-        return [gap for translator in (self.translator, *self.others) for gap in translator.gaps]
-
-    @property
-    def language(self) -> str:
-        return self.translator.language
 
 
 def make_site(project: Project, ids: Sequence[str], pdfs: Sequence[Published] = ()) -> SiteFiles:
@@ -78,10 +45,6 @@ def _front(language: str) -> str:
     return f"{language}/index.html"
 
 
-def _rules(id: str, language: str) -> str:
-    return f"{language}/{id}/index.html"
-
-
 class _SiteBuilder:
     def __init__(self, project: Project, pdfs: Sequence[Published]) -> None:
         self.settings, self.pdfs = project.collection.model_copy(update={"ink": "full"}), pdfs
@@ -94,7 +57,7 @@ class _SiteBuilder:
         every = [
             Page(_front(each), "list", self.context.translator(each)) for each in dict.fromkeys(s[1] for s in spoken)
         ]
-        every += [page for game, language in spoken for page in self._scenario_pages(game, language)]
+        every += [page for game, language in spoken for page in GamePages(self.context, self.pdfs).of(game, language)]
         self.pages = {page.path: page for page in every}
         # Only setting a page shows whether all its words are there, and taking one away changes the others' links.
         while True:
@@ -107,83 +70,6 @@ class _SiteBuilder:
         held = [page for page in every if page.path not in self.pages]
         files = self._files(html) if any(page.listing for page in self.pages.values()) else {}
         return SiteFiles(files, list(self._why_held(held)), [page.path for page in held])
-
-    def _scenario_pages(self, game: Game, language: str) -> Iterator[Page]:
-        rules, score = _rules(game.id, language), unquote(calculator_path(game.id, language))
-        colours = self.context.theme.colours(game).css
-        shared = {
-            "id": game.id,
-            "rules": rules,
-            "score": score,
-            "colours": colours,
-            "revision": content_mark(game.games),
-        }
-        page = self._pack_page(game, language) if isinstance(game, PackGame) else self._rules_page(game, language)
-        # The list is one folder up, and links into this page would lead nowhere from there.
-        covers, booklet = self._covers(game, language, "../"), page.view["booklet"]
-        assert isinstance(booklet, Booklet)
-        page.view |= shared | {"title": booklet.glance.title, "offers": offers_of(page.translator, page.downloads)}
-        page.listing = listing_of(GameText(game, page.translator), rules, covers, colours)
-        yield page
-        if game.scenario.scoring or game.scenario.outcomes:
-            words = GameText(game, self.context.translator(language, game, root="../../"))
-            view = {"title": words.line(game.scenario.title), "calculator": calculator_of(words)}
-            yield Page(score, "calculator", words.translator, shared | view | {"printed": bool(page.downloads)})
-
-    def _covers(self, game: Game, language: str, root: str) -> Booklet:
-        """A pack that has no picture shows the first of its missions'."""
-        each = (
-            covers_of(
-                GameText(it, self.context.translator(language, it, root=root)), self.context.area(it, *_PAGE, root=root)
-            )
-            for it in game.games
-        )
-        own = next(each)
-        if isinstance(game, PackGame):
-            name = self.context.translator(language).word("pack.booklet", "Players' pack")
-            plain = replace(own.glance, players=NOTHING, table=NOTHING, length=NOTHING)
-            own = replace(own, glance=replace(plain, game=joined([own.glance.game, name], " · ")))
-        return own if own.cover else replace(own, cover=next((it.cover for it in each if it.has_art), None))
-
-    def _rules_page(self, game: Game, language: str) -> Page:
-        words = GameText(game, self.context.translator(language, game, game.id, "../../"), game.id)
-        area, downloads = (
-            self.context.area(game, *_PAGE, root="../../"),
-            downloads_of(words.translator, self.pdfs, game.id),
-        )
-        return Page(
-            _rules(game.id, language),
-            "scenario",
-            words.translator,
-            {"booklet": booklet_of(words, area, area)},
-            downloads,
-        )
-
-    def _pack_page(self, pack: PackGame, language: str) -> Page:
-        translators = list[Translator]()
-
-        def text_of(game: Game) -> GameText:
-            translators.append(self.context.translator(language, game, ANY_CHAPTER, "../../"))
-            return GameText(game, translators[-1], ANY_CHAPTER)
-
-        def areas(game: Game) -> PictureArea:
-            return self.context.area(game, *_PAGE, root="../../")
-
-        runs = Pages(Chapters(pack, text_of, areas, areas(pack)).all(), areas, pack.id).runs()
-        covers = covers_of(GameText(pack, own := self.context.translator(language, pack, root="../../")), areas(pack))
-        booklet = replace(
-            covers,
-            cover=self._covers(pack, language, "../../").cover,
-            blocks=tuple(it for run in runs for it in run.blocks),
-        )
-        openers = [block.anchor for block in booklet.blocks if isinstance(block, Masthead)]
-        missions = {
-            anchor: (_rules(id, language), unquote(calculator_path(id, language)))
-            for anchor, id in zip(reversed(openers), reversed(pack.missions), strict=False)
-        }
-        downloads = for_the_day(own, self.pdfs, pack) + downloads_of(own, self.pdfs, pack.id)
-        view: dict[str, object] = {"booklet": booklet, "missions": missions, "kind": "scenario"}
-        return Page(_rules(pack.id, language), "pack", own, view, downloads, others=translators)
 
     def _list(self, front: Page) -> None:
         """A scenario that is not ready in this language is listed in another."""
