@@ -2,7 +2,6 @@
 
 import ast
 import re
-from importlib import import_module
 
 import click
 import pytest
@@ -144,5 +143,5 @@ def test_every_command_and_option_is_in_the_manual(repo, name):
     opening, *sections = page(repo, "commands.md").split("\n## ")
     (section,) = [section for section in sections if section.startswith(name)]
     assert [option for option in options_of(main) if option not in opening] == []
-    command = import_module(f"publisher.cli.{name}").command
+    command = main.get_command(None, name)
     assert [option for option in options_of(command) if option not in section] == []

@@ -6,6 +6,7 @@ import click
 
 from publisher.cli.options import language_code
 from publisher.cli.report import as_json, project_root, report, tell, tell_written, worded
+from publisher.cli.usage import Group
 from publisher.languages import PSEUDO
 from publisher.load.folders import id_in, is_inside
 from publisher.load.project import Project, open_project
@@ -26,7 +27,7 @@ def read_language(context: click.Context, parameter: click.Parameter, text: str 
     return language
 
 
-@click.group("locales")
+@click.group("locales", cls=Group)
 def command() -> None:
     """Update, add and survey translations."""
 

@@ -1,6 +1,7 @@
 """The `publisher` command. Each subcommand is imported only when it is run."""
 
 import io
+import os
 import sys
 from importlib import import_module
 from pathlib import Path
@@ -8,27 +9,30 @@ from typing import Any
 
 import click
 
-from publisher.cli.report import FORMAT, MESSAGES, PROJECT, report
-from publisher.problems import MachineError, ProblemError, nearest, system_error
+from publisher.cli.report import FORMAT, MESSAGES, PROJECT, report, worded
+from publisher.cli.usage import Group, speaking, value_of
+from publisher.problems import MachineError, ProblemError, nearest, say, system_error
 
+_MESSAGES = "PUBLISHER_MESSAGES"
 COMMANDS = {
-    "init": "Start a club project in a new folder.",
-    "new": "Add a scenario, blank or copied from another.",
-    "check": "Find the problems in scenarios and catalogues.",
-    "build": "Make the booklets, cards and scoring sheets.",
-    "serve": "Preview the pages while you type.",
-    "site": "Write the club's web site.",
-    "score": "Work out the result of a game.",
-    "odds": "Show the exact chances of a scenario's rolls.",
-    "locales": "Update, add and survey translations.",
-    "proof": "Set a translation beside its original, for review.",
-    "preflight": "Check PDFs before they go to a print shop.",
-    "schema": "Print the JSON Schema of the file format.",
-    "doctor": "Say what this machine lacks, and how to install it.",
+    "init": say("Start a club project in a new folder."),
+    "new": say("Add a scenario, blank or copied from another."),
+    "import": say("Make a scenario of a Word file or another document."),
+    "check": say("Find the problems in scenarios and catalogues."),
+    "build": say("Make the booklets, cards and scoring sheets."),
+    "serve": say("See the pages, and edit on them."),
+    "site": say("Write the club's web site."),
+    "score": say("Work out the result of a game."),
+    "odds": say("Show the exact chances of a scenario's rolls."),
+    "locales": say("Update, add and survey translations."),
+    "proof": say("Set a translation beside its original, for review."),
+    "preflight": say("Check PDFs before they go to a print shop."),
+    "schema": say("Print the JSON Schema of the file format."),
+    "doctor": say("Say what this machine lacks, and how to install it."),
 }
 
 
-class Commands(click.Group):
+class Commands(Group):
     """Loads commands lazily, and turns what stops them into a report and an exit status."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
@@ -37,22 +41,20 @@ class Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
             return None
-        command: click.Command = import_module(f"publisher.cli.{cmd_name}").command
+        command: click.Command = import_module(f"publisher.cli.{cmd_name.replace('import', 'importing')}").command
         return command
 
-    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        with formatter.section("Commands"):
-            formatter.write_dl(list(COMMANDS.items()))
+    def summaries(self) -> list[tuple[str, str]]:
+        return [(name, summary.template) for name, summary in COMMANDS.items()]
 
     def resolve_command(
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
+        ctx.meta[MESSAGES] = ctx.params.get("messages")
         if args[0] not in COMMANDS and not args[0].startswith("-") and not ctx.resilient_parsing:
-            ctx.fail(f"No such command '{args[0]}': {nearest(args[0], COMMANDS)}")
+            ctx.fail(worded(say("No such command '{name}': {hint}", name=args[0], hint=nearest(args[0], COMMANDS))))
         # A program that asked for JSON must get it even when the command stops early.
-        words = [word for argument in args for word in argument.split("=", 1)]
-        asked = words[words.index("--format") + 1 :][:1] if "--format" in words else []
-        ctx.meta[FORMAT] = asked[0] if asked in (["json"], ["github"]) else "text"
+        ctx.meta[FORMAT] = asked if (asked := value_of("--format", args)) in ("json", "github") else "text"
         return super().resolve_command(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
@@ -67,13 +69,14 @@ class Commands(click.Group):
             report([system_error(failure)], ctx.meta[FORMAT])
             ctx.exit(3)
 
-    def main(self, *args: Any, **kwargs: Any) -> Any:
+    def main(self, args: Any = None, *more: Any, **kwargs: Any) -> Any:
         for stream in (sys.stdout, sys.stderr):
             if isinstance(stream, io.TextIOWrapper):
                 # A terminal keeps its own encoding, unless that is the bare ASCII of an unset locale.
                 keep = stream.isatty() and stream.encoding.lower() not in ("ascii", "ansi_x3.4-1968")
                 stream.reconfigure(encoding=stream.encoding if keep else "utf-8", errors="backslashreplace")
-        return super().main(*args, **kwargs)
+        with speaking(value_of("--messages", sys.argv[1:] if args is None else args) or os.environ.get(_MESSAGES)):
+            return super().main(args, *more, **kwargs)
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})
@@ -87,8 +90,8 @@ class Commands(click.Group):
 @click.option(
     "--messages",
     metavar="LANG",
-    envvar="PUBLISHER_MESSAGES",
-    help="The language of problems and hints: pl, fr, ru or en. By default, your system's.",
+    envvar=_MESSAGES,
+    help="The language of problems and help: pl, fr, ru or en. By default, your system's.",
 )
 @click.version_option(package_name="publisher", message="publisher %(version)s")
 @click.pass_context

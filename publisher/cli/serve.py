@@ -17,7 +17,7 @@ from publisher.render.weasy.machine import require_pango
 @click.option("--port", type=click.IntRange(0, 65535), metavar="N", help="By default, 8040 or the next free one.")
 @click.option("--open/--no-open", "opens", default=True, help="Whether to open the preview in your browser.")
 def command(port: int | None, opens: bool) -> None:
-    """Show the real pages in your browser, and refresh them whenever you save. Only this machine can see them."""
+    """Show the real pages in your browser, where you can edit them. Only this machine can see them."""
     root = project_root()
     with _until_ctrl_c() as stop:
         require_pango()
@@ -25,7 +25,7 @@ def command(port: int | None, opens: bool) -> None:
 
         with serving(root, port, message_language()) as server:
             tell(say("The preview is at {address}", address=server.address))
-            tell(say("Save a file, and the pages follow. Press Ctrl-C here to stop."))
+            tell(say("Click a text to change it, or save a file: the pages follow. Press Ctrl-C here to stop."))
             if opens:  # some browsers return only when they are closed
                 Thread(target=webbrowser.open, args=(server.address,), daemon=True).start()
             server.session.work(stop)

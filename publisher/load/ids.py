@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from collections.abc import Container
+from itertools import chain, count
 
 from publisher.load.text import character_name
 from publisher.problems import Position, Problem, error, say
@@ -50,3 +52,10 @@ def bad_file_id(name: str, position: Position) -> Problem | None:
         message = say("the name `{name}` is reserved", name=name)
         return error("reserved-id", position, message, say("choose another, such as `{name}`", name=f"my-{name}"))
     return bad_id(name, position)
+
+
+def fresh_id(words: str, taken: Container[str], most_words: int = 3) -> str:
+    """From the first of these words, and unlike any that is taken."""
+    id = "_".join(re.findall(r"[^\W_]+", words.casefold())[:most_words])[:40]
+    id = "item" if bad_id(id, Position()) else id
+    return next(it for it in chain([id], (f"{id}_{n}" for n in count(2))) if it not in taken)

@@ -40,7 +40,7 @@ def unreadable(shown_name: str, failure: OSError) -> Problem:
 
 
 def decode(data: bytes, shown_name: str) -> str:
-    encoding = _encoding_of(data)
+    encoding = encoding_of(data)
     try:
         return cleaned(data.decode(encoding))
     except UnicodeDecodeError as failure:
@@ -70,7 +70,7 @@ def character_name(character: str) -> str:
     return f"U+{ord(character):04X} {name}".rstrip()
 
 
-def _encoding_of(data: bytes) -> str:
+def encoding_of(data: bytes) -> str:
     for mark, encoding in _MARKS:
         if data.startswith(mark):
             return encoding

@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, Field, model_validator
 from publisher.model.base import BadValueError, Expr, Ids, Node, Text, short_for
 from publisher.model.prose import ShortNamed
 from publisher.model.scenario import Game, Scenario, UsedModule
-from publisher.model.sections import USUAL_SECTIONS, section_order
+from publisher.model.sections import PACK_SECTIONS, USUAL_SECTIONS, section_order
 from publisher.model.timetable import Fixture, Slot
 from publisher.problems import Position, say
 
@@ -123,6 +123,9 @@ class Pack(Scenario):
         """What an organiser has to say comes before the rules of play."""
         briefing, *of_play = USUAL_SECTIONS
         return section_order(self.sections, (briefing, "schedule", "campaign"), ("ranking", *of_play))
+
+    def has_heading(self, section: str) -> bool:
+        return section in PACK_SECTIONS or super().has_heading(section)
 
     @property
     def fixtures(self) -> list[Fixture]:

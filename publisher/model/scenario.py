@@ -160,6 +160,15 @@ class Parts(_File):
     def section_order(self) -> list[str]:
         return section_order(self.sections, USUAL_SECTIONS)
 
+    def headed_by(self, section: str) -> str:
+        """The section under whose heading it stands."""
+        order = self.section_order()
+        earlier = reversed(order[: order.index(section) + 1]) if section in order else ()
+        return next((id for id in earlier if id not in self.sections or self.has_heading(id)), section)
+
+    def has_heading(self, section: str) -> bool:
+        return section in USUAL_SECTIONS or bool(self.sections[section].name)
+
     def names_winner(self, outcome: Outcome) -> bool:
         """Its `winner` is a fact or a value."""
         id = outcome.winner[0].partition(".")[0] if len(outcome.winner) == 1 else None

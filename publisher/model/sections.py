@@ -18,7 +18,7 @@ class OwnSection(Node):
     """A section of the author's own, or a change to one of the usual ones."""
 
     name: Text | None = None
-    """Its heading."""
+    """Its heading. Without one, it goes on under the heading of the section that it comes `after`."""
     text: Text | None = None
     """Words that open it."""
     after: Section | None = None

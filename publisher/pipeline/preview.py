@@ -8,10 +8,11 @@ from publisher.kinds import kinds_for
 from publisher.kinds.planning import Target
 from publisher.pipeline.messages import gap_problems, nothing_to_show
 from publisher.pipeline.plan import Plan
-from publisher.pipeline.records import Print, Printed
+from publisher.pipeline.records import WORDINGS, Print, Printed, decode
 from publisher.pipeline.request import Request
 from publisher.pipeline.steps import StepQueue
 from publisher.problems import Problem
+from publisher.translate.text.wordings import Wording
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,7 @@ class Preview:
     problems: tuple[Problem, ...]
     draft: bool = False
     """A translation is unfinished, or something did not fit."""
+    wordings: tuple[Wording, ...] = ()
 
 
 def preview(root: Path, id: str, kind: str, language: str) -> Preview:
@@ -29,7 +31,7 @@ def preview(root: Path, id: str, kind: str, language: str) -> Preview:
     with closing(StepQueue(request)) as steps:
         plan = Plan(request, steps)
         kinds = kinds_for(pack=id in plan.outline.packs)
-        step = Print(Target(kinds.get(kind, kinds["booklet"]).name, language, id), ("screen",))
+        step = Print(Target(kinds.get(kind, kinds["booklet"]).name, language, id), ("screen", WORDINGS))
         if id not in plan.selection.sound:
             return Preview(None, tuple(plan.problems))
         plan.ask_to_print(step)
@@ -39,4 +41,5 @@ def preview(root: Path, id: str, kind: str, language: str) -> Preview:
         is_empty = isinstance(printed, Printed) and printed.state == "empty"
         return Preview(None, (*problems, nothing_to_show(step.name)) if is_empty else tuple(problems))
     problems += [*product.problems, *gap_problems(dict.fromkeys([*printed.gaps, *product.gaps], "warning"))]
-    return Preview(steps.cache.read(product.digest), tuple(problems), product.state == "draft")
+    wordings = tuple(decode(steps.cache.read(printed.products[WORDINGS].digest) or b"[]"))
+    return Preview(steps.cache.read(product.digest), tuple(problems), product.state == "draft", wordings)

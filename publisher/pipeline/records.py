@@ -12,9 +12,10 @@ from publisher.kinds import KINDS
 from publisher.kinds.planning import Checked, Given, Outline, Target
 from publisher.press.figures import PressFigures
 from publisher.problems import Phrase, Position, Problem
+from publisher.translate.text.wordings import Wording
 
-HTML, MASTER = "html", "master"
-"""Asked for like editions: the HTML to keep, and a master that only another document needs."""
+HTML, MASTER, WORDINGS = "html", "master", "wordings"
+"""Asked for like editions: the HTML to keep, a master that only another document needs, and what the preview traces."""
 
 Overrides = tuple[tuple[str, str | bool], ...]
 """Settings of `collection.yaml` that the command line replaces."""
@@ -145,7 +146,7 @@ class OutputFile:
     assets: tuple[str, ...] = ()
 
 
-_IMPORTED = (Checked, Outline, Phrase, Position, Problem)
+_IMPORTED = (Checked, Outline, Phrase, Position, Problem, Wording)
 _TYPES = {
     kind.__name__: kind for kind in (*globals().values(), *_IMPORTED) if isinstance(kind, type) and is_dataclass(kind)
 }

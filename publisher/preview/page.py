@@ -1,28 +1,22 @@
 """The preview's page, and what it is told of a document, in the user's language."""
 
 from dataclasses import asdict
+from typing import Any
 
 from jinja2 import Environment, StrictUndefined
 
 from publisher.kinds import SCENARIO_KINDS
-from publisher.preview.notices import Notice
+from publisher.preview.labels import LABELS
 from publisher.preview.session import PreviewState
-from publisher.problems import Phrase, say
+from publisher.problems import Phrase, Problem, say
 from publisher.shipped import SHIPPED
 from publisher.translate.domains import PRODUCT_LANGUAGE
 from publisher.translate.messages import phrase_translator
 from publisher.translate.text.conventions import locale_of
 
+Data = dict[str, Any]
+"""What goes to the browser or comes from it, as JSON."""
 _SEVERITIES = {"error": say("Error"), "warning": say("Warning"), "note": say("Note")}
-_LABELS = {
-    "preview": say("Preview"),
-    "scenario": say("Scenario"),
-    "kind": say("Document"),
-    "language": say("Language"),
-    "pdf": say("Open the PDF"),
-    "busy": say("Setting the pages…"),
-    "stopped": say("The preview has stopped. Run `publisher serve` to go on."),
-}
 _MOST_NOTICES = 100
 
 
@@ -36,10 +30,10 @@ class PreviewPage:
     def page(self) -> str:
         source = (SHIPPED / "templates/preview/preview.html.j2").read_text(encoding="utf-8")
         template = Environment(autoescape=True, undefined=StrictUndefined).from_string(source)
-        labels = {key: self._say(words) for key, words in _LABELS.items()}
+        labels = {key: self.say(words) for key, words in LABELS.items()}
         return template.render(language=self.language, labels=labels, kinds=SCENARIO_KINDS)
 
-    def state(self, state: PreviewState) -> dict[str, object]:
+    def state(self, state: PreviewState) -> Data:
         showing, entries, view = state.showing, state.menu.entries, state.view
         offered = entries[view.scenario].languages if view.scenario in entries else ()
         titles = [entry.title for entry in entries.values()]
@@ -50,18 +44,19 @@ class PreviewPage:
             "version": state.version,
             "view": asdict(view),
             "scenarios": list((scenarios | {view.scenario: scenarios.get(view.scenario, view.scenario)}).items()),
-            "languages": [(code, _language_name(code)) for code in dict.fromkeys((*offered, view.language))],
-            "kinds": {option: self._say(label) for option, label in state.menu.kinds_of(view.scenario).items()},
+            "languages": [(code, language_name(code)) for code in dict.fromkeys((*offered, view.language))],
+            "kinds": {option: self.say(label) for option, label in state.menu.kinds_of(view.scenario).items()},
             "mood": mood,
-            "status": self._say(status),
+            "status": self.say(status),
             "pdf": showing.pages and showing.pages.digest,
             "outdated": showing.outdated,
+            "unfinished": len(showing.tracing.waiting) if showing.tracing else 0,
             "pages": [
-                {"width": width, "height": height, "label": self._say(say("Page {number}", number=number))}
+                {"width": width, "height": height, "label": self.say(say("Page {number}", number=number))}
                 for number, (width, height) in enumerate(sizes, 1)
             ],
             "heading": self._heading(state),
-            "problems": [self._notice(notice) for notice in showing.notices[:_MOST_NOTICES]],
+            "problems": [self.problem(it.problem) | {"excerpt": it.excerpt} for it in showing.notices[:_MOST_NOTICES]],
         }
 
     def _heading(self, state: PreviewState) -> str:
@@ -72,35 +67,34 @@ class PreviewPage:
             warnings and say("Warnings: {count}.", count=warnings),
             state.showing.outdated and state.showing.pages and say("These are the last good pages."),
         ]
-        return " ".join(self._say(part) for part in parts if isinstance(part, Phrase)) or self._say(say("Note"))
+        return " ".join(self.say(part) for part in parts if isinstance(part, Phrase)) or self.say(say("Note"))
 
-    def _notice(self, notice: Notice) -> dict[str, object]:
-        problem = notice.problem
+    def problem(self, problem: Problem) -> Data:
         file, line = problem.position.file, problem.position.line
         return {
             "code": problem.code,
             "severity": problem.severity,
-            "label": self._say(_SEVERITIES[problem.severity]),
-            "place": self._say(say("{file}, line {line}", file=file, line=line)) if line else file,
+            "label": self.say(_SEVERITIES[problem.severity]),
+            "place": self.say(say("{file}, line {line}", file=file, line=line)) if line else file,
             "line": line,
-            "excerpt": notice.excerpt,
-            "message": self._say(problem.message),
-            "hint": problem.hint and self._say(say("hint: {hint}", hint=problem.hint)),
+            "file": file,
+            "message": self.say(problem.message),
+            "hint": problem.hint and self.say(say("hint: {hint}", hint=problem.hint)),
         }
 
-    def _say(self, phrase: Phrase) -> str:
+    def say(self, phrase: Phrase) -> str:
         return phrase.worded(self._translate)
 
 
 def _status(state: PreviewState) -> tuple[str, Phrase]:
     if state.busy:
-        return "busy", _LABELS["busy"]
+        return "busy", LABELS["busy"]
     if any(notice.problem.severity == "error" for notice in state.showing.notices):
         return "faulty", say("Needs mending")
     return ("draft", say("Draft")) if state.showing.draft else ("ready", say("Up to date"))
 
 
-def _language_name(language: str) -> str:
+def language_name(language: str) -> str:
     """Each in its own words, so that its readers find it."""
     names = (str(locale_of(code).languages.get(code, code)) for code in language.split("+") if code)
     return " + ".join(name[0].upper() + name[1:] for name in names)

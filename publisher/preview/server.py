@@ -2,18 +2,21 @@
 
 import json
 import re
+import secrets
 import sys
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler
 from socketserver import ThreadingTCPServer
 from typing import Any
 from urllib.parse import parse_qsl
 
+from publisher.preview.building import Builds
+from publisher.preview.editor import Editor
 from publisher.preview.menu import View
 from publisher.preview.page import PreviewPage
 from publisher.preview.session import PreviewSession
-from publisher.problems import MachineError, Position, error, say
+from publisher.problems import MachineError, Position, error, own_fault, say, system_error
 from publisher.shipped import SHIPPED
 
 LOOPBACK, USUAL_PORT = "127.0.0.1", 8040
@@ -21,11 +24,13 @@ _PORTS_TRIED = 20
 _OWN_HOST = re.compile(r"(127\.0\.0\.1|localhost)(:[0-9]+)?", re.IGNORECASE)
 _PDF = re.compile(r"/pdf/(?P<digest>[0-9a-f]+)/[^/]+\.pdf")
 _PICTURE = re.compile(r"/pdf/(?P<digest>[0-9a-f]+)/(?P<page>[1-9][0-9]{0,4})-(?P<width>[0-9]{1,5})\.png")
+_SPOTS = re.compile(r"/pdf/(?P<digest>[0-9a-f]+)/(?P<page>[1-9][0-9]{0,4}|unfinished)\.json")
+_LARGEST_REQUEST = 20_000_000
+_SCRIPTS = ("preview", "pages", "common", "spots", "form", "drawer", "map", "source", "editor")
 _SANS = "fonts/ibm-plex-sans-condensed/IBMPlexSansCondensed"
 _STATIC_FILES = {
-    "/preview.css": ("preview/preview.css", "text/css; charset=utf-8"),
-    "/preview.js": ("preview/preview.js", "text/javascript; charset=utf-8"),
-    "/pages.js": ("preview/pages.js", "text/javascript; charset=utf-8"),
+    **{f"/{name}.css": (f"preview/{name}.css", "text/css; charset=utf-8") for name in ("preview", "editor")},
+    **{f"/{name}.js": (f"preview/{name}.js", "text/javascript; charset=utf-8") for name in _SCRIPTS},
     "/icon.svg": ("preview/icon.svg", "image/svg+xml"),
     "/regular.woff": (f"{_SANS}-Regular.woff", "font/woff"),
     "/bold.woff": (f"{_SANS}-SemiBold.woff", "font/woff"),
@@ -50,6 +55,8 @@ class Server(ThreadingTCPServer):
     def __init__(self, port: int, session: PreviewSession, page: PreviewPage) -> None:
         super().__init__((LOOPBACK, port), _Handler)
         self.session, self.page = session, page
+        self.editor, self.builds = Editor(session, page), Builds(session.root, page)
+        self.token = secrets.token_urlsafe()
         self.address = f"http://{LOOPBACK}:{self.server_address[1]}/"
 
     def handle_error(self, request: Any, client_address: Any) -> None:
@@ -73,7 +80,16 @@ class _Handler(BaseHTTPRequestHandler):
 
     def do_GET(self) -> None:
         path, _, query = self.path.partition("?")
-        answer = self._answer(path, dict(parse_qsl(query))) if self._is_ours(path) else _refusal(HTTPStatus.FORBIDDEN)
+        self._send(
+            self._answer(path, dict(parse_qsl(query))) if self._is_ours(path) else _refusal(HTTPStatus.FORBIDDEN)
+        )
+
+    def do_POST(self) -> None:
+        self._send(
+            self._edit(self.path.removeprefix("/edit/")) if self._may_write() else _refusal(HTTPStatus.FORBIDDEN)
+        )
+
+    def _send(self, answer: Response) -> None:
         self.send_response(answer.status)
         described = {"Content-Type": answer.type, "Content-Length": str(len(answer.body))}
         for name, value in (_ALWAYS | described | answer.headers).items():
@@ -89,6 +105,24 @@ class _Handler(BaseHTTPRequestHandler):
         is_foreign = self.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site") and path != "/"
         return bool(_OWN_HOST.fullmatch(self.headers.get("Host", ""))) and not is_foreign
 
+    def _may_write(self) -> bool:
+        """Only the preview's own page has its origin, and can have read the token."""
+        has_token = secrets.compare_digest(self.headers.get("X-Token", "").encode(), self.server.token.encode())
+        return self._is_ours("") and self.headers.get("Origin") == f"http://{self.headers['Host']}" and has_token
+
+    def _edit(self, name: str) -> Response:
+        server, length = self.server, self.headers.get("Content-Length", "")
+        if name != "build" and name not in server.editor.requests:
+            return _refusal(HTTPStatus.NOT_FOUND)
+        if not re.fullmatch("[0-9]{1,12}", length) or int(length) > _LARGEST_REQUEST:
+            return _refusal(HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
+        try:
+            asked = json.loads(self.rfile.read(int(length)))
+            return _json(server.builds.run(asked["scenario"]) if name == "build" else server.editor.answer(name, asked))
+        except Exception as failure:  # the page must hear of it, and keep what was typed
+            problem = system_error(failure) if isinstance(failure, OSError) else own_fault(name, failure)
+            return replace(_json({"problems": [server.page.problem(problem)]}), status=HTTPStatus.BAD_REQUEST)
+
     def _answer(self, path: str, query: dict[str, str]) -> Response:
         if path == "/":
             page = self.server.page.page().encode("utf-8")
@@ -100,8 +134,15 @@ class _Handler(BaseHTTPRequestHandler):
             return Response((SHIPPED / "templates" / name).read_bytes(), type)
         if found := _PICTURE.fullmatch(path):
             return self._picture(found["digest"], int(found["page"]), int(found["width"]))
-        if (found := _PDF.fullmatch(path)) and (pages := self.server.session.pages(found["digest"])):
-            return Response(pages.pdf, "application/pdf")
+        if (found := _PDF.fullmatch(path)) and (tracing := self.server.session.tracing(found["digest"])):
+            return Response(tracing.pages.pdf, "application/pdf")
+        if (found := _SPOTS.fullmatch(path)) and (tracing := self.server.session.tracing(found["digest"])):
+            if found["page"] == "unfinished":
+                return _json(tracing.unfinished())
+            if int(found["page"]) <= len(tracing.pages.sizes):
+                return _json(tracing.on_page(int(found["page"]) - 1))
+        if built := self.server.builds.file(path):
+            return Response(built, "application/pdf")
         return _refusal(HTTPStatus.NOT_FOUND)
 
     def _state(self, query: dict[str, str]) -> Response:
@@ -109,17 +150,21 @@ class _Handler(BaseHTTPRequestHandler):
         view = View(query.get("scenario", ""), query.get("kind", ""), query.get("language", "").replace(" ", "+"))
         after = int(query["after"]) if re.fullmatch("[0-9]{1,12}", query.get("after", "")) else None
         state = self.server.page.state(self.server.session.state(view, after))
-        return Response(json.dumps(state).encode("ascii"), "application/json")
+        return _json(state | self.server.editor.history | {"token": self.server.token})
 
     def _picture(self, digest: str, number: int, width: int) -> Response:
-        pages = self.server.session.pages(digest)
-        if pages is None or number > len(pages.sizes):
+        tracing = self.server.session.tracing(digest)
+        if tracing is None or number > len(tracing.pages.sizes):
             return _refusal(HTTPStatus.NOT_FOUND)
-        picture = pages.picture(number - 1, width)
+        picture = tracing.pages.picture(number - 1, width)
         tag = f'"{picture.digest}"'
         if self.headers.get("If-None-Match") == tag:
             return Response(status=HTTPStatus.NOT_MODIFIED, headers={"ETag": tag})
         return Response(picture.png(), "image/png", headers={"ETag": tag})
+
+
+def _json(data: object) -> Response:
+    return Response(json.dumps(data).encode("ascii"), "application/json")
 
 
 def _refusal(status: HTTPStatus) -> Response:

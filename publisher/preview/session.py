@@ -10,6 +10,7 @@ from publisher.pipeline.preview import Preview, preview
 from publisher.preview.menu import Menu, MenuReader, View
 from publisher.preview.notices import Notice, notices_of
 from publisher.preview.pictures import Pages
+from publisher.preview.tracing import Tracing
 from publisher.problems import Position, ProblemError, has_errors, note, own_fault, say
 
 _KEPT_VIEWS = 24
@@ -23,11 +24,15 @@ class Showing:
 
     saves: int = -1
     """How many bursts of saves it takes account of."""
-    pages: Pages | None = None
+    tracing: Tracing | None = None
     notices: tuple[Notice, ...] = ()
     outdated: bool = False
     """The pages are the last good ones, from before a mistake."""
     draft: bool = False
+
+    @property
+    def pages(self) -> Pages | None:
+        return self.tracing.pages if self.tracing else None
 
 
 @dataclass(frozen=True)
@@ -68,9 +73,9 @@ class PreviewSession:
             showing = self._showings.get(view, Showing())
             return PreviewState(self._version, self.menu, view, showing, busy=showing.saves != self._saves)
 
-    def pages(self, digest: str) -> Pages | None:
+    def tracing(self, digest: str) -> Tracing | None:
         with self._news:
-            return next((s.pages for s in self._showings.values() if s.pages and s.pages.digest == digest), None)
+            return next((s.tracing for s in self._showings.values() if s.pages and s.pages.digest == digest), None)
 
     def work(self, stop: Event) -> None:
         while not stop.is_set():
@@ -111,6 +116,7 @@ class PreviewSession:
     def _show(self, view: View, saves: int) -> None:
         made = _typeset(self._project, view)
         pages, notices = Pages(made.pdf) if made.pdf else None, notices_of(made.problems, self.root)
+        tracing = Tracing(pages, made.wordings, self._project, view.scenario, view.language) if pages else None
         with self._news:
             if (before := self._showings.get(view)) is None:
                 return
@@ -119,7 +125,7 @@ class PreviewSession:
                 is_sure = saves == self._saves
                 shown = replace(before, saves=saves, notices=notices, outdated=True) if is_sure else before
             else:
-                shown = Showing(saves, pages, notices, draft=made.draft)
+                shown = Showing(saves, tracing, notices, draft=made.draft)
             self._showings[view] = shown
             self._announce()
 

@@ -8,6 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from publisher.problems import Position, Problem
+from publisher.translate.text.wordings import Wording
 
 Choices = dict[str, Any]
 """What fitting decides and the template is then told, such as how tightly each card is set."""
@@ -26,6 +27,7 @@ class Document:
     """The file behind each relative address in the HTML and the styles."""
     origins: tuple[tuple[str, Position], ...] = ()
     """Each text as printed, and the line or catalogue entry that it comes from."""
+    wordings: tuple[Wording, ...] = ()
     gaps: tuple[Problem, ...] = ()
     """The missing, fuzzy and faulty entries that it would show."""
     safe_margin: float = 4

@@ -35,3 +35,8 @@ def domains_of(game: Game) -> tuple[str, ...]:
 
 def catalogue_path(folder: Path, domain: str, language: str) -> Path:
     return folder / language / "LC_MESSAGES" / f"{domain}.po"
+
+
+def paragraphs_of_help(text: str) -> list[str]:
+    """A command's help is translated a paragraph at a time."""
+    return [" ".join(paragraph.split()) for paragraph in text.split("\n\n")]

@@ -1,5 +1,7 @@
 // The pages as pictures. Each keeps its place and its old picture until the new one is ready, so nothing jumps.
 
+import { fetchSpots } from "./spots.js";
+
 const table = document.getElementById("pages");
 const SHARPNESS = 1.5; // small type needs more pixels than an ordinary screen has
 let pdf = null;
@@ -25,6 +27,7 @@ function blankPage() {
   const figure = document.createElement("figure");
   figure.append(document.createElement("div"), document.createElement("figcaption"));
   figure.firstChild.className = "paper";
+  figure.firstChild.append(Object.assign(document.createElement("div"), { className: "spots" }));
   return figure;
 }
 
@@ -34,14 +37,14 @@ function addressOf(figure) {
 }
 
 // The page of which most is in view, then those within a screen of it. The rest wait until they are scrolled to.
-function mostWanted() {
+function mostWanted(isWanted) {
   const view = table.getBoundingClientRect();
   let best = null;
   let most = -view.height;
   for (const figure of table.children) {
     const box = figure.getBoundingClientRect();
     const seen = Math.min(box.bottom, view.bottom) - Math.max(box.top, view.top);
-    if (seen > most && figure.dataset.address !== addressOf(figure)) [best, most] = [figure, seen];
+    if (seen > most && isWanted(figure)) [best, most] = [figure, seen];
   }
   return best;
 }
@@ -51,7 +54,11 @@ async function fetchPictures() {
   fetching = true;
   table.ariaBusy = "true";
   try {
-    for (let figure; (figure = mostWanted()); ) await fetchPicture(figure);
+    for (let figure; pdf; ) {
+      if ((figure = mostWanted((it) => it.dataset.address !== addressOf(it)))) await fetchPicture(figure);
+      else if ((figure = mostWanted((it) => it.dataset.spots !== pdf))) await fetchSpots(figure, pdf);
+      else break;
+    }
   } catch {
     // The server is away. Its next answer starts this again.
   }
@@ -69,7 +76,7 @@ async function fetchPicture(figure) {
     picture.alt = figure.lastChild.textContent;
     picture.dataset.tag = answer.headers.get("ETag");
     await picture.decode();
-    figure.firstChild.replaceChildren(picture);
+    old ? old.replaceWith(picture) : figure.firstChild.prepend(picture);
     URL.revokeObjectURL(old?.src);
   } else if (answer.status !== 304 && address === addressOf(figure)) {
     throw new Error("these pages have been replaced");
@@ -78,4 +85,4 @@ async function fetchPicture(figure) {
 }
 
 table.addEventListener("scroll", fetchPictures, { passive: true });
-addEventListener("resize", fetchPictures);
+new ResizeObserver(fetchPictures).observe(table);

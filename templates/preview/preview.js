@@ -1,5 +1,7 @@
 // Follows the document that the address names: asks the server for news, and shows them.
 
+import { itemOf, write } from "./common.js";
+import { showTools } from "./editor.js";
 import { showPages } from "./pages.js";
 
 const [form, table, panel, status, link, stopped] = ["switch", "pages", "problems", "status", "pdf", "stopped"].map(
@@ -49,6 +51,7 @@ function show(state) {
   whenChanged("status", state.status, () => (status.textContent = state.status));
   whenChanged("switch", [view, state.scenarios, state.languages, state.kinds], () => showSwitch(state));
   showDocument(state);
+  showTools(state);
   whenChanged("problems", [state.heading, state.problems], () => showProblems(state));
   const draft = state.mood === "draft" || state.mood === "faulty" ? ".draft" : "";
   const name = encodeURIComponent(`${view.scenario}-${view.kind}-${view.language}${draft}.pdf`);
@@ -91,25 +94,6 @@ function showProblems({ heading, problems, pages }) {
   panel.hidden = !problems.length;
   panel.querySelector("summary").textContent = heading;
   panel.querySelector("ol").replaceChildren(...problems.map(itemOf));
-}
-
-function itemOf(problem) {
-  const item = document.getElementById("problem").content.firstElementChild.cloneNode(true);
-  const part = (name) => item.querySelector(`.${name}`);
-  item.className = problem.severity;
-  for (const name of ["label", "place", "code", "line"]) part(name).textContent = problem[name];
-  for (const name of ["message", "hint"]) write(part(name), problem[name] ?? "");
-  problem.excerpt?.forEach((text, index) => (part("excerpt").children[index].textContent = text));
-  item.querySelector("pre").hidden = !problem.excerpt;
-  return item;
-}
-
-// Messages set names between backticks. All of it is text, never markup.
-function write(element, text) {
-  const pieces = text.split(/`([^`]+)`/).map((piece, index) => {
-    return index % 2 ? Object.assign(document.createElement("code"), { textContent: piece }) : piece;
-  });
-  element.replaceChildren(...pieces);
 }
 
 write(stopped, stopped.textContent);

@@ -9,7 +9,7 @@ from publisher.kinds import KINDS
 from publisher.kinds.base import Job, Kind
 from publisher.load.images.copies import copy_of
 from publisher.pipeline.cache.masters import MasterCache
-from publisher.pipeline.records import HTML, Print, Product, digest
+from publisher.pipeline.records import HTML, WORDINGS, Print, Product, digest, encode
 from publisher.press import editions
 from publisher.press.profiles import default_profile
 from publisher.press.settings import PrintSettings
@@ -40,6 +40,8 @@ class EditionMaker:
             document = kind.standalone(job, document, master)
             assets = {name: store.keep(copy_of(path)) for name, path in document.assets.items()}
             return Product("finished", store.keep(document.html.encode("utf-8")), assets=assets), False
+        if edition == WORDINGS:
+            return Product("finished", store.keep(encode(document.wordings))), False
         needed = {"slug": edition == "home", "filler": edition != "screen" and kind.is_folded and master.page_count % 4}
         try:
             extras, gaps = self._extras([name for name in needed if needed[name]], kind, job.target.language)

@@ -92,6 +92,7 @@ class DocumentBuilder:
             self.styles,
             theme.assets_in(html, *self.styles),
             origins=tuple(origin for each in self.translators for origin in each.used.values()),
+            wordings=tuple(dict.fromkeys(wording for each in self.translators for wording in each.wordings)),
             gaps=tuple(dict.fromkeys(gap for each in self.translators for gap in each.gaps)),
             render=render,
             fit_inputs=context.templates.texts_of(template),

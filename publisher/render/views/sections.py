@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from publisher.model.base import Node
 from publisher.model.sections import Section
-from publisher.render.views.blocks import NOTHING, Block, Cell, Illustration, Passage, Subheading, showing
+from publisher.render.views.blocks import NOTHING, Block, Cell, Grid, Passage, Subheading, showing
 from publisher.render.views.citing import GRIDS, hosts_of, procedures_of
 from publisher.render.views.game_text import GameText, capital
 from publisher.render.views.parts import rules
@@ -27,7 +27,7 @@ _MAP = 92
 
 
 def section_title(words: GameText, section: str) -> Markup:
-    word = words.word
+    word, section = words.word, words.scenario.headed_by(section)
     if (own := words.scenario.sections.get(section)) and own.name:
         return words.line(own.name)
     match section:
@@ -70,14 +70,18 @@ class Sections:
         self._hosts = procedures_of(self.scenario) | hosts_of(self.scenario, anywhere=closely)
 
     def all(self) -> dict[str, list[Block]]:
-        sections = {name: list(self._section(name)) for name in self.scenario.section_order()}
-        for name, blocks in sections.items():
-            for at, block in enumerate(blocks):
-                if isinstance(block, Subheading) and not block.mark and block.title == section_title(self.words, name):
-                    blocks[at] = replace(block, title=NOTHING)  # the heading has just said it
-                if not isinstance(block, Illustration):
-                    break
-        return sections
+        sections: dict[str, list[Block]] = {}
+        for name in self.scenario.section_order():
+            sections.setdefault(self.scenario.headed_by(name), []).extend(self._section(name))
+        return {name: [self._under(name, block) for block in blocks] for name, blocks in sections.items()}
+
+    def _under(self, section: str, block: Block) -> Block:
+        """A sequence or a table does not repeat the heading above it, nor the title in the opening words."""
+        is_named = isinstance(block, Subheading | Grid) and any(place.path[-1:] == ("name",) for place in block.source)
+        if not is_named or block.mark:
+            return block
+        above = [section_title(self.words, section), *[self.words.line(self.scenario.title)] * (section == "briefing")]
+        return replace(block, title=NOTHING) if block.title in above else block
 
     def _section(self, section: Section) -> Iterator[Block]:
         words, scenario = self.words, self.scenario

@@ -22,7 +22,7 @@ def check(game: Game) -> Iterator[Problem]:
         if id in RESERVED:
             hint = say("choose another, such as `{name}`", name=f"our_{id}")
             yield error("reserved-id", section.at(), say("the name `{name}` is reserved", name=id), hint)
-        elif id not in usual and not section.name:
+        elif id not in usual and not (section.name or section.after):
             yield missing(section, "name", id)
         elif id not in (*usual, *used) and not section.text and not game.unread:
             hint = say("give it a `text`, or add `section: {name}` to a rule, a table or a picture", name=id)

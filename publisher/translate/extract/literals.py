@@ -12,9 +12,11 @@ from publisher.load.project import Project
 from publisher.load.text import MEGABYTE, read_text
 from publisher.model.message import parse_message
 from publisher.problems import Position, Problem, ProblemError, error, say
+from publisher.translate.domains import paragraphs_of_help
 from publisher.translate.extract.originals import Original
 
 WORD_CALLS = ("word", "plain_word")
+_COMMANDS = ("click.command", "click.group", "command.command")
 _PACKAGE = Path(publisher.__file__).parent
 
 
@@ -37,7 +39,23 @@ def words_in_templates(project: Project) -> tuple[tuple[Original, ...], list[Pro
 @cache
 def phrases_in_code() -> tuple[Original, ...]:
     note = ("A problem or a hint, shown to authors and translators. Leave {names} and `code` as they are.",)
-    return _each_once(Original(None, text, position, note) for position, (text,) in _calls(("say",), 1))
+    phrases = (Original(None, text, position, note) for position, (text,) in _calls(("say",), 1))
+    return _each_once((*_help_in_code(), *phrases))
+
+
+def _help_in_code() -> Iterator[Original]:
+    note = ("Shown by `--help`. Leave `code`, options, their values and words in capitals as they are.",)
+    for path in sorted((_PACKAGE / "cli").glob("*.py")):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            match node:
+                case ast.keyword(arg="help", value=ast.Constant(value=str(text))):
+                    pass
+                case ast.FunctionDef(decorator_list=[first, *_]) if ast.unparse(first).startswith(_COMMANDS):
+                    text = ast.get_docstring(node) or ""
+                case _:
+                    continue
+            position = Position(path.relative_to(_PACKAGE.parent).as_posix(), node.lineno)
+            yield from (Original(None, paragraph, position, note) for paragraph in paragraphs_of_help(text))
 
 
 @cache

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from textwrap import wrap
 
@@ -30,6 +30,8 @@ _WORDS_THEN_FIGURE = re.compile(rf"{CLOSE}* [^\W\d_].*[\d½¼¾{FIGURE}]")
 class FormattedText:
     html: str
     plain: str
+    figures: tuple[tuple[str, int, int], ...] = ()
+    """As in a `Wording`."""
 
     @classmethod
     def of(cls, text: str) -> FormattedText:
@@ -133,4 +135,13 @@ class TextBuilder:
         return FormattedText(
             "".join(_unbroken(run) + after.html for run, after in pairs),
             "".join(run + after.plain for run, after in pairs),
+            tuple(_figures(pairs)) if any(each.figures for each in aside) else (),
         )
+
+
+def _figures(pairs: list[tuple[str, FormattedText]]) -> Iterator[tuple[str, int, int]]:
+    count = 0
+    for run, after in pairs:
+        count += sum(map(str.isalnum, run))
+        yield from ((name, count + start, count + end) for name, start, end in after.figures)
+        count += sum(map(str.isalnum, after.plain))

@@ -60,6 +60,8 @@ class MessageFormatter:
     unknown: list[str] = field(default_factory=list)
     _builder: TextBuilder = field(default_factory=TextBuilder)
     _sentence: bool = False
+    _printing: str = ""
+    """The figure whose value is being worded."""
 
     def format(self, message: Message) -> FormattedText:
         last = message.parts[-1] if message.parts else ""
@@ -96,7 +98,9 @@ class MessageFormatter:
         elif self.subject and (figure := self.subject.figure(part.name)):
             readings, rulings = figure
             for reading, tail in zip_longest(readings, self.tails(readings) if self.tails else ()):
+                outer, self._printing = self._printing, part.name.partition(".")[0]
                 self._filled_in(part, reading.quantity)
+                self._printing = outer
                 if tail:
                     self._builder.add(FormattedText(str(tail), unescape(re.sub("<[^>]*>", "", tail))))
         else:
@@ -128,7 +132,8 @@ class MessageFormatter:
         if isinstance(quantity, Span) and "–" in text:
             # A line may break after a dash, and the fonts have no word joiner to stop it.
             worded = FormattedText(f'<span class="range">{worded.html}</span>', text)
-        self._builder.add(worded, FIGURE)
+        figures = ((self._printing, 0, sum(map(str.isalnum, text))),) if self._printing else ()
+        self._builder.add(replace(worded, figures=figures), FIGURE)
 
     def _reference(self, part: Reference, count: Quantity | None) -> None:
         name = self.subject.names[part.kind].get(part.id) if self.subject else None

@@ -32,6 +32,7 @@ from publisher.translate.text.readings import DayWords
 from publisher.translate.text.turn_names import TurnSentences
 from publisher.translate.text.typography import WORDS as STAND_IN
 from publisher.translate.text.typography import typeset
+from publisher.translate.text.wordings import Wording
 
 
 class Translator:
@@ -60,6 +61,7 @@ class Translator:
         """How many times it has given a ruling's mark."""
         self.used: dict[tuple[str, str], tuple[str, Position]] = {}
         """Each message as it was printed, and where to change it."""
+        self.wordings: dict[Wording, None] = {}
         self.gaps: list[Problem] = []
         """Why a message that was asked for could not be given in this language."""
         self._address_of = address_of
@@ -213,6 +215,8 @@ class Translator:
     ) -> FormattedText:
         source_language = self._source_language(domain)
         found = found or self.catalogues.find(domain, key, source, source_language, self.language)
+        state = "original" if found.state == "translated" and not found.entry else found.state
+        traced = domain, key, source, self.language, position, state
         formatter = MessageFormatter(
             self.formats, source_language, self._subject, self._name, values, self.links, None if bare else self._marks
         )
@@ -229,6 +233,7 @@ class Translator:
         worded = formatter.format(parse_message(source))
         self.marks_made += formatter.marks_made
         self.used[domain, key] = worded.plain, position
+        self.wordings[Wording(worded.plain, *traced, worded.figures)] = None
         unknown = (
             error("unknown-reference", position, say("`{reference}` refers to nothing", reference=typed))
             for typed in formatter.unknown

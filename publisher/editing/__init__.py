@@ -1,0 +1,1 @@
+"""Changes to a project's files, made for someone who sees only the pages."""

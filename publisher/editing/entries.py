@@ -1,0 +1,77 @@
+"""One entry of a catalogue, with all that a translator needs beside it."""
+
+from dataclasses import dataclass, replace
+
+from publisher.editing.splicing import as_typed
+from publisher.load.project import Project
+from publisher.load.saving import digest_of
+from publisher.problems import Position, Problem, ProblemError, error, say
+from publisher.translate.catalogues import Catalogues
+from publisher.translate.checks.catalogues import problems_of
+from publisher.translate.checks.glossary import Glossary
+from publisher.translate.extract.sources import read_domain
+from publisher.translate.po.catalogue import Catalogue
+from publisher.translate.update.notes import NoteWriter
+from publisher.translate.update.plan import blank_catalogue
+
+
+@dataclass(frozen=True)
+class Message:
+    domain: str
+    key: str
+    language: str
+
+
+class EntryForm:
+    """Raises ProblemError if the message is gone, or its catalogue cannot be read."""
+
+    def __init__(self, project: Project, message: Message) -> None:
+        self._catalogues, self._language = Catalogues(project), message.language
+        domain, problems = read_domain(project, message.domain)
+        originals = [it for it in domain.originals if it.key == message.key] if domain else []
+        if domain is None or not originals:
+            gone = error("unknown-entry", Position(), say("there is no term or label `{name}`", name=message.key))
+            raise ProblemError(*problems or [gone])
+        self._domain, self._original = domain, originals[0]
+        path = self._catalogues.path(domain.name, message.language)
+        self.file, self.digest = project.shown_name(path), digest_of(path)
+        own = self._catalogues.read(path) if path.is_file() else blank_catalogue(domain, message.language)
+        if not isinstance(own, Catalogue):
+            raise ProblemError(*own)
+        self._own, self._blank = own, NoteWriter(domain, self._catalogues, message.language).entry(self._original)
+        self.source, self.source_language, self.notes = self._blank.source, domain.language, self._blank.notes
+        self.found = self._catalogues.find(domain.name, message.key, self.source, domain.language, message.language)
+
+    @property
+    def value(self) -> str:
+        entry = self.found.entry
+        return entry.translation if entry else self.source if self._language == self.source_language else ""
+
+    @property
+    def previous(self) -> str:
+        """The source for which a fuzzy translation was made."""
+        entry = self.found.entry if self.found.state == "fuzzy" else None
+        return "" if entry is None else entry.source if entry.source != self.source else entry.previous or ""
+
+    def with_translation(self, text: str) -> Catalogue:
+        """It is no longer fuzzy. What was accepted of other words of the source is not kept."""
+        blank, entries = self._blank, self._own.entries
+        old = self._own.current.get((blank.key, blank.source)) or self._own.by_key.get(blank.key)
+        flags = (flag for flag in (old or blank).flags if flag != "fuzzy")
+        kept = tuple(it for it in flags if (old or blank).source == blank.source or not it.startswith("accept-"))
+        entry = (old or blank).changed(source=blank.source, translation=as_typed(text), flags=kept, previous=None)
+        if old and old.source != blank.source:
+            entry = entry.changed(notes=blank.notes)
+        if old is None:
+            current = [it for it in entries if not it.retired]
+            retired = (it for it in entries if it.retired and (it.key, it.source) != (blank.key, blank.source))
+            return replace(self._own, entries=(*current, entry, *retired))
+        return replace(self._own, entries=tuple(entry if it is old and entry != old else it for it in entries))
+
+    def problems(self, text: str) -> list[Problem]:
+        """Those that it would have, if it were saved."""
+        domain, language = self._domain, self._language
+        self._catalogues.remember(domain.name, language, self.with_translation(text))
+        found = self._catalogues.find(domain.name, self._blank.key, self.source, domain.language, language)
+        glossary = Glossary(domain.game, self._catalogues, language) if domain.game else None
+        return problems_of(found, glossary, language != domain.language) if text.strip() else []
