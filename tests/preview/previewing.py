@@ -4,6 +4,7 @@ import json
 import subprocess
 import time
 from contextlib import closing, contextmanager
+from functools import cached_property
 from http.client import HTTPConnection
 from threading import Event, Thread
 from urllib.parse import urlencode
@@ -35,8 +36,22 @@ class Client:
         self.address, self.host = address, address.split("/")[2]
 
     def get(self, path, **headers):
+        return self._request("GET", path, None, {name.replace("_", "-"): text for name, text in headers.items()})
+
+    def post(self, name, request, headers=None):
+        usual = {"Origin": f"http://{self.host}", "X-Token": self._token}
+        return self._request("POST", f"/edit/{name}", json.dumps(request), usual | (headers or {}))
+
+    def ask(self, name, /, **request):
+        return json.loads(self.post(name, request).body)
+
+    @cached_property
+    def _token(self):
+        return json.loads(self.get("/state").body)["token"]
+
+    def _request(self, method, path, body, headers):
         with closing(HTTPConnection(self.host, timeout=PATIENCE)) as connection:
-            connection.request("GET", path, headers={name.replace("_", "-"): text for name, text in headers.items()})
+            connection.request(method, path, body, headers)
             answer = connection.getresponse()
             answer.body = answer.read()
             return answer
