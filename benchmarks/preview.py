@@ -99,8 +99,10 @@ def main() -> int:
         for what, times in save_to_picture(project, ids).items():
             middle, slowest = statistics.median(times.values()), max(times.values())
             found = f"1/{cold / middle:.1f} ({middle:.1f} s; slowest {slowest:.1f} s; cold {cold:.1f} s)"
-            is_reached = slowest < cold / 10
-            print(f"{'Save to picture, ' + what:<36}{found:<56}{'1/10':<18}{'ok' if is_reached else 'MISSED'}")
+            is_reached = middle <= cold / 30
+            print(
+                f"{'Save to picture, ' + what:<36}{found:<56}{'1/30; aim 1/50':<18}{'ok' if is_reached else 'MISSED'}"
+            )
             reached &= is_reached
     return 0 if reached else 1
 

@@ -84,7 +84,7 @@ class Bench:
                     yield f"  rebuilt for {id}", ", ".join(sorted(changed)), "booklet, handout, book", False
         middle, slowest = middle_of(runs), max(run.seconds for run in runs)
         found = f"1/{cold.seconds / middle.seconds:.1f} ({middle.seconds:.1f} s; slowest {slowest:.1f} s)"
-        yield "One sentence changed", found, "1/4; aim 1/12", cold.seconds / slowest >= 4
+        yield "One sentence changed", found, "1/15; aim 1/25", cold.seconds / middle.seconds >= 15
 
     def check(self) -> Iterator[Line]:
         checking = middle_of([timed(*PUBLISHER, "-C", self.project, "check") for _ in range(3)])

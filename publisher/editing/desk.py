@@ -58,6 +58,7 @@ class Desk:
         project, path = Project(self.root), self.root / file
         sources = [*project.game_files.values(), *project.module_files.values(), *project.system_files.values()]
         is_source = path in (*sources, project.collection_file) and is_inside(path, self.root / "content")
+        is_source |= path.parent == self.root / "content/systems" and path.suffix == ".yaml" and not path.exists()
         is_catalogue = path.match("locales/*/LC_MESSAGES/*.po") and is_inside(path, self.root / "locales")
         if not (is_source or is_catalogue) or not is_inside(path, self.root) or path.resolve().suffix != path.suffix:
             raise ProblemError(outside_project(file, Position()))
@@ -88,13 +89,23 @@ class Desk:
             self._write(file, data, digest)
             self.done, self.undone = [*self.done[1 - _KEPT_EDITS :], edit], []
 
-    def undo(self, *, again: bool = False) -> None:
-        """Or do `again` what was undone. Not if the file has been changed in another way since."""
+    def create(self, file: str, text: str) -> None:
+        self.save(file, text.encode("utf-8"), ABSENT)
+
+    def undo(self, *, again: bool = False) -> str | None:
+        """Or do `again` what was undone. Not if the file has been changed in another way since. Gives its name."""
         source, target = (self.undone, self.done) if again else (self.done, self.undone)
-        if source:
-            edit = source[-1]
-            self._write(edit.file, edit.before, ABSENT if edit.after is None else sha256(edit.after).hexdigest())
-            target.append(_Edit(source.pop().file, edit.after, edit.before))
+        if not source:
+            return None
+        edit = source[-1]
+        if digest_of(self.path(edit.file)) != (
+            digest := ABSENT if edit.after is None else sha256(edit.after).hexdigest()
+        ):
+            message = say("this file has been changed elsewhere since, and going back would lose that")
+            raise FileChangedError(error("file-changed", Position(edit.file), message))
+        self._write(edit.file, edit.before, digest)
+        target.append(_Edit(source.pop().file, edit.after, edit.before))
+        return edit.file
 
     def _write(self, file: str, data: bytes | None, digest: str) -> None:
         path = self.path(file).resolve()

@@ -1,8 +1,9 @@
 """What can be dragged on a map, and what that changes in its file. Lengths are in the table's unit."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
+from math import ceil
 
 from publisher.editing.splicing import YamlText
 from publisher.load.yaml.tree import Keys
@@ -24,6 +25,8 @@ class Handle:
     y: float
     edge: str = ""
     """It sets the depth of a zone along this edge."""
+    margins: tuple[float, float] = (0, 0)
+    """How far its shape reaches from it, along each axis."""
 
 
 def handles_of(site: Site) -> Iterator[Handle]:
@@ -45,13 +48,16 @@ def _depth_handle(site: Site, id: str, edge: str, depth: Expr) -> Handle:
 
 
 def _point_handles(site: Site, id: str, shape: Zone | Feature) -> Iterator[Handle]:
+    pieces = () if shape.path or shape.polygon else site.place(id).pieces
+    left, foot, right, top = pieces[0].outline.bounds if pieces else (0, 0, 0, 0)
+    margins = round((right - left) / 2, 3), round((top - foot) / 2, 3)
     if isinstance(shape.centre, Expr):
         middle = site.place(id).outline.centroid
-        yield Handle(id, shape.centre.position, middle.x, middle.y)
+        yield Handle(id, shape.centre.position, middle.x, middle.y, margins=margins)
     for point in (shape.centre, *shape.places, *shape.path, *shape.polygon):
         if isinstance(point, tuple):
             (x, y), first = site.ruler.point(point, ()), point[0].position
-            yield Handle(id, Position(first.file, first.line, first.column, first.path[:-1]), float(x), float(y))
+            yield Handle(id, replace(first, path=first.path[:-1]), float(x), float(y), margins=margins)
 
 
 def _cell_handles(site: Site, id: str, shape: Zone | Feature) -> Iterator[Handle]:
@@ -76,9 +82,9 @@ def drop(text: YamlText, site: Site, handle: Handle, x: float, y: float) -> None
     """A figure that gives a depth is changed, everywhere. Any other formula gives way to a number."""
     table, board, step = site.ruler.table, site.ruler.board, step_of(site)
     sides, path = (table.width, table.depth), handle.position.path
-    point = [
-        min(max(round(Fraction(it) / step) * step, Fraction(0)), side) for it, side in zip((x, y), sides, strict=True)
-    ]
+    clear = [ceil(Fraction(margin) / step) * step for margin in handle.margins]
+    snapped = (round(Fraction(it) / step) * step for it in (x, y))
+    point = [min(max(it, least), side - least) for it, least, side in zip(snapped, clear, sides, strict=True)]
     if handle.edge:
         axis, is_far = _INWARD[handle.edge]
         if board:

@@ -1,5 +1,6 @@
 """One entry of a catalogue, with all that a translator needs beside it."""
 
+from collections.abc import Container
 from dataclasses import dataclass, replace
 
 from publisher.editing.splicing import as_typed
@@ -8,6 +9,7 @@ from publisher.load.saving import digest_of
 from publisher.problems import Position, Problem, ProblemError, error, say
 from publisher.translate.catalogues import Catalogues
 from publisher.translate.checks.catalogues import problems_of
+from publisher.translate.checks.faults import ACCEPTABLE
 from publisher.translate.checks.glossary import Glossary
 from publisher.translate.extract.sources import read_domain
 from publisher.translate.po.catalogue import Catalogue
@@ -53,12 +55,13 @@ class EntryForm:
         entry = self.found.entry if self.found.state == "fuzzy" else None
         return "" if entry is None else entry.source if entry.source != self.source else entry.previous or ""
 
-    def with_translation(self, text: str) -> Catalogue:
+    def with_translation(self, text: str, accepted: Container[str] = ()) -> Catalogue:
         """It is no longer fuzzy. What was accepted of other words of the source is not kept."""
         blank, entries = self._blank, self._own.entries
         old = self._own.current.get((blank.key, blank.source)) or self._own.by_key.get(blank.key)
         flags = (flag for flag in (old or blank).flags if flag != "fuzzy")
         kept = tuple(it for it in flags if (old or blank).source == blank.source or not it.startswith("accept-"))
+        kept += tuple(flag for code in ACCEPTABLE if code in accepted and (flag := f"accept-{code}") not in kept)
         entry = (old or blank).changed(source=blank.source, translation=as_typed(text), flags=kept, previous=None)
         if old and old.source != blank.source:
             entry = entry.changed(notes=blank.notes)

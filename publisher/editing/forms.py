@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from publisher.editing.splicing import YamlText, as_typed
 from publisher.load.ids import fresh_id
 from publisher.load.yaml.tree import Keys
+from publisher.model.sections import USUAL_SECTIONS
 from publisher.problems import Phrase, Position, ProblemError, error, say
 
 _LABELS = {
@@ -16,9 +17,20 @@ _LABELS = {
     "section": say("Section"),
     "value": say("Value"),
     "needs": say("Value"),
+    "size": say("Size"),
+    "radius": say("Radius"),
+    "width": say("Width"),
 }
-_KEYS = {"rule": ("name", "text", "card", "section"), "step": ("text", "name", "card"), "row": ("name", "text")}
-_REQUIRED = {"rule": ("name", "text"), "step": ("text",), "row": ("range",)}
+_KEYS = {
+    "rule": ("name", "text", "card", "section"),
+    "step": ("text", "name", "card"),
+    "row": (),
+    "section": ("name", "text"),
+    "feature": ("name",),
+}
+_EXTENTS = ("size", "radius", "width")
+_REQUIRED = {"rule": ("name", "text"), "step": ("text",), "row": ("range", "cells"), "feature": _EXTENTS}
+_OPTIONAL = (("briefing",), ("summary",))
 _RESULTS = ("text", "value", "needs")
 _EMPTY_CELL = "–"
 
@@ -33,7 +45,7 @@ class Field:
 
 @dataclass(frozen=True)
 class Thing:
-    """A rule, a step or a row, which can be added, removed and moved."""
+    """A rule, a step or a row, which can be added, moved and removed; or a section or a feature, only removed."""
 
     kind: str
     path: Keys
@@ -47,12 +59,16 @@ def thing_at(path: Keys) -> Thing | None:
             return Thing("step", path[:4])
         case ("tables", _, "rows", _, *_):
             return Thing("row", path[:4])
+        case ("sections", _, *_):
+            return Thing("section", path[:2])
+        case ("map", "features", _, *_):
+            return Thing("feature", path[:3])
     return None
 
 
 def fields_at(text: YamlText, path: Keys) -> list[Field]:
     """The value itself comes first."""
-    own = Field(path, _LABELS.get(path[-1], _LABELS["text"]), text.value(text.place_of(path)), required=True)
+    own = Field(path, _LABELS.get(path[-1], _LABELS["text"]), text.value(text.place_of(path)), path not in _OPTIONAL)
     thing = thing_at(path)
     fields = fields_of(text, thing) if thing else []
     return sorted(fields, key=lambda it: it.path != path) if any(it.path == path for it in fields) else [own, *fields]
@@ -64,19 +80,27 @@ def fields_of(text: YamlText, thing: Thing) -> list[Field]:
         table = thing.path[:2]
         columns = {id: text.value((*table, "columns", id, "name")) or id for id in text.keys((*table, "columns"))}
         keys = {("range",): _LABELS["range"]} if {"roll", "by"} & {*text.keys(table)} else {}
-        keys[("name",)] = _LABELS["name"]
+        if not keys or any((*table, "rows", row, "name") in text.values for row in text.keys((*table, "rows"))):
+            keys[("name",)] = _LABELS["name"]
         cells: dict[Keys, str] = {("cells", id): name for id, name in columns.items()}
         for cell, label in (cells or {(): ""}).items():
             for key in [key for key in _RESULTS if (*thing.path, *cell, key) in text.values] or ["text"]:
                 keys[(*cell, key)] = label or _LABELS[key]
+    elif thing.kind == "feature":
+        keys |= {(key,): _LABELS[key] for key in _EXTENTS if (*thing.path, key) in text.values}
     return [
-        Field(path := (*thing.path, *key), label, _value(text, path), key[0] in (*_REQUIRED[thing.kind], "cells"))
+        Field(path := (*thing.path, *key), label, _value(text, path), key[0] in _REQUIRED.get(thing.kind, ()))
         for key, label in keys.items()
     ]
 
 
 def _value(text: YamlText, path: Keys) -> str:
-    return text.value(text.place_of(path) if path[-1] == "text" else path)
+    return text.value(text.place_of(path) if path[-1] == _short_for(path) else path)
+
+
+def _short_for(path: Keys) -> str:
+    """The key whose value may stand in place of its whole entry."""
+    return "name" if path[0] == "sections" else "text"
 
 
 def _lacking(text: YamlText, label: Phrase | str) -> ProblemError:
@@ -88,8 +112,8 @@ def save(text: YamlText, path: Keys, typed: Mapping[Keys, str]) -> None:
         value, place, holder = as_typed(typed[field.path]), text.place_of(field.path), field.path[:-1]
         if not value and field.required:
             raise _lacking(text, field.label)
-        if place != field.path and field.path[-1] != "text" and thing_at(path):  # its short form cannot hold more
-            text.set(holder, {"text": text.value(holder), field.path[-1]: value})
+        if place != field.path and field.path[-1] != _short_for(path) and thing_at(path):
+            text.set(holder, {_short_for(path): text.value(holder), field.path[-1]: value})
         elif value:
             text.set(place, value)
         else:
@@ -110,7 +134,10 @@ def add(text: YamlText, beside: Thing, typed: Mapping[Keys, str], taken: Mapping
             raise _lacking(text, field.label)
     if not (keys or cells):
         raise _lacking(text, _LABELS["text"])
-    holder, words = beside.path[:-1], str(keys.get("name") or keys.get("text") or "row")
+    holder, words = (
+        beside.path[:-1],
+        str(f"r{keys['range']}" if "range" in keys else keys.get("name") or keys.get("text") or "row"),
+    )
     id = fresh_id(words, {*text.keys(holder), *taken})
     text.add((*holder, id), keys | ({"cells": cells} if cells else {}), after=beside.path[-1])
 
@@ -129,5 +156,18 @@ def neighbour(text: YamlText, thing: Thing, way: int) -> str | None:
 
 def remove(text: YamlText, thing: Thing) -> None:
     """A sequence goes with its last step, and a table with its last row."""
-    is_last = thing.kind != "rule" and len(text.keys(thing.path[:-1])) == 1
+    if thing.kind == "section":
+        _hand_down(text, thing.path[1])
+    is_last = thing.kind in ("step", "row") and len(text.keys(thing.path[:-1])) == 1
     text.remove(thing.path[:2] if is_last else thing.path)
+
+
+def _hand_down(text: YamlText, section: str) -> None:
+    """What stood in a section of the author's own, or next to it, now goes by the one before."""
+    if section not in USUAL_SECTIONS:
+        before = text.value(("sections", section, "after")) or USUAL_SECTIONS[-1]
+        for path, value in list(text.values.items()):
+            if value == section and (
+                path[-1] == "section" or (path[0] == "sections" and path[-1] in ("after", "before"))
+            ):
+                text.set(path, before)

@@ -105,6 +105,17 @@ class Builder:
         )
         self._add("map", "features", kind, value={"kind": kind, "at": at, **({} if kind == "objective" else extent)})
 
+    def way(self, kind: str) -> None:
+        """A river runs from west to east, a road from south to north, and a hedge only a little way."""
+        eighths = {
+            "water": ((0, 5), (3, 4), (5, 4), (8, 3)),
+            "road": ((5, 0), (4, 3), (3, 8)),
+            "hedge": ((1, 3), (3, 3)),
+        }
+        path = [self._point(Fraction(x, 8), Fraction(y, 8)) for x, y in eighths[kind]]
+        width = {} if kind == "hedge" else {"width": self._length(Fraction(1, 16))}
+        self._add("map", "features", kind, value={"kind": kind, "path": path, **width})
+
     def _scored(self, id: str, label: str, most: str | None, points: int) -> str:
         self.sides()
         asked = {"kind": "count", "per": "side", **({"range": f"0-{most}"} if most else {}), "label": label}
@@ -128,9 +139,12 @@ class Builder:
     def destroyed(self) -> None:
         self._scored("destroyed", self.word("piece.destroyed", "Enemy units destroyed"), None, 1)
 
+    def other_points(self) -> None:
+        self._scored("counted", self.word("piece.counted", "Write here what is counted"), None, 1)
+
     def higher_total(self) -> None:
         first, second, *others = self.sides()
-        wins = {"label": self.word("piece.higher", "The higher total wins")}
+        wins = {"label": self.word("piece.higher", "Victory")}
         self._add(
             "outcomes",
             "higher",
@@ -191,8 +205,12 @@ PIECES = {
     "woods": Piece(_MAP, say("A wood"), lambda it: it.feature("woods"), _is_open_table),
     "hill": Piece(_MAP, say("A hill"), lambda it: it.feature("hill"), _is_open_table),
     "building": Piece(_MAP, say("A building"), lambda it: it.feature("building"), _is_open_table),
+    "river": Piece(_MAP, say("A river"), lambda it: it.way("water"), _is_open_table),
+    "road": Piece(_MAP, say("A road"), lambda it: it.way("road"), _is_open_table),
+    "hedge": Piece(_MAP, say("A hedge"), lambda it: it.way("hedge"), _is_open_table),
     "held": Piece(_VICTORY, say("Points for objectives held"), Builder.objectives, _lacks_line("held")),
     "destroyed": Piece(_VICTORY, say("Points for units destroyed"), Builder.destroyed, _lacks_line("destroyed")),
+    "counted": Piece(_VICTORY, say("Points for something else"), Builder.other_points, lambda _: True),
     "higher": Piece(_VICTORY, say("The higher total wins"), Builder.higher_total, lambda it: not it.scenario.outcomes),
     "turns": Piece(_VICTORY, say("A number of turns"), Builder.turns, lambda game: not game.scenario.length),
     "steps": Piece(_RULES, say("Numbered steps"), Builder.steps, lambda _: True),

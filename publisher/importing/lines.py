@@ -13,6 +13,7 @@ from publisher.model.list_items import ITEM
 RESULT = r"\d{1,3}(?: ?[-–—] ?\d{1,3}|\+)?"
 _LEADS_A_ROW = re.compile(rf"({RESULT})(?:\s*[:=–—-]\s+|\s*[:=]\s*|\s+)(?=[^\W\d_])")
 _UNSPACED_ITEM = re.compile(r"()([-•])()(?=[^\W\d_])")
+_RULED = re.compile(r"[-_=~*—– ]{5,}")
 _WRAPPED = range(55, 101)
 """The lengths of a text's longest line at which it may have been wrapped."""
 
@@ -35,7 +36,7 @@ def _tables(lines: list[Paragraph]) -> Iterator[Block]:
                 at = found[1]
                 break
         else:
-            yield _as_item(lines[at])
+            yield from [] if _RULED.fullmatch(lines[at].text) else [_as_item(lines[at])]
             at += 1
 
 

@@ -212,7 +212,7 @@ class Outline:
 
     def _table(self, table: Table, name: str) -> None:
         before = [it for it in self._blocks[max(self._at - 3, 0) : self._at - 1] if isinstance(it, Paragraph)]
-        rules = [it.name for it in self.sections[-1].things[-1:] if isinstance(it, Rule)]
+        rules = [it.name for it in self.sections[-1].things[-1:] if isinstance(it, Rule) and len(it.text) == 1]
         self._add(Grid(name or next(iter(rules), self._heading_above), table, " ".join(it.text for it in before)))
 
     def _picture(self, picture: Picture) -> None:
@@ -236,4 +236,8 @@ def _name_and_text(line: Paragraph) -> tuple[str, Paragraph] | None:
         or not (found[1][:1].isupper() or first.strong)
     ):
         return None
-    return found[1].strip(), line.cut(found.end())
+    text = line.cut(found.end())
+    opening = text.runs[0]  # it now begins a sentence
+    if re.match(r"[^\W\d_]+(?![\w:]|\.\w)", opening.text) and not opening.link and opening.text.split()[0].islower():
+        text = replace(text, runs=(replace(opening, text=opening.text[0].upper() + opening.text[1:]), *text.runs[1:]))
+    return found[1].strip(), text

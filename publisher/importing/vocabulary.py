@@ -39,6 +39,7 @@ _COMMON = {
     "pl": "się nie jest oraz przez może jeżeli który lub że od dla",
     "ru": "и в не на что или если может по его для это",
 }
+_OWN_LETTERS = {"fr": "[àâçèêëîïôùûœé]", "pl": "[ąęłńśźż]", "ru": "[ыэъё]"}
 _SURE, _CLEARLY = 6, 3
 
 ASIDE = re.compile(r"(?i)(?:example|note|n\.?b|p\.?s|exemple|remarque|przykład|uwaga|пример|примечание|важно)\b")
@@ -89,9 +90,10 @@ def kind_of(heading: str) -> str | None:
 
 
 def language_of(text: str) -> str | None:
-    """Only if its commonest words leave no doubt. Ukrainian shares some with Russian, but has letters of its own."""
+    """Only if its commonest words and its letters leave no doubt. Ukrainian is not taken for Russian."""
     words = Counter(re.findall(r"\w+", text.casefold()))
-    (first, best), (second, _) = sorted(
-        ((sum(words[w] for w in it.split()), code) for code, it in _COMMON.items()), reverse=True
-    )[:2]
+    signs = {code: sum(words[word] for word in common.split()) for code, common in _COMMON.items()}
+    for code, letters in _OWN_LETTERS.items():
+        signs[code] += sum(bool(re.search(letters, word)) for word in words)
+    (first, best), (second, _) = sorted(((count, code) for code, count in signs.items()), reverse=True)[:2]
     return best if first >= max(_SURE, _CLEARLY * second) and not (best == "ru" and re.search("[іїєў]", text)) else None

@@ -56,20 +56,21 @@ def shipped_font(project: Project, name: str) -> Path:
 
 def signs_in(path: Path) -> list[int]:
     """The characters that the font of signs lends, in order."""
-    return sorted(code for code in advances(path) if any(first <= code <= last for first, last in SIGN_RANGES))
+    has = advances(path)
+    return sorted({code for first, last in SIGN_RANGES for code in range(first, last + 1) if code in has})
 
 
 def put_together(face: Path, others: Iterable[Path]) -> set[int]:
     """The letters that no font has whole, and that this face can make of a letter and its accents."""
     has, whole = advances(face), [advances(other) for other in others]
-    made = (code for code, parts in _compounds().items() if all(ord(part) in has for part in parts))
-    return {code for code in made if not any(code in widths for widths in whole)}
+    return {code for code in set(_compounds()).difference(*whole) if _compounds()[code] <= has.keys()}
 
 
 @cache
-def _compounds() -> dict[int, str]:
+def _compounds() -> dict[int, set[int]]:
     """Unicode has all of them below the ideographs, but for a few that nobody types."""
-    return {code: parts for code in range(0x3100) if (parts := unicodedata.normalize("NFD", chr(code))) != chr(code)}
+    taken_apart = ((code, unicodedata.normalize("NFD", chr(code))) for code in range(0x3100))
+    return {code: {*map(ord, parts)} for code, parts in taken_apart if parts != chr(code)}
 
 
 def advances(path: Path) -> Mapping[int, float]:

@@ -11,6 +11,7 @@ from publisher.editing.dragging import drop, handles_of
 from publisher.editing.entries import EntryForm, Message
 from publisher.editing.pieces import PIECES, Builder
 from publisher.editing.splicing import YamlText
+from publisher.editing.systems import GENERIC, name_game
 from publisher.load.project import Project
 from publisher.model.language import parse_language
 from publisher.model.message import figures_in
@@ -24,6 +25,8 @@ from publisher.render.views.sections import section_title
 from publisher.rules.geometry.ruler import Ruler
 from publisher.rules.geometry.site import sites
 from publisher.translate.catalogues import Catalogues
+from publisher.translate.checks.faults import ACCEPTABLE
+from publisher.translate.domains import SYSTEM_PREFIX, is_shared
 from publisher.translate.text.translator import Translator
 
 _ONE_LINE = ("name", "title", "subtitle", "label", "range", "value", "needs", "points", "section")
@@ -74,28 +77,40 @@ class Editor:
     def _entry(self, target: Data) -> EntryForm:
         return EntryForm(self._project, Message(target["domain"], target["key"], parse_language(target["language"])))
 
+    def _game_to_name(self, request: Data) -> Game | None:
+        """The words "Any rules" are not changed for all scenarios: this one gets a game of its own."""
+        if (request["target"].get("domain"), request["target"].get("key")) != (SYSTEM_PREFIX + GENERIC, "name"):
+            return None
+        game = self._project.game(request["scenario"])
+        return game if game.scenario.language == request["target"]["language"] and not game.games[1:] else None
+
     def _open(self, request: Data) -> Data:
-        if "domain" in (target := request["target"]):
-            entry = self._entry(target)
-            field = {
-                "path": [],
-                "label": self._said(say("Translation")),
-                "value": entry.value,
-                "language": target["language"],
+        if self._game_to_name(request):
+            return {
+                "digest": "",
+                "fields": [{"path": [], "label": self._said(say("The name of the game")), "value": ""}],
             }
-            beside = {
+        return self._open_entry(request["target"]) if "domain" in request["target"] else self._open_value(request)
+
+    def _open_entry(self, target: Data) -> Data:
+        entry, label = self._entry(target), say("Translation")
+        if is_shared(target["domain"]):
+            label = say("Your club's wording, in every scenario that prints this")
+        return {
+            "file": entry.file,
+            "digest": entry.digest,
+            "line": entry.found.entry and entry.found.entry.line,
+            "fields": [{"path": [], "label": self._said(label), "value": entry.value, "language": target["language"]}],
+            "entry": {
                 "source": entry.source,
                 "language": entry.source_language,
                 "previous": entry.previous,
                 "notes": entry.notes,
-            }
-            return {
-                "file": entry.file,
-                "digest": entry.digest,
-                "line": entry.found.entry and entry.found.entry.line,
-                "fields": [field],
-                "entry": beside,
-            }
+            },
+        }
+
+    def _open_value(self, request: Data) -> Data:
+        target = request["target"]
         opened, path, game = (
             self._desk.open(target["file"]),
             tuple(target["path"]),
@@ -117,7 +132,7 @@ class Editor:
         ]
         if thing and not request.get("new"):
             ways = {name: bool(forms.neighbour(text, thing, way)) for name, way in (("up", -1), ("down", 1))}
-            answer["thing"] = {"add": self._said(_ADD[thing.kind]), **ways}
+            answer["thing"] = {"add": self._said(_ADD[thing.kind]), **ways} if thing.kind in _ADD else {}
         return answer
 
     def _field(self, field: forms.Field, game: Game | None, blank: bool) -> Data:
@@ -131,7 +146,7 @@ class Editor:
             "path": field.path,
             "label": self._said(label),
             "value": field.value if is_section or not blank else "",
-            "long": field.path[-1] not in _ONE_LINE and field.path[0] != "figures",
+            "long": field.path[-1] not in _ONE_LINE and field.path[0] not in ("figures", "map"),
         }
         if is_section and game:
             words, scenario = (
@@ -145,19 +160,22 @@ class Editor:
         return found
 
     def _check(self, request: Data) -> Data:
-        return {
-            "checks": [
-                self._page.problem(it) for it in self._entry(request["target"]).problems(request["values"][0][1])
-            ]
-        }
+        found = self._entry(request["target"]).problems(request["values"][0][1])
+        return {"checks": [self._page.problem(it) | {"acceptable": it.code in ACCEPTABLE} for it in found]}
 
     def _save(self, request: Data) -> Data:
         target, typed = request["target"], {tuple(path): str(value) for path, value in request["values"]}
+        if game := self._game_to_name(request):
+            if typed[()].strip():
+                name_game(self._desk, self._project, game, typed[()])
+            return {}
         if "domain" in target:
             entry = self._entry(target)
             if entry.digest != request["digest"]:
                 raise changed_meanwhile(entry.file)
-            self._desk.save(entry.file, entry.with_translation(typed[()]).to_bytes(), entry.digest)
+            self._desk.save(
+                entry.file, entry.with_translation(typed[()], request.get("accept", ())).to_bytes(), entry.digest
+            )
             return self._check(request)
         with self._desk.editing(target["file"], str(request["digest"])) as text:
             if request.get("new") and (thing := forms.thing_at(tuple(target["path"]))):
@@ -218,5 +236,6 @@ class Editor:
         return {}
 
     def _undo(self, request: Data) -> Data:
-        self._desk.undo(again=bool(request.get("again")))
-        return {}
+        file = self._desk.undo(again=(again := bool(request.get("again"))))
+        said = say("Done again in {file}", file=file) if again else say("Undone in {file}", file=file)
+        return {"remark": self._said(said)} if file else {}

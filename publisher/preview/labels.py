@@ -34,8 +34,13 @@ LABELS = {
     "previous": say("The source, when this was translated"),
     "figures": say("A name in braces prints a figure:"),
     "meanwhile": say("The file now has:"),
+    "again": say("Save again, to put your text into the file as it now is."),
+    "meant": say("It is meant"),
     "kept": say("What you typed, which is not saved"),
     "unsaved": say("You typed this earlier, and it is not saved yet."),
-    "drag": say("Drag a handle, or move it with the arrow keys and press Enter."),
+    "drag": say(
+        "Drag a handle, or move it with the arrow keys and press Enter. "
+        "Click one to name, resize or remove its feature."
+    ),
     "no_map": say("This scenario has no map yet. Choose a deployment under “Add”."),
 }

@@ -23,11 +23,13 @@ def map_view(site: Site, translator: Translator, digest_of: Callable[[str], str]
     def shown(handle: Handle) -> Data:
         shape, at = site.shapes[handle.place], handle.position
         name = shape.name or (scenario.sides[shape.side].name if shape.side in scenario.sides else None)
+        is_feature = shape.at().path[:2] == ("map", "features")
         return {
             "label": translator.plain(name) if name else handle.place,
             "x": handle.x,
             "y": handle.y,
             "edge": handle.edge,
+            "target": {"file": shape.at().file, "path": (*shape.at().path, "name")} if is_feature else None,
             "digest": digest_of(at.file),
         }
 

@@ -7,6 +7,7 @@ from threading import Condition, Event
 
 from publisher.load.project import Project, open_project
 from publisher.pipeline.preview import Preview, preview
+from publisher.pipeline.workers.garbage import few_collections
 from publisher.preview.menu import Menu, MenuReader, View
 from publisher.preview.notices import Notice, notices_of
 from publisher.preview.pictures import Pages
@@ -79,9 +80,14 @@ class PreviewSession:
 
     def work(self, stop: Event) -> None:
         while not stop.is_set():
-            with self._news:
-                self._news.wait_for(lambda: self._menu_saves != self._saves or self._most_wanted(), _NAP)
-            self.catch_up()
+            if self._has_work():
+                with few_collections():  # until the browser has had a moment to fetch its pictures
+                    while not stop.is_set() and self._has_work():
+                        self.catch_up()
+
+    def _has_work(self) -> bool:
+        with self._news:
+            return bool(self._news.wait_for(lambda: self._menu_saves != self._saves or self._most_wanted(), _NAP))
 
     def catch_up(self) -> None:
         """Do the one most urgent thing."""

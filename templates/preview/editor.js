@@ -1,7 +1,7 @@
 // The bar of tools, and the clicks and keys that lead to the form and the drawer.
 
 import { ask, isCommand, latest } from "./common.js";
-import { forgetScenario, refreshDrawer } from "./drawer.js";
+import { forgetScenario, openDrawer, refreshDrawer } from "./drawer.js";
 import { leaveForm, openForm } from "./form.js";
 import { nameOf, spotOf } from "./spots.js";
 
@@ -32,8 +32,8 @@ function say(text, isUrgent = false) {
 
 async function goBack(again) {
   if (!(await leaveForm())) return;
-  const [problem] = (await ask("undo", { again })).problems ?? [];
-  say(problem ? `${problem.place}: ${problem.message}` : remark.dataset.usual, Boolean(problem));
+  const { problems: [problem] = [], remark: done } = await ask("undo", { again });
+  say(problem ? `${problem.place}: ${problem.message}` : (done ?? remark.dataset.usual), Boolean(problem));
 }
 
 async function goOnward(from) {
@@ -54,7 +54,10 @@ async function goOnward(from) {
 
 table.addEventListener("click", ({ target }) => {
   const spot = target.closest(".spot");
-  if (spot) openForm(spot.spot.targets[0], { spot, targets: spot.spot.targets });
+  say(remark.dataset.usual);
+  // Any of a map's measures may read like another, so they are changed on the map itself.
+  if (spot?.matches(".figure") && spot.spot.targets[0].path[0] === "map") openDrawer("map");
+  else if (spot) openForm(spot.spot.targets[0], { spot, targets: spot.spot.targets });
   else leaveForm();
 });
 undo.onclick = () => goBack(false);

@@ -22,7 +22,7 @@ const request = (more) => ({ target: open.target, digest: open.read.digest, new:
 export async function openForm(target, { spot, targets = [target], isNew = false } = {}) {
   if (!(await leaveForm())) return;
   const read = await ask("open", { target, new: isNew });
-  open = { target, spot, targets, new: isNew, read: { fields: [], file: target.file, ...read } };
+  open = { target, spot, targets, opener: document.activeElement, new: isNew, read: { fields: [], file: target.file, ...read } };
   draw(open.read);
   const draft = new Map(drafts.read(draftName())?.map(([path, value]) => [String(path), value]));
   for (const input of inputs()) input.value = draft.get(String(input.field.path)) ?? input.value;
@@ -59,6 +59,8 @@ function draw({ fields, entry, figures = [], thing }) {
   part("thing").hidden = !thing;
   elements.add.textContent = thing?.add ?? "";
   for (const way of ["up", "down"]) elements[way].disabled = !thing?.[way];
+  for (const name of ["add", "up", "down"]) elements[name].hidden = !thing?.add;
+  part("again").hidden = elements.meant.hidden = true;
   elements.onward.hidden = !entry || document.getElementById("next").hidden;
   elements.save.hidden = !fields.length;
   elements.save.classList.toggle("main", elements.onward.hidden);
@@ -98,17 +100,36 @@ async function check() {
   const asked = open;
   const answer = open && (await ask("check", request({ values: valuesOf(inputs()) })));
   if (!open || open !== asked) return;
-  listProblems(form, answer.problems ?? answer.checks);
+  showChecks(answer.problems ?? answer.checks);
+}
+
+function showChecks(checks = []) {
+  listProblems(form, checks);
+  open.acceptable = checks.filter((it) => it.acceptable).map((it) => it.code);
+  open.isFaulty = checks.some((it) => it.severity === "error");
+  form.elements.meant.hidden = !open.acceptable.length;
   place();
 }
 
 // Says whether it is now saved. An entry that is saved unchanged is no longer fuzzy.
-async function save() {
+async function save(accept = []) {
   clearTimeout(checking);
   const values = valuesOf(open.new || open.read.entry ? inputs() : changed());
   const also = form.elements.all.checked ? twins().map((it) => it.path) : [];
-  if (values.length && (await isRefused(await ask("save", request({ values, also }))))) return false;
+  const answer = values.length ? await ask("save", request({ values, also, accept })) : {};
+  if (await isRefused(answer)) return false;
+  if (answer.checks) showChecks(answer.checks);
   return true;
+}
+
+// A faulty translation is saved, but stays open with its faults.
+async function finish(accept) {
+  if (!(await save(accept))) return false;
+  if (!open.isFaulty) return close();
+  open.read = await ask("open", request());
+  inputs()[0].field.value = inputs()[0].value;
+  drafts.drop(draftName());
+  return false;
 }
 
 async function isRefused({ problems }) {
@@ -123,6 +144,7 @@ async function catchUp() {
   const read = await ask("open", request());
   if (read.problems) return;
   open.read = read;
+  part("again").hidden = false;
   for (const input of inputs()) {
     const value = read.fields.find((it) => String(it.path) === String(input.field.path))?.value ?? "";
     if (value === input.field.value) continue;
@@ -137,7 +159,7 @@ function close() {
   if (!open) return true;
   drafts.drop(draftName());
   open.spot?.classList.remove("open");
-  (open.spot ?? table).focus({ preventScroll: true });
+  (open.spot ?? (open.opener.isConnected ? open.opener : table)).focus({ preventScroll: true });
   open = null;
   return (form.hidden = true);
 }
@@ -159,7 +181,8 @@ async function arrange(way) {
 }
 
 const actions = {
-  save: async () => (await save()) && close(),
+  save: () => finish(),
+  meant: () => finish(open.acceptable),
   cancel: close,
   up: () => arrange(-1),
   down: () => arrange(1),

@@ -1,6 +1,7 @@
 // Handles on the map, for the pointer and for the arrow keys. Lengths are the table's, from its south-west corner.
 
 import { ask, element, listProblems } from "./common.js";
+import { openForm } from "./form.js";
 
 const drawer = document.getElementById("drawer");
 const [advice, holder] = document.getElementById("map").children;
@@ -69,10 +70,13 @@ function handleOf(map, handle, which) {
     const box = button.parentElement.getBoundingClientRect();
     move(((event.x - box.left) / box.width) * map.width, ((box.bottom - event.y) / box.height) * map.depth);
   };
-  button.onpointerup = button.onblur = drop;
+  button.onclick = ({ detail: clicks }) => {
+    if (x !== handle.x || y !== handle.y) drop();
+    else if (handle.target && (pressed || !clicks)) openForm(handle.target);
+  };
+  button.onblur = drop;
   button.onkeydown = (event) => {
     const [across, up] = ARROWS[event.key] ?? [];
-    if (event.key === "Enter") drop();
     if (event.key === "Escape") ({ x, y } = handle), show();
     if (across === undefined) return;
     event.preventDefault();

@@ -6,10 +6,10 @@ export async function fetchSpots(figure, pdf) {
   const answer = await fetch(`pdf/${pdf}/${figure.dataset.number}.json`);
   const spots = answer.ok ? await answer.json() : [];
   const layer = figure.querySelector(".spots");
-  const focused = layer.contains(document.activeElement) && document.activeElement.spot.targets[0];
+  const [focused, index] = [document.activeElement.spot, [...layer.children].indexOf(document.activeElement)];
   layer.replaceChildren(...spots.map(buttonOf));
   figure.dataset.spots = pdf;
-  if (focused) spotOf(focused, layer)?.focus({ preventScroll: true });
+  if (index >= 0) (spotOf(focused.targets[0], layer) ?? layer.children[index] ?? layer.lastChild)?.focus({ preventScroll: true });
   dispatchEvent(new Event("spots"));
 }
 

@@ -42,7 +42,7 @@ def test_all_together_pass_the_strict_check_and_score_a_game(project, run):
     add(root := project({FILE: "format: 1\nlanguage: pl\ntitle: Bród\n"}), *PIECES)
     result = run("-C", root, "check", "--strict")
     assert result.exit_code == 0, result.output
-    facts = ("red.held=1", "blue.held=0", "red.destroyed=0", "blue.destroyed=3")
+    facts = ("red.held=1", "blue.held=0", "red.destroyed=0", "blue.destroyed=3", "red.counted=0", "blue.counted=0")
     scored = run("-C", root, "score", "ford", "--format=json", *(f"--set={fact}" for fact in facts))
     assert json.loads(scored.output)["winners"] == ["blue"]
     assert len(Project(root).game("ford").scenario.map.zones) == 2
@@ -54,4 +54,4 @@ sides: {red: Red}\nmap:\n  size: 48 x 48 in\n  zones:\n    home: {side: red, edg
   features:\n    mill: {kind: building, at: [middle, 20], size: 4 in}\n"""
     root = project({FILE: source})
     drag(root, "home", 3, 39.8)
-    assert drag(root, "mill", 24.1, 99) == source.replace("12 in", "8 in").replace("middle, 20", "middle, 48")
+    assert drag(root, "mill", 24.1, 99) == source.replace("12 in", "8 in").replace("middle, 20", "middle, 46")

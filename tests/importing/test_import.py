@@ -114,7 +114,7 @@ Placez l'épave<img class="smiley" alt=":)">.<br>
 def test_a_blog_gives_its_article_and_fetches_nothing(imported):
     keys, said, _ = imported(BLOG.encode("cp1252"), "blog.html")
     assert (keys["title"], keys["language"], keys["sections"]["setup"]["text"]) == ("Le gué", "fr", "Placez l'épave:).")
-    assert keys["rules"]["brume"]["text"] == "on ne voit rien." and keys["tables"]["brume"]["roll"] == "2d6"
+    assert keys["rules"]["brume"]["text"] == "On ne voit rien." and keys["tables"]["brume"]["roll"] == "2d6"
     assert (
         all(part in said for part in ("far.png", "secret.png", "Accueil", "Trois commentaires"))
         and "pictures" not in keys
@@ -214,3 +214,10 @@ def test_any_signs_stay_text(runs):
     message = parse_message(inline(runs := tidied(runs)))
     assert not message.faults
     assert "".join(part for part in message.walk() if isinstance(part, str)) == "".join(run.text for run in runs)
+
+
+def test_a_few_lines_are_known_by_their_letters_and_a_table_is_not_named_after_another_rule(imported):
+    source = "Most\n\nZasady specjalne\nMgła: wóz porusza się wolniej.\n\nRzuć k6, gdy spłonie ostatnie przęsło.\n\n"
+    keys, _, _ = imported(source + "1-3 Stoi.\n4-6 Wali się!\n\n__________\n", "most.txt")
+    assert keys["language"] == "pl" and keys["rules"]["mgła"]["text"].startswith("Wóz") and "___" not in str(keys)
+    assert [table["name"] for table in keys["tables"].values()] == ["Zasady specjalne"]

@@ -57,7 +57,9 @@ def test_a_translator_goes_from_entry_to_entry_with_the_checks_beside_them(proje
             field = page.get_by_role("textbox", name="Tłumaczenie")
             if "{" in source:
                 field.fill("Passez.")
+                page.keyboard.press("Control+Enter")
                 expect(page.locator("#form .found")).to_contain_text("{reach}")
+                expect(page.locator("#form")).to_have_attribute("aria-busy", "false")
             field.fill(translation)
             page.keyboard.press("Control+Enter")
         expect(page.locator("body")).to_have_attribute("data-mood", "ready")

@@ -137,3 +137,25 @@ def test_only_content_and_catalogues_may_be_read_or_written(club, file):
 def test_a_request_that_makes_no_sense_is_answered(club):
     assert [club[1].post(name, {}).status for name in ("save", "shout")] == [400, 404]
     assert club[1].get("/built/../notes.yaml").status == 404
+
+
+def test_a_section_goes_and_leaves_its_rules_to_the_one_before(club):
+    root, client = club
+    more = "sections:\n  dave: {name: Dave, after: setup}\n  last: {name: Last, after: dave}\n"
+    (root / FILE).write_text(SOURCE.replace("{name: Dusk,", "{section: dave, name: Dusk,") + more)
+    client.ask("arrange", **opened(client, "sections", "dave", "name"), way=0)
+    client.ask("save", **opened(client, "briefing"), values=[[["briefing"], ""]])
+    text = (root / FILE).read_text()
+    assert "dave" not in text.lower() and "briefing" not in text and text.count(": setup") == 2
+
+
+def test_naming_the_game_changes_this_scenario_alone(club):
+    root, client = club
+    target = {"domain": "system-generic", "key": "name", "language": "en"}
+    for name, system in (("Lion: Rampant", "lion-rampant"), ("bolt action", "bolt-action")):
+        (root / FILE).write_text(SOURCE)
+        client.ask("save", scenario="ford", target=target, values=[[[], name]])
+        assert f"system: {system}\n" in (root / FILE).read_text()
+        client.until(lambda state, name=name: name.upper() in client.text(state).upper(), scenario="ford")
+    assert [*root.glob("content/systems/*")] == [root / "content/systems/lion-rampant.yaml"]
+    assert not [*root.glob("locales/en")]

@@ -21,6 +21,8 @@ from publisher.problems import Position, ProblemError, error, say
 MOST_PAGES, _MOST_PIXELS = 200, 50_000_000
 _CELL_GAP, _LEADING, _LARGER = 1.6, 1.55, 1.12
 """In sizes of the type: the gap that parts two cells, the step between a paragraph's lines, and a heading's size."""
+_BARE_GAP = 0.45
+"""Parts two cells if it holds no space, in a file that has spaces between its words."""
 _MARGIN, _SMALLEST_PICTURE, _MANY_SHAPES = 0.09, 30, 150
 _HYPHENS = ("\x02", "\ufffe")
 
@@ -70,8 +72,10 @@ def read(data: bytes, path: Path, _language: str) -> Manuscript:
 def _lines(page: Any) -> list[_Piece]:
     text, lines, name = page.get_textpage(), list[_Piece](), ctypes.create_string_buffer(200)
     x, y, matrix = ctypes.c_double(), ctypes.c_double(), raw.FS_MATRIX()
-    for index in range(text.count_chars()):
-        if (letter := chr(raw.FPDFText_GetUnicode(text, index))).isspace():
+    letters = [chr(raw.FPDFText_GetUnicode(text, index)) for index in range(text.count_chars())]
+    typed = {at for at, it in enumerate(letters) if it.isspace() and not raw.FPDFText_IsGenerated(text, at)}
+    for index, letter in enumerate(letters):
+        if letter.isspace():
             if lines:
                 lines[-1].runs.append(replace(lines[-1].runs[-1], text=" "))
             continue
@@ -80,7 +84,8 @@ def _lines(page: Any) -> list[_Piece]:
         raw.FPDFText_GetFontInfo(text, index, name, len(name), None)
         size, font = raw.FPDFText_GetFontSize(text, index) * (abs(matrix.d) or 1), name.value.lower()
         last = lines[-1] if lines else None
-        is_near = last and (x.value - last.right < _CELL_GAP * size or _is_marker(last.text))
+        gap = _BARE_GAP if typed and letters[index - 1].isspace() and index - 1 not in typed else _CELL_GAP
+        is_near = last and (x.value - last.right < gap * size or _is_marker(last.text))
         if not (last and abs(last.foot - y.value) < 0.6 * max(size, last.size) and is_near):
             lines.append(last := _Piece(x.value, x.value, y.value, y.value, size))
         last.right, last.size = text.get_charbox(index)[2], max(size, last.size)

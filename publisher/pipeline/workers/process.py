@@ -11,6 +11,7 @@ from shutil import rmtree
 from typing import Any
 
 from publisher.pipeline.records import Setup, Step
+from publisher.pipeline.workers.garbage import collect, collect_seldom
 from publisher.problems import MachineError
 
 
@@ -25,6 +26,7 @@ def start(scratch: str) -> None:
     with suppress(MachineError):  # reported by the first step that needs it
         warm_typesetter()
     gc.freeze()
+    collect_seldom()
     gc.enable()
 
 
@@ -36,6 +38,7 @@ def runner_of(setup: Setup) -> Any:
 
 
 def perform(setup: Setup, step: Step) -> object:
+    collect()  # what the last step left
     return runner_of(setup).perform(step)
 
 

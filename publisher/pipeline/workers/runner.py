@@ -1,10 +1,9 @@
 """Where each step of a build is carried out: in a worker, or in the build's own process."""
 
-import gc
 import os
 import traceback
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterable
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
@@ -17,6 +16,7 @@ from publisher.pipeline.cache.sources import source_name
 from publisher.pipeline.checking import check_scenario, check_settings
 from publisher.pipeline.records import CheckCatalogue, CheckScenario, Findings, OpenProject, Print, Setup, Step
 from publisher.pipeline.workers.documents import DocumentMaker
+from publisher.pipeline.workers.garbage import few_collections
 from publisher.problems import MachineError, Position, ProblemError, has_errors, own_fault, system_error
 from publisher.translate.catalogues import Catalogues
 from publisher.translate.checks.catalogues import check_catalogue
@@ -44,7 +44,7 @@ class StepRunner:
     def perform(self, step: Step) -> object:
         """Whatever goes wrong in one step is that step's result, and stops no other."""
         try:
-            with _few_collections():
+            with few_collections():
                 return self._perform(step)
         except ProblemError as stop:
             return Findings(stop.problems, machine=isinstance(stop, MachineError))
@@ -119,15 +119,3 @@ class StepRunner:
                 real = source_name(self.project.asset(file, position), self.project.root)
                 names += [(Path(position.file).parent / file.replace("\\", "/")).as_posix(), real]
         return tuple(dict.fromkeys(names))
-
-
-@contextmanager
-def _few_collections() -> Iterator[None]:
-    """Layout makes millions of objects that all live until its end: searching them for garbage is wasted."""
-    thresholds = gc.get_threshold()
-    gc.set_threshold(500_000, 4, 20)
-    try:
-        yield
-    finally:
-        gc.collect(1)
-        gc.set_threshold(*thresholds)

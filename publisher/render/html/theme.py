@@ -102,10 +102,9 @@ class Styling:
         A browser fetches the font of signs only for what is in its range.
         """
         faces, (signs,) = [path for family in STACKS for path in self.fonts[family]], self.fonts[SIGNS]
-        made = {face: put_together(face, faces) - {*signs_in(signs)} for face in faces}
-        return {signs: _range(signs_in(signs))} | {
-            face: _range(sorted({*advances(face), *made[face]})) for face in faces
-        }
+        lent = signs_in(signs)
+        made = {face: put_together(face, faces).difference(lent) for face in faces}
+        return {signs: _range(lent)} | {face: _range(sorted({*advances(face), *made[face]})) for face in faces}
 
     @cached_property
     def _emphasis(self) -> dict[str, str]:

@@ -22,6 +22,8 @@ from publisher.render.weasy.releases import speed_patches_if_proved
 from publisher.render.weasy.tagging import drop_inner_links, finish_tags
 
 _KEPT_SHEETS, _KEPT_FONT_SETS = 48, 3
+_KEPT_FOR = 12
+"""Edits of one document, after which its broken lines are forgotten: each holds on to some of its layout."""
 _OPTIONS = {"pdf_variant": "pdf/ua-1", "pdf_forms": True}
 _HARMLESS = "Using fontTools instead of HarfBuzz-Subset"
 
@@ -65,7 +67,8 @@ class Typesetter:
         self._loaded: dict[tuple[str, ...], _FontsAndSheets] = {}
         self._last: tuple[object, ...] = ()
         self._memory: dict[str, Any] = {}
-        """What the speed patches keep between tries at fitting one document."""
+        """What the speed patches keep while one document is set again: for its fitting, or after an edit."""
+        self._written = 0
 
     def lay_out(self, document: Document) -> PageLayout:
         font_sheets = tuple(text for text in document.styles if "@font-face" in text or "@import" in text)
@@ -81,8 +84,8 @@ class Typesetter:
             raise ProblemError(error("no-font", Position(), message, say("check the theme's font files")))
         faces = loaded.fonts.faces_added
         loaded.fonts.strut_layouts.clear()
-        if self._last != (this := (document.render, document.fit, loaded.fonts, faces)) or not document.fit:
-            self._last, self._memory = this, {}
+        if self._last != (this := (document.name, loaded.fonts, faces)) or self._written > _KEPT_FOR:
+            self._last, self._memory, self._written = this, {}, 0
         with _listening(remarks, fetcher, self._memory):
             html = HTML(string=document.html, base_url=BASE_URL, url_fetcher=fetcher)
             options = {**DEFAULT_OPTIONS, **_OPTIONS, "stylesheets": sheets}
@@ -95,7 +98,7 @@ class Typesetter:
     def write(self, layout: PageLayout) -> bytes:
         """The tagged PDF, with its form fields. A layout can be written once."""
         drop_inner_links(layout.rendering)
-        faces, self._last, self._memory = layout.fonts.faces_added, (), {}
+        faces, self._written = layout.fonts.faces_added, self._written + 1
         with _listening(layout.remarks, layout.rendering.url_fetcher):
             pdf = bytes(layout.rendering.write_pdf(finisher=_finish, **_OPTIONS))
         if layout.fonts.faces_added != faces:
