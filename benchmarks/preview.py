@@ -18,28 +18,38 @@ from typing import Any
 from measuring import PUBLISHER, copy_of_project, reword, timed
 
 SAVES = 3
-PICTURE = "2-840.png"
-"""The briefing's page, as wide as the browser asks for it on an ordinary screen."""
+WIDTH = 840
+"""Pixels, as the browser asks for on an ordinary screen."""
+IN_VIEW = (0, 1)
+"""A laptop shows two pages side by side. The second has the briefing."""
 
 
 class Tab:
     """Asks what the preview's page asks."""
 
     def __init__(self, host: str, id: str, language: str = "") -> None:
-        self.host, self.query = host, f"/state?scenario={id}&kind=booklet&language={language}"
-        self.state: dict[str, Any] = {"version": "", "pdf": None}
+        self.host, self.query = host, f"?scenario={id}&kind=booklet&language={language}"
+        self.state: dict[str, Any] = {"version": "", "pdf": None, "glimpse": None}
         self.picture = b""
         self.await_new_picture()
+        self._get(f"/looking{self.query}&pages={','.join(map(str, IN_VIEW))}")
 
-    def await_new_picture(self) -> None:
-        old = self.state["pdf"]
+    def await_new_picture(self) -> float:
+        """Gives the time at which it came, once the whole document has come too and shows the same."""
+        old, early, came = self.state["pdf"], b"", 0.0
         while self.state["pdf"] == old:
-            self.state = json.loads(self._get(f"{self.query}&after={self.state['version']}"))
+            self.state = json.loads(self._get(f"/state{self.query}&after={self.state['version']}"))
             if self.state["mood"] not in ("busy", "ready"):
                 sys.exit(f"The booklet is not finished: {self.state['problems'][:3]}")
-        before, self.picture = self.picture, self._get(f"/pdf/{self.state['pdf']}/{PICTURE}")
+            if self.state["glimpse"] and not early:
+                early, came = self._picture(self.state["glimpse"]["pdf"]), time.perf_counter()
+        before, self.picture = self.picture, self._picture(self.state["pdf"])
         if self.picture == before or not self.picture.startswith(b"\x89PNG"):
             sys.exit("The picture did not change.")
+        return came if early == self.picture else time.perf_counter()
+
+    def _picture(self, pdf: str) -> bytes:
+        return self._get(f"/pdf/{pdf}/2-{WIDTH}.png")
 
     def _get(self, path: str) -> bytes:
         with closing(HTTPConnection(self.host, timeout=60)) as connection:
@@ -80,8 +90,7 @@ def save_to_picture(project: Path, ids: list[str]) -> dict[str, dict[str, float]
                 for _ in range(SAVES):
                     start = time.perf_counter()
                     reword(catalogue, "Ha.") if language else reword_scenario(scenario)
-                    tab.await_new_picture()
-                    seconds.append(time.perf_counter() - start)
+                    seconds.append(tab.await_new_picture() - start)
                 times[what][id] = statistics.median(seconds)
     return times
 

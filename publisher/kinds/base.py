@@ -108,6 +108,10 @@ class Kind(ABC):
     def compose(self, job: Job) -> Document | None:
         """None when there is nothing to show. `Document.fitted_by` says how it is fitted."""
 
+    def rebind(self, job: Job, earlier: Master, recall: Callable[[str], Master | None]) -> Master | None:
+        """For a kind with parts: its earlier pages round the parts as they are now. None has it composed anew."""
+        return None
+
     def standalone(self, job: Job, document: Document, master: Master) -> Document:
         """As it was finally laid out, with its styles inside it, for `--keep-html`."""
         return replace(document, html=document.render(inline=document.styles, **master.choices))

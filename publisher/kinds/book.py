@@ -5,6 +5,7 @@ from __future__ import annotations
 import gc
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
+from hashlib import sha256
 from typing import TYPE_CHECKING
 
 from publisher.kinds.base import Job
@@ -90,6 +91,13 @@ class Book(Folded):
             whole, assets=front.assets | back.assets, fit_inputs=inputs, fit=lambda book: _bind(job, book, matter)
         )
 
+    def rebind(self, job: Job, earlier: Master, recall: Callable[[str], Master | None]) -> Master | None:
+        chapters = [job.master_of(part) for part, _ in job.given.parts]
+        front, back, specimen = map(recall, earlier.choices["matter"])
+        if front and back and specimen and _extents(chapters) == earlier.choices["extents"]:
+            return _bound(front, chapters, back, specimen, earlier.choices["pages"])
+        return None
+
     def standalone(self, job: Job, document: Document, master: Master) -> Document:
         matter, pages = self._matter(job), master.choices["pages"]
         chapters = [d for part, _ in job.given.parts if (d := _CHAPTER.compose(replace(job, target=part)))]
@@ -133,8 +141,7 @@ class Book(Folded):
 
 def _bind(job: Job, book: Document, matter: Callable[[str, Mapping[str, int]], Document]) -> Master:
     """The page numbers depend on the length of the front, so it is guessed, and corrected if need be."""
-    from publisher.press.binding import BookPart, bind
-    from publisher.render.document import Document, Master
+    from publisher.render.document import Document
 
     def typeset(part: str, pages: Mapping[str, int]) -> Master:
         if (master := job.typeset(matter(part, pages))).page_count > _MANY_PAGES:
@@ -156,9 +163,23 @@ def _bind(job: Job, book: Document, matter: Callable[[str, Mapping[str, int]], D
         front_pages = front.page_count
     fonts = book.styles[:1]
     specimen = job.typeset(Document("digits", "en", _SPECIMEN, fonts, job.context.theme.assets_in(*fonts)))
+    return _bound(front, chapters, back, specimen, pages)
+
+
+def _extents(chapters: list[Master]) -> str:
+    """All that the book's own pages know of its chapters' pages."""
+    return sha256(repr([(it.body_pages, sorted(it.anchors.items())) for it in chapters]).encode()).hexdigest()
+
+
+def _bound(front: Master, chapters: list[Master], back: Master, specimen: Master, pages: Mapping[str, int]) -> Master:
+    from publisher.press.binding import BookPart, bind
+    from publisher.render.document import Master
+
     problems = (*front.problems, *back.problems, *specimen.problems)
+    choices = {"pages": pages, "matter": [it.source for it in (front, back, specimen)], "extents": _extents(chapters)}
     if has_errors(specimen.problems):
-        return replace(front, choices={"pages": pages}, problems=problems)
+        return replace(front, choices=choices, problems=problems)
     middle = [BookPart(chapter.pdf, chapter.body_pages) for chapter in chapters]
-    pdf = bind([BookPart(front.pdf, front_pages), *middle, BookPart(back.pdf, back.page_count)], specimen.pdf)
-    return Master(pdf, first - 1 + back.page_count, first - 1 + back.body_pages, {}, {"pages": pages}, (), problems)
+    pdf = bind([BookPart(front.pdf, front.page_count), *middle, BookPart(back.pdf, back.page_count)], specimen.pdf)
+    before = front.page_count + sum(chapter.body_pages for chapter in chapters)
+    return Master(pdf, before + back.page_count, before + back.body_pages, {}, choices, (), problems)

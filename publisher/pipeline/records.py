@@ -63,6 +63,8 @@ class Print:
     target: Target
     editions: tuple[str, ...] = ()
     given: Given = field(default_factory=Given)
+    earlier: "Printed | None" = field(default=None, compare=False)
+    """Its last result, if nothing that it shows has changed since, but for its parts."""
 
     @property
     def name(self) -> str:
@@ -114,6 +116,15 @@ class Printed:
     """The parts of the cache that are worth keeping for this document."""
     assets: tuple[str, ...] = ()
     """The files that it embeds, as `Sources` names them. A style sheet can name any file of the project."""
+    own: str = ""
+    """As `source`, without its parts."""
+    keys: str = ""
+    """Those of the catalogue entries that it asked for, a line each."""
+
+    @property
+    def is_flawless(self) -> bool:
+        results: tuple[Printed | Product, ...] = (self, *self.products.values())
+        return all(it.state == "finished" and not (it.problems or it.gaps) for it in results)
 
 
 @dataclass(frozen=True)
@@ -132,6 +143,9 @@ class Memo:
 
     inputs: str
     result: Any
+    given: str = ""
+    catalogues: dict[str, str] = field(default_factory=dict)
+    """Their digests. Those of a document are compared entry by entry, and are no part of `inputs`."""
 
 
 @dataclass(frozen=True)

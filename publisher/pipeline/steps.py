@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import replace
 from typing import Any
 
+from publisher.pipeline.cache.entries import EntryChanges, catalogues_in
 from publisher.pipeline.cache.sources import Inputs, Sources
 from publisher.pipeline.cache.store import Cache
 from publisher.pipeline.records import MASTER, Findings, Memo, Print, Printed, Setup, Step, digest
@@ -23,18 +24,26 @@ class StepQueue:
         """Whether the output folder has this file already, so that the cache need not."""
         self.worked = False
         self._pool = WorkerPool(self.setup, request.jobs)
+        self._entries = EntryChanges(self.sources, self.cache)
         self._known: deque[tuple[Step, Any]] = deque()
         self._inputs: dict[Step, Inputs] = {}
 
     def ask(self, step: Step, inputs: Inputs, urgency: float = 0) -> bool:
         """Says whether the step has to be run."""
         memo = None if self.setup.force else self.cache.recall("steps", self._key(step), Memo)
-        if memo and memo.inputs == self._seal(step, inputs, memo.result) and self._serves(memo.result, step):
-            if isinstance(step, Print):  # it may have had more editions last time
-                products = {edition: it for edition, it in memo.result.products.items() if edition in step.editions}
-                memo = Memo(memo.inputs, replace(memo.result, products=products))
-            self.settle(step, memo.result)
-            return False
+        if memo and self._holds(memo, step, inputs):
+            if memo.given == _given(step) and self._serves(memo.result, step):
+                if memo.catalogues != _catalogues(step, inputs):
+                    self._store(step, inputs, memo.result)
+                result = memo.result
+                if isinstance(step, Print):  # it may have had more editions last time
+                    result = replace(
+                        result, products={it: result.products[it] for it in result.products if it in step.editions}
+                    )
+                self.settle(step, result)
+                return False
+            if isinstance(step, Print) and step.given.parts and memo.result.is_flawless:
+                step = replace(step, earlier=memo.result)
         self._inputs[step] = inputs
         self._pool.add(step, urgency)
         return True
@@ -71,13 +80,25 @@ class StepQueue:
             return
         if isinstance(step, Print):
             result = replace(result, fresh=())
-        seal = self._seal(step, inputs, result)
+        self._store(step, inputs, result)
+
+    def _store(self, step: Step, inputs: Inputs, result: Any) -> None:
+        memo = Memo(self._seal(step, inputs, result), result, _given(step), _catalogues(step, inputs))
         if self.sources.are_untouched(inputs | self._found_by(result)):
-            self.cache.remember("steps", self._key(step), Memo(seal, result))
+            self._entries.keep(memo.catalogues)
+            self.cache.remember("steps", self._key(step), memo)
+
+    def _holds(self, memo: Memo, step: Step, inputs: Inputs) -> bool:
+        """A problem names its line, so a document that has one follows any change of its catalogues."""
+        if memo.inputs != self._seal(step, inputs, memo.result):
+            return False
+        if memo.catalogues == (now := _catalogues(step, inputs)):
+            return True
+        return bool(memo.result.is_flawless) and self._entries.spare(memo.result.keys.split("\n"), memo.catalogues, now)
 
     def _seal(self, step: Step, inputs: Inputs, result: Any) -> str:
-        given = step.given if isinstance(step, Print) else ()
-        return digest(self.sources.tool, sorted((inputs | self._found_by(result)).items()), given)
+        whole = inputs | self._found_by(result) | dict.fromkeys(_catalogues(step, inputs), "")
+        return digest(self.sources.tool, sorted(whole.items()))
 
     def _found_by(self, result: Any) -> Inputs:
         """The inputs that only running a step reveals: its pictures and fonts, a scenario's modules and system."""
@@ -103,3 +124,11 @@ class StepQueue:
                 if any(self.cache.read(file) is None for file in files):
                     return False
         return True
+
+
+def _given(step: Step) -> str:
+    return digest(step.given) if isinstance(step, Print) else ""
+
+
+def _catalogues(step: Step, inputs: Inputs) -> Inputs:
+    return catalogues_in(inputs) if isinstance(step, Print) else {}

@@ -49,6 +49,7 @@ class PreviewPage:
             "mood": mood,
             "status": self.say(status),
             "pdf": showing.pages and showing.pages.digest,
+            "glimpse": showing.glimpse and {"pdf": showing.glimpse.digest, "pages": showing.glimpse.indexes},
             "outdated": showing.outdated,
             "unfinished": len(showing.tracing.waiting) if showing.tracing else 0,
             "pages": [

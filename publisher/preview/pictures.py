@@ -38,14 +38,17 @@ class PageImage:
 
 
 class Pages:
-    def __init__(self, pdf: bytes) -> None:
+    def __init__(self, pdf: bytes, indexes: Sequence[int] = ()) -> None:
         self.pdf, self.digest = pdf, sha256(pdf).hexdigest()[:24]
         with _PDFIUM, closing(pypdfium2.PdfDocument(pdf)) as document:
             points = [document.get_page_size(index) for index in range(len(document))]
         self.sizes = [[round(side * _MILLIMETRES_A_POINT, 2) for side in size] for size in points]
         """Each page's width and height in millimetres."""
+        self.indexes = [*indexes] or [*range(len(points))]
+        """Which pages of its document it holds."""
 
     def picture(self, index: int, width: int) -> PageImage:
+        index = self.indexes.index(index)
         with _PDFIUM, closing(pypdfium2.PdfDocument(self.pdf)) as document, closing(document[index]) as page:
             scale = min(max(width, NARROWEST), WIDEST) / page.get_width()
             with closing(page.render(scale=scale, rev_byteorder=True)) as bitmap:

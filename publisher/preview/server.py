@@ -129,6 +129,10 @@ class _Handler(BaseHTTPRequestHandler):
             return Response(page, "text/html; charset=utf-8", headers={"Content-Security-Policy": _POLICY})
         if path == "/state":
             return self._state(query)
+        if path == "/looking":
+            indexes = tuple(map(int, re.findall("[0-9]{1,5}", query.get("pages", ""))))
+            self.server.session.looks_at(_view(query), indexes)
+            return Response(status=HTTPStatus.NO_CONTENT)
         if path in _STATIC_FILES:
             name, type = _STATIC_FILES[path]
             return Response((SHIPPED / "templates" / name).read_bytes(), type)
@@ -146,21 +150,24 @@ class _Handler(BaseHTTPRequestHandler):
         return _refusal(HTTPStatus.NOT_FOUND)
 
     def _state(self, query: dict[str, str]) -> Response:
-        # A + that was typed in the address bar arrives as a space.
-        view = View(query.get("scenario", ""), query.get("kind", ""), query.get("language", "").replace(" ", "+"))
         after = int(query["after"]) if re.fullmatch("[0-9]{1,12}", query.get("after", "")) else None
-        state = self.server.page.state(self.server.session.state(view, after))
+        state = self.server.page.state(self.server.session.state(_view(query), after))
         return _json(state | self.server.editor.history | {"token": self.server.token})
 
     def _picture(self, digest: str, number: int, width: int) -> Response:
-        tracing = self.server.session.tracing(digest)
-        if tracing is None or number > len(tracing.pages.sizes):
+        pages = self.server.session.pages(digest)
+        if pages is None or number - 1 not in pages.indexes:
             return _refusal(HTTPStatus.NOT_FOUND)
-        picture = tracing.pages.picture(number - 1, width)
+        picture = pages.picture(number - 1, width)
         tag = f'"{picture.digest}"'
         if self.headers.get("If-None-Match") == tag:
             return Response(status=HTTPStatus.NOT_MODIFIED, headers={"ETag": tag})
         return Response(picture.png(), "image/png", headers={"ETag": tag})
+
+
+def _view(query: dict[str, str]) -> View:
+    """A + that was typed in the address bar arrives as a space."""
+    return View(query.get("scenario", ""), query.get("kind", ""), query.get("language", "").replace(" ", "+"))
 
 
 def _json(data: object) -> Response:

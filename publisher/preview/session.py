@@ -4,17 +4,24 @@ from collections import Counter
 from dataclasses import dataclass, replace
 from pathlib import Path
 from threading import Condition, Event
+from time import sleep
 
 from publisher.load.project import Project, open_project
 from publisher.pipeline.preview import Preview, preview
-from publisher.pipeline.workers.garbage import few_collections
+from publisher.pipeline.workers.garbage import no_collections
+from publisher.press.editions import screen
 from publisher.preview.menu import Menu, MenuReader, View
 from publisher.preview.notices import Notice, notices_of
 from publisher.preview.pictures import Pages
 from publisher.preview.tracing import Tracing
 from publisher.problems import Position, ProblemError, has_errors, note, own_fault, say
+from publisher.render.glimpses import Onlooker, watched_by
 
 _KEPT_VIEWS = 24
+_AT_A_STRETCH = 8
+"""Readings of the menu and layouts, after which their garbage is collected even if more are waiting."""
+_BREATH = 0.08
+"""Seconds in which the server's threads have Python to themselves, to hand out a glimpse."""
 _NAP = 0.2
 """Seconds. The longest that an idle session takes to notice that it should stop."""
 
@@ -30,6 +37,8 @@ class Showing:
     outdated: bool = False
     """The pages are the last good ones, from before a mistake."""
     draft: bool = False
+    glimpse: Pages | None = None
+    """The pages in view, as they will be when the whole document is ready."""
 
     @property
     def pages(self) -> Pages | None:
@@ -54,6 +63,7 @@ class PreviewSession:
         self._showings: dict[View, Showing] = {}
         """The one that was turned to last comes last."""
         self._waiting: Counter[View] = Counter()
+        self._in_view: dict[View, tuple[int, ...]] = {}
         self._news = Condition()
 
     def changed(self) -> None:
@@ -78,11 +88,22 @@ class PreviewSession:
         with self._news:
             return next((s.tracing for s in self._showings.values() if s.pages and s.pages.digest == digest), None)
 
+    def pages(self, digest: str) -> Pages | None:
+        with self._news:
+            known = (it for s in self._showings.values() for it in (s.pages, s.glimpse))
+            return next((it for it in known if it and it.digest == digest), None)
+
+    def looks_at(self, asked: View, indexes: tuple[int, ...]) -> None:
+        with self._news:
+            self._in_view = {self.menu.choose(asked): indexes}
+
     def work(self, stop: Event) -> None:
         while not stop.is_set():
             if self._has_work():
-                with few_collections():  # until the browser has had a moment to fetch its pictures
-                    while not stop.is_set() and self._has_work():
+                with no_collections():  # until the browser has had a moment to fetch its pictures
+                    for _ in range(_AT_A_STRETCH):
+                        if stop.is_set() or not self._has_work():
+                            break
                         self.catch_up()
 
     def _has_work(self) -> bool:
@@ -120,7 +141,18 @@ class PreviewSession:
             self._announce()
 
     def _show(self, view: View, saves: int) -> None:
-        made = _typeset(self._project, view)
+        in_view = self._in_view.get(view, ())
+
+        def show_early(pdf: bytes) -> None:
+            glimpse = Pages(screen(pdf), in_view)
+            with self._news:
+                if (before := self._showings.get(view)) and before.pages:
+                    self._showings[view] = replace(before, glimpse=glimpse)
+                    self._announce()
+            sleep(_BREATH)
+
+        with watched_by(Onlooker(in_view, show_early)):
+            made = _typeset(self._project, view)
         pages, notices = Pages(made.pdf) if made.pdf else None, notices_of(made.problems, self.root)
         tracing = Tracing(pages, made.wordings, self._project, view.scenario, view.language) if pages else None
         with self._news:
@@ -129,6 +161,7 @@ class PreviewSession:
             if pages is None and has_errors(made.problems):
                 # A mistake may be only a file caught half saved, if more saves have come since.
                 is_sure = saves == self._saves
+                before = replace(before, glimpse=None)
                 shown = replace(before, saves=saves, notices=notices, outdated=True) if is_sure else before
             else:
                 shown = Showing(saves, tracing, notices, draft=made.draft)

@@ -60,3 +60,5 @@ class Master:
     faces: tuple[tuple[int, int | None], ...] = ()
     """For a deck: each card's front and back page."""
     problems: tuple[Problem, ...] = ()
+    source: str = field(default="", compare=False)
+    """Its name in the cache, once it is kept there."""

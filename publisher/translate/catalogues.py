@@ -55,6 +55,8 @@ class Catalogues:
         self._files: dict[tuple[str, str], tuple[Path, ...]] = {}
         self._found: dict[tuple[str, str | None, str, str], Found] = {}
         self._subjects: dict[int, Subject] = {}
+        self.asked: set[str] = set()
+        """The keys that were looked up since this was last emptied, but for the templates' words."""
         self._folders: dict[Path, dict[str, Path]] = {}
 
     def language_folders(self, folder: Path | None = None) -> dict[str, Path]:
@@ -139,6 +141,8 @@ class Catalogues:
     def find(self, domain: str, key: str | None, source: str, source_language: str, language: str) -> Found:
         """Only an entry made for exactly this source counts, so a stale one never prints, even before an update."""
         asked = (domain, key, source, language)
+        if domain != WORDS:
+            self.asked.add(key or "")
         if asked not in self._found:
             self._found[asked] = self._find(domain, key, source, source_language, language)
         return self._found[asked]

@@ -5,10 +5,12 @@ import { fetchSpots } from "./spots.js";
 const table = document.getElementById("pages");
 const SHARPNESS = 1.5; // small type needs more pixels than an ordinary screen has
 let pdf = null;
+let glimpse = null;
+let reported = "";
 let fetching = false;
 
-export function showPages(digest, pages) {
-  pdf = digest;
+export function showPages(digest, pages, early = null) {
+  [pdf, glimpse] = [digest, early];
   while (table.children.length > pages.length) {
     URL.revokeObjectURL(table.lastChild.querySelector("img")?.src);
     table.lastChild.remove();
@@ -33,7 +35,20 @@ function blankPage() {
 
 function addressOf(figure) {
   const width = Math.ceil(figure.clientWidth * Math.max(devicePixelRatio, SHARPNESS));
-  return `pdf/${pdf}/${figure.dataset.number}-${width}.png`;
+  const early = glimpse?.pages.includes(figure.dataset.number - 1);
+  return `pdf/${early ? glimpse.pdf : pdf}/${figure.dataset.number}-${width}.png`;
+}
+
+// The server draws these first, after a save.
+function reportPagesInView() {
+  const view = table.getBoundingClientRect();
+  const middle = view.top + view.height / 2;
+  const crossing = [...table.children].filter((figure) => {
+    const box = figure.getBoundingClientRect();
+    return box.top <= middle + 12 && box.bottom >= middle;
+  });
+  const address = `looking${location.search}&pages=${crossing.map((figure) => figure.dataset.number - 1)}`;
+  if (pdf && address !== reported) fetch((reported = address)).catch(() => (reported = ""));
 }
 
 // The page of which most is in view, then those within a screen of it. The rest wait until they are scrolled to.
@@ -50,6 +65,7 @@ function mostWanted(isWanted) {
 }
 
 async function fetchPictures() {
+  if (!glimpse) reportPagesInView();
   if (fetching) return;
   fetching = true;
   table.ariaBusy = "true";

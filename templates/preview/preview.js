@@ -74,13 +74,13 @@ function showSwitch({ view, scenarios, languages, kinds }) {
 }
 
 // Each document has one scroll position for all its languages, so that a translator can flip between two.
-function showDocument({ view, pdf, pages, outdated }) {
+function showDocument({ view, pdf, pages, outdated, glimpse }) {
   const place = pdf ? `${view.scenario}/${view.kind}` : "";
   whenChanged("view", view, () => {
     showPages(null, []);
     table.dataset.place = "";
   });
-  showPages(pdf, pages);
+  showPages(pdf, pages, glimpse);
   table.classList.toggle("outdated", outdated);
   if (table.dataset.place !== place) table.scrollTop = Number(sessionStorage.getItem(place));
   table.dataset.place = place;

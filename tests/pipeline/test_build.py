@@ -10,12 +10,15 @@ import pypdfium2
 import pytest
 from PIL import Image, ImageChops
 
+from publisher.kinds.book import Book
 from publisher.load.project import open_project
 from publisher.pipeline.build import build
 from publisher.pipeline.checking import check_project
 from publisher.pipeline.preview import preview
 from publisher.pipeline.request import Request
 from publisher.pipeline.workers.runner import StepRunner
+from publisher.press.editions import screen
+from publisher.render.glimpses import Onlooker, watched_by
 
 BOTH = ("booklet", "cards")
 EVERY_EDITION = ("screen", "home", "press")
@@ -85,7 +88,9 @@ def test_one_changed_sentence_redoes_only_what_shows_it(club, performed):
     assert club.build(kinds=BOTH).rendered == performed == []
     club.edit(club.french, "À {reach}.", "À moins de {reach}.")
     assert club.build(kinds=BOTH).rendered == ["ford-cards-fr"]
-    assert sorted(performed) == ["CheckCatalogue ford (fr)", "Print ford-booklet-fr", "Print ford-cards-fr"]
+    assert sorted(performed) == ["CheckCatalogue ford (fr)", "Print ford-cards-fr"]
+    club.edit(club.french, '"Language: fr', '"Last-Translator: Ann\\n"\n"Language: fr')
+    assert club.build(kinds=BOTH).rendered == ["ford-booklet-fr"]
     club.edit(club.ford, "format: 1", "# A comment moves every line.\nformat: 1")
     assert club.build(kinds=BOTH).rendered == []
     assert club.build(ids=("mill",), force=True).rendered == ["mill-cards-en"]
@@ -234,6 +239,34 @@ def test_the_book_is_bound_from_the_booklets(club):
     club.edit(club.mill, "{reach} of", "{raech} of")
     assert club.build(kinds=("booklet",)).held_back == ["collection-booklet-en"]
     assert "outdated/screen/en/collection-booklet-en.pdf" in club.pdfs()
+
+
+def test_a_book_that_is_only_bound_again_equals_a_clean_one(club, tmp_path, monkeypatch):
+    club.add_french()
+    club.write("content/collection.yaml", "scenarios: [ford]\nlanguages: [fr]\n")
+    options, composed, compose = {"kinds": ("booklet",), "editions": ("screen", "home")}, [], Book.compose
+    club.build(**options)
+    monkeypatch.setattr(Book, "compose", lambda *given: composed.append(1) or compose(*given))
+    for old, new, is_composed in (
+        ("Restez", "Tenez", False),
+        ("Tenez", "Tenez bon. " * 400, True),
+        ("Le gué", "Gué", True),
+    ):
+        composed.clear()
+        club.edit(club.french, old, new)
+        assert club.build(**options).rendered == ["collection-booklet-fr", "ford-booklet-fr"]
+        assert bool(composed) == is_composed
+        club.build(**options, out=(clean := tmp_path / str(len(new))))
+        assert club.pdfs() == club.pdfs(clean)
+
+
+def test_a_glimpse_shows_the_real_page_and_changes_no_byte(project, mill_bridge):
+    roots, seen = [project({"content/scenarios/bridge.yaml": mill_bridge}) for _ in range(2)], []
+    with watched_by(Onlooker([0], seen.append)):
+        watched = preview(roots[0], "bridge", "booklet", "en").pdf
+    assert watched == preview(roots[1], "bridge", "booklet", "en").pdf
+    early, whole = (pypdfium2.PdfDocument(pdf)[0].render().to_pil() for pdf in (screen(*seen), watched))
+    assert ImageChops.difference(early, whole).getbbox() is None
 
 
 def test_the_books_glossary_follows_the_catalogues_of_other_languages(club):

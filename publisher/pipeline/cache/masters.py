@@ -1,5 +1,6 @@
 """Typesetting, paid for once: a master is kept under a digest of all that shapes it."""
 
+from dataclasses import replace
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
@@ -19,18 +20,20 @@ class MasterCache:
         """The parts of the cache that were asked for since this list was last emptied."""
         self._digest_of = cache(lambda path: sha256(path.read_bytes()).hexdigest())
 
-    def source_of(self, document: Document, *more: object) -> str:
+    def source_of(self, document: Document) -> str:
         """Where a text came from is left out: a comment above it moves its line, and changes no page."""
         assets = {name: self._digest_of(path) for name, path in sorted(document.assets.items())}
         shape = document.html, document.styles, assets, document.safe_margin, document.fit_inputs
-        return digest(self.setup.tool, document.name, *shape, *more)
+        return digest(self.setup.tool, document.name, *shape)
 
     def typeset(self, document: Document, source: str | None = None) -> Master:
         """One that did not fit is not kept, since its problems point to lines that may move."""
         source = source or self.source_of(document)
         if master := self.recall(source):
             return master
-        master = typeset(document)
+        return self.keep(source, typeset(document))
+
+    def keep(self, source: str, master: Master) -> Master:
         self.made.add(source)
         if not master.problems:
             pdf = self.cache.keep(master.pdf)
@@ -39,7 +42,7 @@ class MasterCache:
             )
             self.cache.remember("records", source, stored)
             self.uses += [source, pdf]
-        return master
+        return replace(master, source=source)
 
     def recall(self, source: str, *, even_if_forced: bool = False) -> Master | None:
         if self.setup.force and not even_if_forced and source not in self.made:
@@ -48,4 +51,6 @@ class MasterCache:
         if stored is None or (pdf := self.cache.read(stored.pdf)) is None:
             return None
         self.uses += [source, stored.pdf]
-        return Master(pdf, stored.page_count, stored.body_pages, stored.anchors, stored.choices, stored.faces)
+        return Master(
+            pdf, stored.page_count, stored.body_pages, stored.anchors, stored.choices, stored.faces, source=source
+        )

@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import cache
 from hashlib import file_digest
 from pathlib import Path
 
@@ -34,8 +35,7 @@ class Sources:
         self.root = root
         self._digests: dict[str, str] = {}
         self._stamps: dict[str, tuple[Path, tuple[int, ...]]] = {}
-        code = [(path.relative_to(_PACKAGE).as_posix(), _digest_of(path)) for path in _walk(_PACKAGE, ".py")]
-        self.tool = digest(code, library_versions())
+        self.tool = _tool()
         self.templates = self.files(self._names("templates"))
         self._catalogues: dict[tuple[str, str], list[str]] = {}
         catalogues = self._names("locales", ".po")
@@ -69,6 +69,12 @@ class Sources:
         """The project's own, and the shipped one that it may replace."""
         return self.files(self._systems.get(_folded(id), ()))
 
+    def read(self, name: str) -> bytes:
+        """As it is now. Nothing, if it could not be read before."""
+        with suppress(OSError):
+            return self._stamps[name][0].read_bytes() if self._digests[name] else b""
+        return b""
+
     def size(self, name: str) -> int:
         stamp = self._stamps[name][1] if name in self._stamps else ()
         return stamp[-1] if stamp else 0
@@ -91,8 +97,25 @@ class Sources:
             base = SHIPPED if name.startswith(_SHIPPED_PREFIX) else self.root
             path = base / name.removeprefix(_SHIPPED_PREFIX)
             self._stamps[name] = path, stamp_of(path)
-            self._digests[name] = _digest_of(path) if is_inside(path, base) else ""
+            is_shipped = name.startswith(_SHIPPED_PREFIX)
+            self._digests[name] = _shipped(*self._stamps[name]) if is_shipped else _digest_within(path, base)
         return self._digests[name]
+
+
+@cache
+def _tool() -> str:
+    """The code that a process runs does not change."""
+    code = [(path.relative_to(_PACKAGE).as_posix(), _digest_of(path)) for path in _walk(_PACKAGE, ".py")]
+    return digest(code, library_versions())
+
+
+@cache
+def _shipped(path: Path, _stamp: tuple[int, ...]) -> str:
+    return _digest_within(path, SHIPPED)
+
+
+def _digest_within(path: Path, folder: Path) -> str:
+    return _digest_of(path) if is_inside(path, folder) else ""
 
 
 def _walk(folder: Path, *endings: str) -> list[Path]:

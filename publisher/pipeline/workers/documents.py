@@ -9,7 +9,7 @@ from publisher.kinds.planning import Target
 from publisher.load.project import Project
 from publisher.pipeline.cache.masters import MasterCache
 from publisher.pipeline.cache.sources import source_name
-from publisher.pipeline.records import MASTER, Print, Printed, Setup
+from publisher.pipeline.records import HTML, MASTER, Print, Printed, Setup, digest
 from publisher.pipeline.workers.editions import EditionMaker
 from publisher.problems import ProblemError, has_errors
 from publisher.render.document import Document, Master
@@ -29,6 +29,8 @@ class DocumentMaker:
 
     def print(self, step: Print) -> Printed:
         self.masters.uses.clear()
+        if step.earlier and (rebound := self._rebind(step, step.earlier)):
+            return rebound
         if (document := self._compose(step, draft=False)) is None:
             return Printed("empty")
         # A file that cannot be read is an error, where an entry that is not ready only holds a document back.
@@ -44,7 +46,20 @@ class DocumentMaker:
             printed = self._print(step, self._compose(step, draft=True) or document, as_draft=True)
             printed = replace(printed, problems=faults or printed.problems)
         assets = tuple(sorted(source_name(path, self.project.root) for path in document.assets.values()))
-        return replace(printed, gaps=gaps, uses=tuple(dict.fromkeys(self.masters.uses)), assets=assets)
+        uses, keys = tuple(dict.fromkeys(self.masters.uses)), "\n".join(sorted(self.catalogues.asked))
+        return replace(printed, gaps=gaps, uses=uses, assets=assets, keys=keys)
+
+    def _rebind(self, step: Print, earlier: Printed) -> Printed | None:
+        """Its own pages stay as they were, round parts that have changed, unless those now take other pages."""
+        if step.given.draft_parts or not step.editions or HTML in step.editions:
+            return None
+        job, source = self.job(step, draft=False), digest(earlier.own, step.given.parts)
+        before = None if self.masters.recall(source) else self.masters.recall(earlier.source)
+        if not (master := before and KINDS[step.target.kind].rebind(job, before, self.masters.recall)):
+            return None
+        printed = self._finish(step, None, source, self.masters.keep(source, master), [MASTER], as_draft=False)
+        uses = tuple(dict.fromkeys(self.masters.uses))
+        return replace(printed, uses=uses, assets=earlier.assets, own=earlier.own, keys=earlier.keys)
 
     def job(self, step: Print, draft: bool) -> Job:
         sources = dict(step.given.parts)
@@ -61,13 +76,18 @@ class DocumentMaker:
         return KINDS[step.target.kind].compose(self.job(step, draft))
 
     def _print(self, step: Print, document: Document, *, as_draft: bool) -> Printed:
-        source = self.masters.source_of(document, step.given.parts)
+        source = digest(own := self.masters.source_of(document), step.given.parts)
         if not step.editions:
             return Printed("draft" if as_draft else "finished", source)
         was_made, master = source in self.masters.made, self.masters.typeset(document, source)
         fresh = [MASTER] if source in self.masters.made and not was_made else []
         if has_errors(master.problems) and not as_draft:
             return Printed("failed", source, master.problems, fresh=tuple(fresh))
+        return replace(self._finish(step, document, source, master, fresh, as_draft=as_draft), own=own)
+
+    def _finish(
+        self, step: Print, document: Document | None, source: str, master: Master, fresh: list[str], *, as_draft: bool
+    ) -> Printed:
         products = {}
         for edition in (edition for edition in step.editions if edition != MASTER):
             product, is_new = self._editions.finish(self.job(step, as_draft), document, master, edition)

@@ -33,14 +33,14 @@ class EditionMaker:
         profile = project.asset(press.profile, press.at("profile")).read_bytes() if press.profile else None
         return PrintSettings(settings.paper, settings.duplex, press.crop_marks, profile)
 
-    def finish(self, job: Job, document: Document, master: Master, edition: str) -> tuple[Product, bool]:
+    def finish(self, job: Job, document: Document | None, master: Master, edition: str) -> tuple[Product, bool]:
         """The product, and whether it had to be made."""
         store, kind, file = self.masters.cache, KINDS[job.target.kind], Print(job.target).file(edition)
-        if edition == HTML:
+        if document and edition == HTML:
             document = kind.standalone(job, document, master)
             assets = {name: store.keep(copy_of(path)) for name, path in document.assets.items()}
             return Product("finished", store.keep(document.html.encode("utf-8")), assets=assets), False
-        if edition == WORDINGS:
+        if document and edition == WORDINGS:
             return Product("finished", store.keep(encode(document.wordings))), False
         needed = {"slug": edition == "home", "filler": edition != "screen" and kind.is_folded and master.page_count % 4}
         try:

@@ -18,7 +18,7 @@ def collect() -> None:
 
 @contextmanager
 def few_collections() -> Iterator[None]:
-    if (thresholds := gc.get_threshold()) == _SELDOM:
+    if (thresholds := gc.get_threshold()) == _SELDOM or not gc.isenabled():
         yield
         return
     collect_seldom()
@@ -27,3 +27,13 @@ def few_collections() -> Iterator[None]:
     finally:
         collect()
         gc.set_threshold(*thresholds)
+
+
+@contextmanager
+def no_collections() -> Iterator[None]:
+    gc.disable()
+    try:
+        yield
+    finally:
+        collect()
+        gc.enable()

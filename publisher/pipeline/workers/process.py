@@ -38,7 +38,8 @@ def runner_of(setup: Setup) -> Any:
 
 
 def perform(setup: Setup, step: Step) -> object:
-    collect()  # what the last step left
+    if not getattr(step, "earlier", None):  # that is soon done, and needs little memory
+        collect()
     return runner_of(setup).perform(step)
 
 

@@ -66,6 +66,7 @@ class StepRunner:
                 found = check_catalogue(self.catalogues, step.domain, step.language)
                 return Findings(tuple(p for p in found if p.severity == "warning" or p in self.catalogues.unreadable))
             case Print():
+                self.catalogues.asked.clear()
                 return self.documents.print(step)
 
     def _outline(self) -> Outline:

@@ -2,7 +2,7 @@
 
 import logging
 import os
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Any
@@ -94,6 +94,12 @@ class Typesetter:
             self._loaded[font_sheets] = loaded
             _forget_oldest(self._loaded, _KEPT_FONT_SETS)
         return PageLayout(document, rendering, html.etree_element, html.style_for, loaded.fonts, remarks)
+
+    def glimpse(self, layout: PageLayout, pages: Sequence[int]) -> bytes:
+        """Only to look at. It leaves the layout as it was."""
+        some = layout.rendering.copy([layout.rendering.pages[index] for index in pages])
+        with _listening(Remarks(), AssetFetcher({})):
+            return bytes(some.write_pdf(uncompressed_pdf=True))
 
     def write(self, layout: PageLayout) -> bytes:
         """The tagged PDF, with its form fields. A layout can be written once."""

@@ -27,6 +27,10 @@ def read_catalogue(path: Path, shown: str) -> Catalogue:
     except OSError as failure:
         message = say("this catalogue cannot be read: {reason}", reason=failure.strerror)
         raise ProblemError(error("bad-catalogue", Position(shown), message)) from None
+    return catalogue_from(data, shown)
+
+
+def catalogue_from(data: bytes, shown: str) -> Catalogue:
     return replace(parse_catalogue(_decoded(data, shown), shown), as_read=sha256(data).hexdigest())
 
 
