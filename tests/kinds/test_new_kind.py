@@ -35,7 +35,9 @@ def test_a_new_kind_is_one_module_one_template_and_one_registration(repo, projec
 
     def publisher(*arguments):
         command = [sys.executable, "-m", "publisher", "-C", root, *arguments]
-        return subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8", check=True).stdout
+        done = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8")
+        assert done.returncode == 0, done.stdout + done.stderr
+        return done.stdout
 
     build = ("build", "--kind=poster", "--jobs=2", "--edition=screen", "--edition=home", "--edition=press")
     assert "PDFs built: 4, reused: 0" in publisher(*build)
