@@ -1,6 +1,5 @@
 """`publisher build`."""
 
-import re
 import sys
 import time
 from pathlib import Path
@@ -24,10 +23,10 @@ def _languages(_context: click.Context, _option: click.Parameter, typed: tuple[s
 
 
 def _language(text: str) -> str:
-    from publisher.languages import is_language
+    from publisher.languages import spelt
 
-    halves = list(dict.fromkeys(re.split(r"[-_.]", half.strip().lower())[0] for half in text.split("+")))
-    if len(halves) > 2 or not all(map(is_language, halves)):
+    halves = list(dict.fromkeys(spelt(half) or "" for half in text.split("+")))
+    if len(halves) > 2 or not all(halves):
         message = say("`{text}` is neither a language, such as fr, nor a pair, such as pl+fr", text=text)
         raise click.BadParameter(worded(message))
     return "+".join(halves)

@@ -4,8 +4,9 @@ from pathlib import Path
 
 import click
 
-from publisher.cli.locales import read_language
+from publisher.cli.locales.catalogues import read_language
 from publisher.cli.report import project_root, tell, worded
+from publisher.languages import among
 from publisher.load.project import open_project
 from publisher.load.saving import write_whole
 from publisher.problems import ProblemError, say
@@ -21,9 +22,9 @@ def command(id: str, language: str, out: Path | None) -> None:
     """Write one HTML file with a scenario and its translation side by side, and the problems marked."""
     project = open_project(project_root())
     game = project.game(project.select([id])[0])
-    if language == game.scenario.language:
-        raise click.UsageError(worded(say("`{language}` is the language of the original", language=language)))
     catalogues = Catalogues(project)
+    if (language := among(language, catalogues.language_folders())) == game.scenario.language:
+        raise click.UsageError(worded(say("`{language}` is the language of the original", language=language)))
     proof = Proof(game, language, catalogues)
     if catalogues.unreadable:
         raise ProblemError(*catalogues.unreadable)

@@ -4,6 +4,7 @@ from collections.abc import Container
 from dataclasses import dataclass, replace
 
 from publisher.editing.splicing import as_typed
+from publisher.languages import base_of
 from publisher.load.project import Project
 from publisher.load.saving import digest_of
 from publisher.problems import Position, Problem, ProblemError, error, say
@@ -13,6 +14,8 @@ from publisher.translate.checks.faults import ACCEPTABLE
 from publisher.translate.checks.glossary import Glossary
 from publisher.translate.extract.sources import read_domain
 from publisher.translate.po.catalogue import Catalogue
+from publisher.translate.po.credits import sealed
+from publisher.translate.update.flags import flagged
 from publisher.translate.update.notes import NoteWriter
 from publisher.translate.update.plan import blank_catalogue
 
@@ -40,14 +43,17 @@ class EntryForm:
         own = self._catalogues.read(path) if path.is_file() else blank_catalogue(domain, message.language)
         if not isinstance(own, Catalogue):
             raise ProblemError(*own)
-        self._own, self._blank = own, NoteWriter(domain, self._catalogues, message.language).entry(self._original)
+        self._own, self._blank = (
+            sealed(own),
+            NoteWriter(domain, self._catalogues, message.language).entry(self._original),
+        )
         self.source, self.source_language, self.notes = self._blank.source, domain.language, self._blank.notes
         self.found = self._catalogues.find(domain.name, message.key, self.source, domain.language, message.language)
 
     @property
     def value(self) -> str:
         entry = self.found.entry
-        return entry.translation if entry else self.source if self._language == self.source_language else ""
+        return entry.translation if entry else self.source if base_of(self._language) == self.source_language else ""
 
     @property
     def previous(self) -> str:
@@ -65,6 +71,7 @@ class EntryForm:
         entry = (old or blank).changed(source=blank.source, translation=as_typed(text), flags=kept, previous=None)
         if old and old.source != blank.source:
             entry = entry.changed(notes=blank.notes)
+        entry = flagged(entry, blank.flags) if accepted else entry
         if old is None:
             current = [it for it in entries if not it.retired]
             retired = (it for it in entries if it.retired and (it.key, it.source) != (blank.key, blank.source))
@@ -77,4 +84,4 @@ class EntryForm:
         self._catalogues.remember(domain.name, language, self.with_translation(text))
         found = self._catalogues.find(domain.name, self._blank.key, self.source, domain.language, language)
         glossary = Glossary(domain.game, self._catalogues, language) if domain.game else None
-        return problems_of(found, glossary, language != domain.language) if text.strip() else []
+        return problems_of(found, glossary, base_of(language) != domain.language) if text.strip() else []

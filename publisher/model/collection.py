@@ -4,7 +4,7 @@ from typing import Literal
 
 from publisher.model.base import Ids, Node, Text
 from publisher.model.icons import Icon, icon_files
-from publisher.model.language import Language
+from publisher.model.language import Language, Variant
 from publisher.model.system import FORMAT, Colour, Format
 from publisher.problems import Position
 
@@ -62,7 +62,7 @@ class Collection(Node):
     """The title of the whole book and the site."""
     summary: Text | None = None
     """A line under the title."""
-    languages: tuple[Language, ...] = ()
+    languages: tuple[Variant, ...] = ()
     """The languages to build. Without it, each scenario's own and those that have a catalogue for it."""
     scenarios: Ids = ()
     """The chapters of the whole book, in order. All scenarios, if left out."""

@@ -1,20 +1,23 @@
 """Language codes as people type them."""
 
-import re
 from typing import Annotated
 
 from pydantic import BeforeValidator
 
-from publisher.languages import is_language
+from publisher.languages import base_of, spelt
 from publisher.model.base import BadValueError, scalar
 from publisher.problems import say
 
 
 def parse_language(value: object) -> str:
     """The bare code of a language: `PL`, `pl_PL` and `pl-PL` are all `pl`."""
-    found = re.fullmatch(r"([a-z]{2,3})(?:[-_][a-z0-9]{2,4})*(?:\.[\w-]+)?", scalar(value).strip().lower())
-    if found and is_language(found[1]):
-        return found[1]
+    return base_of(parse_variant(value))
+
+
+def parse_variant(value: object) -> str:
+    """With its region or script, if it has one."""
+    if code := spelt(scalar(value)):
+        return code
     raise BadValueError(
         "bad-language",
         say("`{text}` is not a language code", text=value),
@@ -23,6 +26,7 @@ def parse_language(value: object) -> str:
 
 
 Language = Annotated[str, BeforeValidator(parse_language)]
+Variant = Annotated[str, BeforeValidator(parse_variant)]
 
 _YES = ("true", "yes", "y", "on", "1", "tak", "prawda", "oui", "vrai", "да", "истина")
 _NO = ("false", "no", "n", "off", "0", "nie", "fałsz", "non", "faux", "нет", "ложь")

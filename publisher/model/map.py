@@ -7,6 +7,7 @@ from pydantic import Field, model_validator
 from publisher.model.base import Expr, Ids, Node, Ruled, Text
 from publisher.model.board import Grid
 from publisher.model.icons import Symbol
+from publisher.model.versions import Versions, files_of
 from publisher.problems import Position
 
 Edge = Literal["north", "south", "east", "west"]
@@ -136,6 +137,8 @@ class Layout(Ruled):
     """Its heading."""
     picture: str | None = None
     """A picture of the author's own, which is printed in place of the drawing."""
+    by_language: Versions = {}
+    """The `picture` to print in its place in another language, by the language's code."""
     zones: dict[str, Zone] = {}
     """Deployment zones."""
     features: dict[str, Feature] = {}
@@ -166,4 +169,5 @@ class Map(Layout):
 
     def files(self) -> list[tuple[str, Position]]:
         """The pictures that stand for it or its variants, and where they are named."""
-        return [(one.picture, one.at("picture")) for one in (self, *self.variants.values()) if one.picture]
+        own = ((one, (one.picture, one.at("picture"))) for one in (self, *self.variants.values()) if one.picture)
+        return [file for one, usual in own for file in files_of(usual, one.by_language)]

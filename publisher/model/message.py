@@ -12,6 +12,7 @@ from functools import cached_property, lru_cache
 
 from babel import Locale, localedata
 
+from publisher.languages import lineage
 from publisher.model import links
 from publisher.model.base import BadValueError
 from publisher.model.dice import Dice, parse_dice
@@ -64,7 +65,7 @@ class Plural:
 @lru_cache
 def needed_forms(language: str) -> tuple[str, ...]:
     """The plural forms that a game's numbers can call for. French `many`, for millions, is not one."""
-    rule = Locale.parse(language if localedata.exists(language) else "en").plural_form
+    rule = Locale.parse(next(filter(localedata.exists, lineage(language)), "en")).plural_form
     return tuple(dict.fromkeys([*(rule(number) for number in (*range(1, 200), 0)), "other"]))
 
 

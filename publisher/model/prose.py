@@ -6,6 +6,7 @@ from pydantic import BeforeValidator
 
 from publisher.model.base import Expr, Ids, Node, Ruled, Text, short_for, whole_number
 from publisher.model.sections import Section as Section
+from publisher.model.versions import Versions
 
 COUNTERS, LINES = (1, 60), (0, 8)
 
@@ -94,6 +95,8 @@ class Picture(Ruled):
     """The part of the booklet where it stands."""
     cover: bool = False
     """Put it on the cover, in place of the map."""
+    by_language: Versions = {}
+    """The file to print in its place in another language, by the language's code."""
 
 
 class Slip(Ruled):

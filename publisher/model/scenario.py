@@ -31,6 +31,7 @@ from publisher.model.sections import USUAL_SECTIONS, ShortSection, section_order
 from publisher.model.system import Format, ShortTerm, System
 from publisher.model.tables import Deck, Pool, Table
 from publisher.model.units import Profile, UnitType
+from publisher.model.versions import files_of
 from publisher.problems import Position
 
 MODULE_PREFIX = "module-"
@@ -176,7 +177,7 @@ class Parts(_File):
 
     def files(self) -> list[tuple[str, Position]]:
         """The pictures and icons that it names, and where."""
-        own = [(picture.file, picture.at("file")) for picture in self.pictures.values()]
+        own = [file for it in self.pictures.values() for file in files_of((it.file, it.at("file")), it.by_language)]
         return own + (self.map.files() if self.map else []) + icon_files(self.icons)
 
 

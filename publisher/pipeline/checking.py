@@ -18,7 +18,7 @@ from publisher.rules.checks.echoes import UNKNOWN, gathered
 from publisher.rules.checks.prose import check_text
 from publisher.rules.expressions.parser import names_in
 from publisher.translate.catalogues import Catalogues
-from publisher.translate.checks.catalogues import check_catalogue, untranslated_modules
+from publisher.translate.checks.catalogues import check_catalogue, untranslated_modules, unused_folders
 from publisher.translate.checks.characters import check_characters, check_translations
 from publisher.translate.domains import COLLECTION, MESSAGES, SYSTEM_PREFIX, WORDS
 
@@ -76,6 +76,7 @@ def check_project(project: Project, ids: Iterable[str] = (), *, scores: bool = F
     ):
         for language in catalogues.language_folders():
             problems += check_catalogue(catalogues, domain, language)
+    problems += unused_folders(catalogues)
     problems += [lacking for game in games for lacking in untranslated_modules(catalogues, game)]
     sound = [checked.game for checked in scenarios.values() if checked.game and not has_errors(checked.problems)]
     repertoire = Repertoire(project)

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from publisher.problems import Position, Problem, Severity, note, say, warning
 
+WAITING = ("missing-translation", "fuzzy-translation", "same-as-source")
 MOST_GAPS_A_FILE = 12
 """A language that was added this morning has hundreds."""
 
@@ -40,12 +41,21 @@ def set_aside(name: str, new_name: str) -> Problem:
 
 
 def gap_problems(gaps: Mapping[Problem, Severity]) -> Iterator[Problem]:
+    """A faulty entry is never crowded out by those that only wait."""
     counts: Counter[str] = Counter()
-    for gap in sorted(gaps, key=lambda gap: (gap.position.file, gap.position.line, str(gap))):
+    for gap in sorted(gaps, key=lambda gap: (gap.code in WAITING, gap.position.file, gap.position.line, str(gap))):
         counts[gap.position.file] += 1
         if counts[gap.position.file] <= MOST_GAPS_A_FILE:
             yield replace(gap, severity=gaps[gap])
     for file, count in counts.items():
         if count > MOST_GAPS_A_FILE:
             message = say("more entries that are not ready: {count}", count=count - MOST_GAPS_A_FILE)
-            yield note("held-back", Position(file), message, say("`publisher check` lists them all"))
+            yield note("held-back", Position(file), message, say("`publisher locales status --list` lists them all"))
+
+
+def site_waits(language: str, gaps: Sequence[Problem]) -> Problem:
+    message = say(
+        "this document is ready, but the site in `{language}` still waits for the club's own title or texts",
+        language=language,
+    )
+    return note("page-held-back", gaps[0].position, message, gaps[0].hint)

@@ -2,6 +2,7 @@
 
 from publisher.kinds import KINDS, SCENARIO_KINDS
 from publisher.kinds.planning import Checked, Outline, Reads, Selection, Target
+from publisher.languages import among, folders_in
 from publisher.load.folders import id_in
 from publisher.pipeline.cache.sources import Inputs
 from publisher.pipeline.records import CheckCatalogue, CheckScenario, OpenProject, Print, digest
@@ -26,8 +27,11 @@ class Plan:
         if unknown := [id for id in ids if id not in known]:
             said = ((say("there is no scenario `{name}`", name=id), nearest(id, known)) for id in unknown)
             raise ProblemError(*self.problems, *(error("unknown-scenario", Position(), *words) for words in said))
+        folders = folders_in(request.root / "locales") if request.languages else {}
+        pairs = (dict.fromkeys(among(half, folders) for half in it.split("+")) for it in request.languages)
+        languages = tuple(dict.fromkeys(map("+".join, pairs)))
         kinds = request.kinds or SCENARIO_KINDS
-        self.selection = selection = Selection(outline, ids, request.languages, kinds, request.editions)
+        self.selection = selection = Selection(outline, ids, languages, kinds, request.editions)
         self._check([*(ids or outline.scenarios), *(id for kind in KINDS.values() for id in kind.scenarios(selection))])
         for kind in KINDS.values():
             selection.wanted += kind.wanted(selection)
@@ -73,7 +77,7 @@ class Plan:
     def ask_to_print(self, step: Print) -> bool:
         """Says whether it has to be run."""
         kind, sources, id = KINDS[step.target.kind], self.sources, step.target.scenario
-        inputs = sources.settings | sources.templates | sources.files(self.outline.assets)
+        inputs = sources.settings | sources.templates | sources.folders | sources.files(self.outline.assets)
         inputs |= self._inputs(kind.reads(step.target, self.selection))
         return self.steps.ask(step, inputs, kind.urgency * (1 + min(self._size(id) / 1000, 900) if id else 1))
 

@@ -1,17 +1,20 @@
 """One document at a time, in this process, which stays warm. It shares the build's cache and publishes nothing."""
 
 from contextlib import closing
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from publisher.kinds import kinds_for
 from publisher.kinds.planning import Target
-from publisher.pipeline.messages import gap_problems, nothing_to_show
+from publisher.load.project import Project
+from publisher.pipeline.messages import nothing_to_show, site_waits
 from publisher.pipeline.plan import Plan
 from publisher.pipeline.records import WORDINGS, Print, Printed, decode
 from publisher.pipeline.request import Request
 from publisher.pipeline.steps import StepQueue
 from publisher.problems import Problem
+from publisher.translate.catalogues import Catalogues
+from publisher.translate.text.translator import Translator
 from publisher.translate.text.wordings import Wording
 
 
@@ -40,6 +43,17 @@ def preview(root: Path, id: str, kind: str, language: str) -> Preview:
     if not isinstance(printed, Printed) or (product := printed.products.get("screen")) is None:
         is_empty = isinstance(printed, Printed) and printed.state == "empty"
         return Preview(None, (*problems, nothing_to_show(step.name)) if is_empty else tuple(problems))
-    problems += [*product.problems, *gap_problems(dict.fromkeys([*printed.gaps, *product.gaps], "warning"))]
+    problems += [*product.problems, *(replace(gap, severity="warning") for gap in (*printed.gaps, *product.gaps))]
     wordings = tuple(decode(steps.cache.read(printed.products[WORDINGS].digest) or b"[]"))
+    if not printed.gaps and (club := _club_texts(root, step.target.language)).gaps:
+        problems.append(site_waits(club.language, club.gaps))
+        wordings += tuple(club.wordings)
     return Preview(steps.cache.read(product.digest), tuple(problems), product.state == "draft", wordings)
+
+
+def _club_texts(root: Path, language: str) -> Translator:
+    project = Project(root)
+    translator = Translator(language.partition("+")[0], Catalogues(project))
+    for text in project.collection.texts():
+        translator.plain(text)
+    return translator

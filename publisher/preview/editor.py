@@ -13,7 +13,7 @@ from publisher.editing.pieces import PIECES, Builder
 from publisher.editing.splicing import YamlText
 from publisher.editing.systems import GENERIC, name_game
 from publisher.load.project import Project
-from publisher.model.language import parse_language
+from publisher.model.language import parse_variant
 from publisher.model.message import figures_in
 from publisher.model.scenario import Game
 from publisher.preview.map_view import map_view
@@ -75,7 +75,7 @@ class Editor:
         return self._page.say(words) if isinstance(words, Phrase) else words
 
     def _entry(self, target: Data) -> EntryForm:
-        return EntryForm(self._project, Message(target["domain"], target["key"], parse_language(target["language"])))
+        return EntryForm(self._project, Message(target["domain"], target["key"], parse_variant(target["language"])))
 
     def _game_to_name(self, request: Data) -> Game | None:
         """The words "Any rules" are not changed for all scenarios: this one gets a game of its own."""

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from publisher.kinds import kinds_for
 from publisher.kinds.pack import needless_for
-from publisher.languages import PSEUDO, is_language
+from publisher.languages import PSEUDO, spelt
 from publisher.load.folders import stamp_of
 from publisher.load.project import Project
 from publisher.model.scenario import Game
@@ -46,7 +46,7 @@ class Menu:
         scenario = asked.scenario or self.saved_last
         offered = self.entries[scenario].languages if scenario in self.entries else ()
         halves = asked.language.split("+")
-        is_known = all(half in (*offered, PSEUDO) if offered else is_language(half) for half in halves)
+        is_known = all(half in (*offered, PSEUDO) if offered else spelt(half) == half for half in halves)
         language = asked.language if is_known and len(halves) == len(set(halves)) <= 2 else next(iter(offered), "")
         kinds = self.kinds_of(scenario)
         return View(scenario, asked.kind if asked.kind in kinds else next(iter(kinds)), language)

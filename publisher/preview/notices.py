@@ -1,10 +1,11 @@
-"""Problems as the preview shows them: errors first, each with its line as it stood when it was found."""
+"""Problems as the preview shows them: the gravest first, each with its line as it stood when it was found."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
 from publisher.load.source_lines import source_lines
+from publisher.pipeline.messages import WAITING
 from publisher.problems import Problem
 
 _SEVERITIES = ("error", "warning", "note")
@@ -22,7 +23,13 @@ class Notice:
 def notices_of(problems: Iterable[Problem], root: Path) -> tuple[Notice, ...]:
     ordered = sorted(
         dict.fromkeys(problems),
-        key=lambda p: (_SEVERITIES.index(p.severity), p.position.file, p.position.line, p.position.column),
+        key=lambda p: (
+            _SEVERITIES.index(p.severity),
+            p.code in WAITING,
+            p.position.file,
+            p.position.line,
+            p.position.column,
+        ),
     )
     files = {file: source_lines(root, file) for file in {p.position.file for p in ordered if p.position.line}}
     return tuple(Notice(problem, _excerpt(problem, files.get(problem.position.file, []))) for problem in ordered)

@@ -12,7 +12,7 @@ from publisher.problems import Phrase, Problem, say
 from publisher.shipped import SHIPPED
 from publisher.translate.domains import PRODUCT_LANGUAGE
 from publisher.translate.messages import phrase_translator
-from publisher.translate.text.conventions import locale_of
+from publisher.translate.text.conventions import name_of
 
 Data = dict[str, Any]
 """What goes to the browser or comes from it, as JSON."""
@@ -61,10 +61,15 @@ class PreviewPage:
         }
 
     def _heading(self, state: PreviewState) -> str:
-        severities = [notice.problem.severity for notice in state.showing.notices]
+        waiting = state.showing.tracing.waiting if state.showing.tracing and not state.showing.outdated else []
+        faulty = sum(wording.state == "faulty" for wording in waiting)
+        others = (it.problem for it in state.showing.notices if not (waiting and _is_entry(it.problem)))
+        severities = [problem.severity for problem in others]
         errors, warnings = severities.count("error"), severities.count("warning")
         parts = [
             errors and say("Errors: {count}.", count=errors),
+            faulty and say("Faulty entries: {count}.", count=faulty),
+            len(waiting) - faulty and say("Entries to translate: {count}.", count=len(waiting) - faulty),
             warnings and say("Warnings: {count}.", count=warnings),
             state.showing.outdated and state.showing.pages and say("These are the last good pages."),
         ]
@@ -87,6 +92,10 @@ class PreviewPage:
         return phrase.worded(self._translate)
 
 
+def _is_entry(problem: Problem) -> bool:
+    return problem.severity == "warning" and problem.position.file.endswith(".po")
+
+
 def _status(state: PreviewState) -> tuple[str, Phrase]:
     if state.busy:
         return "busy", LABELS["busy"]
@@ -97,5 +106,5 @@ def _status(state: PreviewState) -> tuple[str, Phrase]:
 
 def language_name(language: str) -> str:
     """Each in its own words, so that its readers find it."""
-    names = (str(locale_of(code).languages.get(code, code)) for code in language.split("+") if code)
+    names = (name_of(code, code) for code in language.split("+") if code)
     return " + ".join(name[0].upper() + name[1:] for name in names)

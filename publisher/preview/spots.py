@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import accumulate, groupby
 
 from publisher.translate.domains import WORDS
-from publisher.translate.text.wordings import Wording
+from publisher.translate.text.wordings import Wording, letters_of
 
 _TELLING = 16
 """Letters by which a part of a text is known, where a page or a column breaks it."""
@@ -36,10 +36,6 @@ class Spot:
     """All that read like this, the likeliest first."""
     characters: tuple[int, ...]
     """Their places in the page's text."""
-
-
-def letters_of(text: str) -> str:
-    return "".join(letter.lower()[0] for letter in text if letter.isalnum())
 
 
 class Spots:

@@ -7,7 +7,9 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
+from publisher.kinds import kinds_for
 from publisher.load.project import Project
+from publisher.model.pack import PackGame
 from publisher.model.scenario import Game
 from publisher.pipeline import messages
 from publisher.pipeline.request import Published
@@ -20,6 +22,7 @@ from publisher.site.downloads import downloads_of, game_night, offers_of
 from publisher.site.game_pages import GamePages, Page
 from publisher.site.listing import games_among, player_counts
 from publisher.translate.catalogues import Catalogues
+from publisher.translate.text.wordings import Wording
 
 
 @dataclass
@@ -39,6 +42,19 @@ def make_site(project: Project, ids: Sequence[str], pdfs: Sequence[Published] = 
         raise
     except ProblemError as fault:
         return SiteFiles(problems=list(fault.problems))
+
+
+def site_wordings(project: Project, game: Game, language: str) -> list[Wording]:
+    """What the site would say of one game in one language, with the names of its documents."""
+    builder = _SiteBuilder(project, ())
+    pages = [Page(_front(language), "list", builder.context.translator(language))]
+    pages += GamePages(builder.context, ()).of(game, language)
+    for kind in kinds_for(pack=isinstance(game, PackGame)).values():
+        kind.offer(pages[0].translator)
+    builder.pages = {page.path: page for page in pages}
+    for page in (*pages, Page("index.html", "door", pages[0].translator)):
+        builder.set(page)
+    return [wording for page in pages for each in (page.translator, *page.others) for wording in each.wordings]
 
 
 def _front(language: str) -> str:
@@ -61,7 +77,7 @@ class _SiteBuilder:
         self.pages = {page.path: page for page in every}
         # Only setting a page shows whether all its words are there, and taking one away changes the others' links.
         while True:
-            html = {path: self._set(page) for path, page in self.pages.items()}
+            html = {path: self.set(page) for path, page in self.pages.items()}
             ready = {path: page for path, page in self.pages.items() if not page.gaps}
             ready = {path: page for path, page in ready.items() if _front(page.language) in ready}
             if len(ready) == len(self.pages):
@@ -98,7 +114,7 @@ class _SiteBuilder:
             choices.append((front.language, name, twin if twin in self.pages else front.path))
         return choices
 
-    def _set(self, page: Page) -> str:
+    def set(self, page: Page) -> str:
         if page.template == "list":
             self._list(page)
         translator, theme, club = page.translator, self.context.theme, self.settings.theme.club
@@ -133,7 +149,7 @@ class _SiteBuilder:
     def _files(self, html: dict[str, str]) -> dict[str, bytes]:
         fronts = [page for page in self.pages.values() if page.template == "list"]
         first = next((page for page in fronts if page.language == self.settings.language), fronts[0])
-        html["index.html"] = self._set(Page("index.html", "door", first.translator))
+        html["index.html"] = self.set(Page("index.html", "door", first.translator))
         files = {path: text.encode("utf-8") for path, text in html.items()} | self.assets.files(list(html.values()))
         return files | {download.path: download.data for page in self.pages.values() for download in page.downloads}
 

@@ -6,12 +6,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
-from publisher.languages import PSEUDO
-from publisher.model.base import BadValueError
-from publisher.model.language import parse_language
+from publisher.languages import PSEUDO, among, at_home, base_of, folders_in, is_plain, lineage
 from publisher.model.scenario import Game
 from publisher.problems import Position, Problem, ProblemError, say, warning
-from publisher.translate.checks.faults import faults_of, faults_of_phrase
+from publisher.translate.checks.faults import accept_hint, faults_of, faults_of_phrase
 from publisher.translate.domains import (
     COLLECTION,
     MESSAGES,
@@ -60,34 +58,45 @@ class Catalogues:
         self._folders: dict[Path, dict[str, Path]] = {}
 
     def language_folders(self, folder: Path | None = None) -> dict[str, Path]:
-        """The languages that have a folder. Poedit and Weblate may call Polish `pl_PL`."""
         folder = folder or self.folder
         if folder not in self._folders:
-            found: dict[str, Path] = {}
-            for path in sorted(folder.glob("*/LC_MESSAGES"), key=lambda path: (len(path.parent.name), path)):
-                try:
-                    found.setdefault(parse_language(path.parent.name), path.parent)
-                except BadValueError:
-                    continue
-            self._folders[folder] = dict(sorted(found.items()))
+            self._folders[folder] = folders_in(folder)
         return self._folders[folder]
 
     def path(self, domain: str, language: str, folder: Path | None = None) -> Path:
-        """Where the project's own catalogue is, or would be."""
-        named = self.language_folders(folder).get(language)
+        """Where the project's own catalogue is, or would be. Without `fr`, `fr_FR` stands for it."""
+        folders = self.language_folders(folder)
+        named = folders.get(language) or (folders.get(at_home(language)) if folders else None)
         return catalogue_path(folder or self.folder, domain, named.name if named else language)
 
     def files(self, domain: str, language: str) -> tuple[Path, ...]:
-        """The catalogues that exist, the project's first."""
+        """The catalogues that exist: a variant's before its base language's, and the project's before the shipped."""
         if (domain, language) not in self._files:
             folders = (self.folder, *self.project.locale_folders) if is_shared(domain) else (self.folder,)
-            paths = dict.fromkeys(self.path(domain, language, folder) for folder in folders)
+            paths = dict.fromkeys(
+                self.path(domain, code, folder)
+                for code in lineage(language)
+                for folder in folders
+                if code == language or code in self.language_folders(folder)
+            )
             self._files[domain, language] = tuple(path for path in paths if path.is_file())
         return self._files[domain, language]
 
+    @property
+    def listed(self) -> tuple[str, ...]:
+        """The languages that the project's settings name."""
+        return tuple(dict.fromkeys(among(code, self.language_folders()) for code in self.project.collection.languages))
+
+    def to_start(self, language: str) -> str:
+        """The name under which it has catalogues, or would have. `pl_PL` is `pl`, unless it joins other variants."""
+        folders, base = self.language_folders(), base_of(language)
+        has_siblings = base not in folders and any(base_of(code) == base for code in folders)
+        return base if language not in folders and is_plain(language) and not has_siblings else language
+
     def languages_for(self, game: Game) -> tuple[str, ...]:
-        translated = (language for language in self.language_folders() if self.files(game.id, language))
-        return self.project.collection.languages or tuple(dict.fromkeys((game.scenario.language, *translated)))
+        own = game.scenario.language
+        translated = (code for code in self.language_folders() if self.path(game.id, code).is_file())
+        return self.listed or tuple(dict.fromkeys((own, *translated)))
 
     def read(self, path: Path) -> Catalogue | tuple[Problem, ...]:
         """A catalogue, or why it cannot be read."""
@@ -131,7 +140,7 @@ class Catalogues:
     def conventions(self, language: str) -> Conventions:
         """A language's row, or for one that has none, what the header of its `publisher` catalogue says."""
         conventions = conventions_of(language)
-        for layer in [] if language in CONVENTIONS else reversed(self.layers(WORDS, language)):
+        for layer in [] if base_of(language) in CONVENTIONS else reversed(self.layers(WORDS, language)):
             quotes, die = "".join(layer.heading("X-Quotation-Marks").split()), layer.heading("X-Die-Letter")
             if len(quotes) in (2, 4):
                 conventions = replace(conventions, quotes=(quotes * 2)[:4])
@@ -157,6 +166,9 @@ class Catalogues:
             if entry is None:
                 continue
             position = Position(layer.file, entry.line, 1)
+            if layer.is_copy(entry) and base_of(language) != source_language:
+                unfinished.append(_copied(entry, position))
+                continue
             if entry.written and not entry.fuzzy and entry.source == source:
                 if domain == MESSAGES:
                     faults = faults_of_phrase(entry, position)
@@ -164,7 +176,7 @@ class Catalogues:
                     faults = faults_of(entry, position, source_language, language)
                 return Found("faulty" if faults else "translated", entry, position, tuple(faults))
             unfinished.append(_unfinished(entry, source, position, language))
-        if language in (source_language, PSEUDO):
+        if base_of(language) in (source_language, PSEUDO):
             return Found("translated")
         if unfinished:
             return unfinished[0]
@@ -191,3 +203,10 @@ def _unfinished(entry: Entry, source: str, position: Position, language: str) ->
         message = say("the source of `{key}` has changed since it was translated", key=key)
         hint = say("run `publisher locales update`, then correct the translation")
     return Found("fuzzy", entry, position, (warning("fuzzy-translation", position, message, hint),))
+
+
+def _copied(entry: Entry, position: Position) -> Found:
+    message = say("`{key}` is only a copy of its source, like much of this catalogue", key=entry.key or entry.source)
+    return Found(
+        "missing", entry, position, (warning("same-as-source", position, message, accept_hint("same-as-source")),)
+    )

@@ -10,6 +10,7 @@ from jinja2 import FileSystemLoader, StrictUndefined
 from jinja2.sandbox import SandboxedEnvironment
 from markupsafe import Markup, escape
 
+from publisher.languages import with_language_tags
 from publisher.model.base import Text
 from publisher.model.scenario import Game
 from publisher.problems import Position
@@ -72,7 +73,7 @@ class Proof:
         )
         translator, rows = self._translator(self.language), self.scenario_rows + self.system_rows
         parts = groupby(self.scenario_rows, key=lambda row: row.key.partition(".")[0] if "." in row.key else "")
-        return templates.get_template("proof.html.j2").render(
+        html = templates.get_template("proof.html.j2").render(
             word=translator.word,
             language=self.language,
             title=translator.plain(self.game.scenario.title),
@@ -87,6 +88,7 @@ class Proof:
             marked=[row for row in rows if row.problems and row.state != "missing"],
             faces=[(*face, _embedded(file)) for face, file in FACES.items()],
         )
+        return with_language_tags(html)
 
     def _translator(self, language: str) -> Translator:
         return Translator(language, self.catalogues, self.game)

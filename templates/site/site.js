@@ -24,8 +24,9 @@ const Site = (() => {
 
   function enter() {
     const doors = all(".doors a");
-    const wanted = [recall("language"), ...navigator.languages.map((tag) => tag.split("-")[0])];
-    const door = wanted.map((code) => doors.find((each) => each.hreflang === code)).find(Boolean);
+    const wanted = [recall("language"), ...navigator.languages.flatMap((tag) => [tag, tag.split("-")[0]])];
+    const opens = (code) => doors.find((each) => each.hreflang === code) ?? doors.find((each) => each.hreflang.startsWith(`${code}-`));
+    const door = wanted.map(opens).find(Boolean);
     if (door || doors.length === 1) location.replace((door ?? doors[0]).href);
   }
 

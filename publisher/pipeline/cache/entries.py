@@ -44,6 +44,6 @@ class EntryChanges:
             old, new = catalogue_from(earlier, name), catalogue_from(data, name)
         except ProblemError:
             return None
-        if credit_of(old) != credit_of(new):
+        if (credit_of(old), old.is_copied) != (credit_of(new), new.is_copied):
             return None
         return {it[0] or "" for it in {*old.current, *new.current} if old.current.get(it) != new.current.get(it)}

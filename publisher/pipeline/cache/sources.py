@@ -9,6 +9,7 @@ from functools import cache
 from hashlib import file_digest
 from pathlib import Path
 
+from publisher.languages import base_of
 from publisher.load.folders import is_inside, stamp_of
 from publisher.pipeline.cache.versions import library_versions
 from publisher.pipeline.records import digest
@@ -40,10 +41,12 @@ class Sources:
         self._catalogues: dict[tuple[str, str], list[str]] = {}
         catalogues = self._names("locales", ".po")
         for name in catalogues:
-            if found := re.search(r"locales/([a-z]+)[^/]*/(?:.*/)?([^/]+)\.po$", _folded(name)):
+            if found := re.search(r"locales/(?:b\+)?([a-z]+)[^/]*/(?:.*/)?([^/]+)\.po$", _folded(name)):
                 self._catalogues.setdefault((found[2], found[1]), []).append(name)
         content = self._names("content", ".yaml", ".yml", ".txt")
         self.files(catalogues + content)
+        self.folders = {"folders": digest(sorted(path.name for path in root.glob("locales/*") if path.is_dir()))}
+        """Which there are decides what each language is called."""
         self._systems: dict[str, list[str]] = {}
         for name in content:
             if found := re.search(r"content/systems/([^/]+)\.ya?ml$", _folded(name)):
@@ -59,8 +62,8 @@ class Sources:
         return {name: self._digest(name) for name in names}
 
     def catalogue(self, domain: str, language: str) -> Inputs:
-        """The project's own, and the shipped one under it."""
-        return self.files(self._catalogues.get((_folded(domain), language), ()))
+        """The project's own, and the shipped one under it, in every variant of the language."""
+        return self.files(self._catalogues.get((_folded(domain), base_of(language)), ()))
 
     def has_own(self, domain: str, language: str) -> bool:
         return not all(name.startswith(_SHIPPED_PREFIX) for name in self.catalogue(domain, language))
@@ -81,7 +84,9 @@ class Sources:
 
     def languages_of(self, domain: str) -> Inputs:
         folded = _folded(domain)
-        return {"languages": digest([names for key, names in self._catalogues.items() if key[0] == folded])}
+        return self.folders | {
+            "languages": digest([names for key, names in self._catalogues.items() if key[0] == folded])
+        }
 
     def are_untouched(self, inputs: Inputs) -> bool:
         """False if a file was saved during the build, when a step may have read either version."""

@@ -15,6 +15,7 @@ from publisher.problems import ProblemError, has_errors
 from publisher.render.document import Document, Master
 from publisher.render.html.context import RenderContext
 from publisher.translate.catalogues import Catalogues
+from publisher.translate.text.wordings import Wording, in_reading_order
 
 
 class DocumentMaker:
@@ -60,6 +61,12 @@ class DocumentMaker:
         printed = self._finish(step, None, source, self.masters.keep(source, master), [MASTER], as_draft=False)
         uses = tuple(dict.fromkeys(self.masters.uses))
         return replace(printed, uses=uses, assets=earlier.assets, own=earlier.own, keys=earlier.keys)
+
+    def wordings(self, step: Print) -> list[Wording]:
+        """All that it would say, in any edition, as it would be read. Nothing is typeset."""
+        document = self._compose(step, draft=False)
+        whole = [document, *self._editions.added_to(KINDS[step.target.kind], step.target.language)] if document else []
+        return [wording for each in whole for wording in in_reading_order(each.wordings, each.html)]
 
     def job(self, step: Print, draft: bool) -> Job:
         sources = dict(step.given.parts)

@@ -84,6 +84,10 @@ class EditionMaker:
                 pdfs[name] = extra.pdf
         return pdfs, gaps
 
+    def added_to(self, kind: Kind, language: str) -> list[Document]:
+        """All the pages that its editions may add."""
+        return [self._extra(name, kind, language, False) for name in ("slug", *["filler"] * kind.is_folded)]
+
     def _compose_extra(self, name: str, kind: Kind, language: str, draft: bool) -> Document:
         """The filler brings a booklet to a multiple of four pages. The slug says in the margin how to print."""
         context = self.context(draft)

@@ -8,6 +8,7 @@ from jinja2.bccache import Bucket
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
+from publisher.languages import with_language_tags
 from publisher.load.project import LARGEST_FILE, Project
 from publisher.load.text import read_text
 from publisher.problems import Position, ProblemError, error, say
@@ -61,7 +62,7 @@ class Templates:
 
     def render(self, name: str, /, **context: object) -> Markup:
         try:
-            return Markup(self._environment.get_template(name).render(context))
+            return Markup(with_language_tags(self._environment.get_template(name).render(context)))
         except ProblemError:
             raise
         except TemplateSyntaxError as fault:

@@ -26,7 +26,7 @@ def draw_art(
     It fills the room. If it must be `whole`, it is cut no further than leaves every zone and objective in sight.
     """
     site, (width, height) = sites_of(game)[0], room
-    own = picture_of(site, style)
+    own = picture_of(site, style, translator.language)
     across, down = (own[1], 1.0) if own else (float(site.ruler.table.width), float(site.ruler.table.depth))
     scale = max(width / across, height / down)
     if whole and own:  # it may have anything at its edges

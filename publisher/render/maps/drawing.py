@@ -7,6 +7,7 @@ from markupsafe import Markup
 
 from publisher.model.quantity import Span
 from publisher.model.scenario import Game
+from publisher.model.versions import file_for
 from publisher.render.maps.arrangement import HEADING_GAP, Arrangement, caption, table_dimension
 from publisher.render.maps.canvas import XY, Canvas, Paint, lozenge, mm, picture
 from publisher.render.maps.labels.labelling import Labeller
@@ -63,9 +64,10 @@ def sites_of(game: Game) -> list[Site]:
 panel_of = lru_cache(maxsize=128)(Panel)
 
 
-def picture_of(site: Site, style: MapStyle) -> tuple[str, float] | None:
+def picture_of(site: Site, style: MapStyle, language: str) -> tuple[str, float] | None:
     """The address and the proportions of the author's own picture, if one stands for this variant."""
-    file = next((layout.picture for layout in reversed(site.layouts) if layout.picture), "")
+    own = (file_for(language, (it.picture, it.at()), it.by_language) for it in reversed(site.layouts) if it.picture)
+    file = next((name for name, _ in own), "")
     return dict(style.pictures).get(file)
 
 
@@ -94,7 +96,7 @@ def draw_map(
     if purpose == "cover":
         shown = shown[:1]  # one large picture makes a better cover than several small ones
     legend = Legend(translator, LabelMaker(style, 2.2 if purpose == "page" else SMALLEST))
-    own = [None if only else picture_of(site, style) for site in shown]
+    own = [None if only else picture_of(site, style, translator.language) for site in shown]
     arrangement, captions = _arrange(shown, own, legend, (width, max_height), purpose)
     scale, groups, panels = arrangement.scale(width, max_height), [], list[Panel]()
     across, down = (side * scale for side in arrangement.proportions)

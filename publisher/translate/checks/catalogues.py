@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from publisher.languages import base_of, language_meant, spelt
 from publisher.model.scenario import Game
-from publisher.problems import Position, Problem, note, say
+from publisher.problems import Position, Problem, note, say, warning
 from publisher.translate.catalogues import Catalogues, Found
 from publisher.translate.checks.doubts import doubts_about
 from publisher.translate.checks.glossary import Glossary
@@ -47,11 +48,15 @@ def check_catalogue(catalogues: Catalogues, name: str, language: str) -> Iterato
         if found.state in ("missing", "fuzzy"):
             unfinished += 1
         elif found.position and found.position.file == catalogue.file:
-            yield from problems_of(found, glossary, language != domain.language)
+            yield from problems_of(found, glossary, base_of(language) != domain.language)
+    if catalogue.is_copied and base_of(language) != domain.language:
+        message = say("much of this catalogue only repeats the source, and counts as untranslated")
+        hint = say("run `publisher locales update`, which marks those entries, then translate them")
+        yield warning("same-as-source", Position(catalogue.file), message, hint)
     if unfinished:
         # Work in hand is no fault: it is the build that holds its documents back.
         message = say("entries that are missing or fuzzy: {count}", count=unfinished)
-        hint = say("run `publisher locales update`, then translate them")
+        hint = say("`publisher locales status --list` lists those that a document needs")
         yield note("unfinished-catalogue", Position(catalogue.file), message, hint)
 
 
@@ -63,3 +68,21 @@ def untranslated_modules(catalogues: Catalogues, game: Game) -> Iterator[Problem
             message = say("`{key}` has no translation into `{language}`", key=used.id, language=language)
             hint = say("run `publisher locales update`, then translate it")
             yield note("unfinished-catalogue", used.module.at("language"), message, hint)
+
+
+def unused_folders(catalogues: Catalogues) -> Iterator[Problem]:
+    """Those with catalogues in them, whose names are no language's, or a second name for one."""
+    folders = catalogues.language_folders()
+    for folder in sorted(
+        {path.parents[1] for path in catalogues.folder.glob("*/LC_MESSAGES/*.po")} - {*folders.values()}
+    ):
+        position = Position(catalogues.project.shown_name(folder))
+        if twin := next((it for it in folders.values() if spelt(it.name) == spelt(folder.name)), None):
+            message = say(
+                "this folder is not used: its language is in {folder}", folder=catalogues.project.shown_name(twin)
+            )
+            yield note("unused-folder", position, message, say("keep one of the two"))
+        else:
+            meant = language_meant(folder.name)
+            hint = say("rename it to `{name}`", name=meant) if meant else say("write a code such as pl, fr, ru or en")
+            yield note("unused-folder", position, say("this folder is not used: its name is no language's code"), hint)

@@ -9,10 +9,7 @@ from publisher.problems import Phrase, Position, Problem, say, warning
 from publisher.translate.checks.faults import accept_hint
 from publisher.translate.checks.glossary import Glossary
 from publisher.translate.checks.numbers import bare_words
-from publisher.translate.po.catalogue import Entry
-
-LONG_TEXT = 5
-"""Words. A shorter text may well be a name, and the same in both languages."""
+from publisher.translate.po.catalogue import LONG_TEXT, Entry
 
 _LATIN, _CYRILLIC = "[A-Za-zÀ-ÖØ-öø-ž]", "[Ѐ-ӿ]"
 _SEAM = re.compile(f"{_LATIN}{_CYRILLIC}|{_CYRILLIC}{_LATIN}")

@@ -14,9 +14,10 @@ from publisher.model.message import parse_message
 from publisher.problems import Position, Problem, ProblemError, error, say
 from publisher.translate.domains import paragraphs_of_help
 from publisher.translate.extract.originals import Original
+from publisher.translate.extract.word_notes import explained
 
 WORD_CALLS = ("word", "plain_word")
-_COMMANDS = ("click.command", "click.group", "command.command")
+_COMMANDS = ("click.command", "click.group")
 _PACKAGE = Path(publisher.__file__).parent
 
 
@@ -45,7 +46,7 @@ def phrases_in_code() -> tuple[Original, ...]:
 
 def _help_in_code() -> Iterator[Original]:
     note = ("Shown by `--help`. Leave `code`, options, their values and words in capitals as they are.",)
-    for path in sorted((_PACKAGE / "cli").glob("*.py")):
+    for path in sorted((_PACKAGE / "cli").rglob("*.py")):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             match node:
                 case ast.keyword(arg="help", value=ast.Constant(value=str(text))):
@@ -64,7 +65,7 @@ def _words_in_code() -> tuple[Original, ...]:
 
 
 def _word(key: str, english: str, position: Position) -> Original:
-    return Original(key, english, position, (f"A word of the templates, printed with: {key.partition('.')[0]}.",))
+    return explained(Original(key, english, position))
 
 
 def _each_once(originals: Iterable[Original]) -> tuple[Original, ...]:

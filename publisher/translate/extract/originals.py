@@ -17,6 +17,8 @@ class Original:
     notes: tuple[str, ...] = ()
     """Where it is printed."""
     former: FormerMessage | None = None
+    examples: tuple[tuple[str, str], ...] = ()
+    """Of what fills each placeholder of one of the templates' words."""
 
 
 @dataclass(frozen=True)

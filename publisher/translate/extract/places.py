@@ -11,6 +11,7 @@ from publisher.model.tables import Deck, Pool, Table
 CARD_ROOM, SECRET_CARD_ROOM = 750, 260
 """Characters, in the widest language."""
 
+ROOM = "Room: "
 _PRINTED = {
     "title": "the cover, running heads, cards and the scoring sheet",
     "name": "a pack, over the rules that its missions share",
@@ -82,4 +83,4 @@ def _is_on_card(owner: Node | None, node: Node, field: str) -> bool:
 def _room(text: Text, room: int) -> str:
     """Its own share is a third more than the source takes, in round figures."""
     share = min(room, max(20, -(-len(text.source) * 4 // 30) * 10))
-    return f"Room: aim for {share} characters at most; the whole card holds about {room}."
+    return f"{ROOM}aim for {share} characters at most; the whole card holds about {room}."

@@ -10,6 +10,9 @@ from typing import Any
 from publisher.load.saving import ABSENT
 
 WIDTH = 76
+LONG_TEXT, _MANY_COPIES = 5, 3
+"""Words: a shorter text may well be a name, and the same in both languages. And long texts that make a habit."""
+_WORD = re.compile(r"[^\W\d_]+")
 _ESCAPES = str.maketrans({"\\": "\\\\", '"': '\\"', "\n": "\\n", "\t": "\\t", "\r": "\\r"})
 _WRAPPED = re.compile(rf"[^\n]{{0,{WIDTH}}}(?:\n|\Z)|[^\n]{{1,{WIDTH}}} |[^ \n]+[ \n]?| ")
 
@@ -45,6 +48,12 @@ class Entry:
         return bool(self.translation.strip())
 
     @property
+    def repeats_source(self) -> bool:
+        """In words, and not on purpose."""
+        is_same = self.translation.split() == self.source.split() and not self.accepts("same-as-source")
+        return is_same and bool(_WORD.search(re.sub(r"\{.*?\}", "", self.source)))
+
+    @property
     def holds_work(self) -> bool:
         return bool(self.written or self.comments or self.plurals)
 
@@ -61,6 +70,7 @@ class Entry:
             return self.typed
         lines = [f"# {comment}".rstrip() for comment in self.comments]
         lines += [f"#. {note}" for note in self.notes] + [f"#: {place}" for place in self.places]
+        lines = [f"{line} " if line.endswith("\\") else line for line in lines]  # gettext would join the next to it
         if self.flags:
             lines.append("#, " + ", ".join(self.flags))
         if self.previous is not None:
@@ -100,6 +110,17 @@ class Catalogue:
     def by_key(self) -> dict[str | None, Entry]:
         return {entry.key: entry for entry in self.current.values()}
 
+    @cached_property
+    def is_copied(self) -> bool:
+        """Some tools export a file with the source in place of each missing translation."""
+        done = [entry for entry in self.current.values() if entry.written and not entry.fuzzy]
+        copies = [entry for entry in done if entry.repeats_source]
+        long = sum(len(_WORD.findall(re.sub(r"\{.*?\}", "", entry.source))) >= LONG_TEXT for entry in copies)
+        return long >= _MANY_COPIES or (long > 0 and 2 * len(copies) > len(done) > 1)
+
+    def is_copy(self, entry: Entry) -> bool:
+        return entry.repeats_source and not entry.fuzzy and self.is_copied
+
     def heading(self, name: str) -> str:
         """The value of a header field, or nothing."""
         found = _field(name).search(self.header.translation)
@@ -108,6 +129,9 @@ class Catalogue:
     def with_heading(self, name: str, value: str) -> Catalogue:
         if self.heading(name) == value:
             return self
+        if not value:
+            fields = re.sub(rf"(?im)^{re.escape(name)}:.*\n?", "", self.header.translation)
+            return replace(self, header=self.header.changed(translation=fields))
         line = f"{name}: {value}"
         fields, found = _field(name).subn(lambda _: line, self.header.translation, count=1)
         if not found:

@@ -3,16 +3,19 @@
 import codecs
 import re
 import unicodedata
+from contextlib import suppress
 from dataclasses import replace
 from hashlib import sha256
 from pathlib import Path
 
 from publisher.problems import Phrase, Position, Problem, ProblemError, error, say
 from publisher.translate.po.catalogue import Catalogue, Entry
+from publisher.translate.po.lines import LINE, usual_lines
 
 MOST_MEGABYTES = 20
-_LINE = re.compile(r'(msgctxt|msgid_plural|msgid|msgstr(?:\[\d+\])?)?[ \t]*"([^"\\]*(?:\\.[^"\\]*)*)"')
-_ESCAPE = re.compile(r"\\([0-7]{1,3}|x[0-9a-fA-F]{1,2}|.)")
+_NUMBERED = re.compile(r"\\([0-7]{1,3}|x[0-9a-fA-F]+)")
+_ESCAPE = re.compile(r"(?:\\(?:[0-7]{1,3}|x[0-9a-fA-F]+))+|\\(.)")
+_FLAG = re.compile(r"""range: *[^,\s]+|(?:"[^"]*"|'[^']*'|[^,\s])+""")
 _ESCAPED = dict(zip('ntrabfv"\\', '\n\t\r\a\b\f\v"\\', strict=True))
 _CONFLICT = ("<<<<<<<", "=======", ">>>>>>>", "|||||||")
 
@@ -31,18 +34,20 @@ def read_catalogue(path: Path, shown: str) -> Catalogue:
 
 
 def catalogue_from(data: bytes, shown: str) -> Catalogue:
-    return replace(parse_catalogue(_decoded(data, shown), shown), as_read=sha256(data).hexdigest())
+    text, charset = _decoded(data, shown)
+    return replace(parse_catalogue(text, shown, charset), as_read=sha256(data).hexdigest())
 
 
-def _decoded(data: bytes, shown: str) -> str:
+def _decoded(data: bytes, shown: str) -> tuple[str, str]:
+    """The text, and the charset of the bytes that it gives by their numbers."""
     # UTF-8 first: an editor that converts a file leaves its header as it was, and no legacy text passes for UTF-8.
     charsets = ["utf-16"] if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else ["utf-8-sig"]
-    if declared := re.search(rb"Content-Type:[^\n]*charset=([\w-]+)", data):
+    if declared := re.search(rb"charset=([\w-]+)", re.sub(rb'"\s*"', b"", data[:20_000])):
         charsets.append(declared[1].decode("ascii"))
     line = 1
     for charset in charsets:
         try:
-            return data.decode(charset)
+            return data.decode(charset), charsets[-1]
         except UnicodeDecodeError as failure:
             line = data.count(b"\n", 0, failure.start) + 1
         except (LookupError, ValueError):
@@ -51,8 +56,8 @@ def _decoded(data: bytes, shown: str) -> str:
     raise ProblemError(error("bad-catalogue", Position(shown, line, 1), message, say("save it as UTF-8")))
 
 
-def parse_catalogue(text: str, shown: str = "") -> Catalogue:
-    reader = _Reader(re.split(r"\r\n?|\n", unicodedata.normalize("NFC", text)), shown)
+def parse_catalogue(text: str, shown: str = "", charset: str = "utf-8") -> Catalogue:
+    reader = _Reader([*usual_lines(unicodedata.normalize("NFC", text))], shown, charset)
     tail = reader.read()
     if reader.problems:
         raise ProblemError(*reader.problems)
@@ -63,8 +68,9 @@ def parse_catalogue(text: str, shown: str = "") -> Catalogue:
 
 
 class _Reader:
-    def __init__(self, lines: list[str], shown: str) -> None:
-        self.lines, self.shown = lines, shown
+    def __init__(self, lines: list[tuple[int, str]], shown: str, charset: str) -> None:
+        self.numbers, self.lines = [number for number, _ in lines], [line for _, line in lines]
+        self.shown, self.charset = shown, charset
         self.entries: list[Entry] = []
         self.problems: list[Problem] = []
         self.seen: dict[tuple[str | None, str], int] = {}
@@ -89,8 +95,10 @@ class _Reader:
                 if self.translation_line:
                     self._finish(index)
                 line = "#" + line[2:] if line.startswith("#~|") else line
-                kind = line[1] if line[1:2] in (".", ":", ",", "|") else ""
-                self.comments.setdefault(kind, []).append(line[1 + len(kind) :].removeprefix(" "))
+                kind = line[1] if line[1:2] in (".", ":", ",", "|", "=", "!") else ""
+                self.comments.setdefault("," if kind in ("=", "!") else kind, []).append(
+                    line[1 + len(kind) :].removeprefix(" ")
+                )
         if self.fields:
             self._finish(len(self.lines))
         return tuple(line for line in self.lines[self.start :] if line.strip())
@@ -98,7 +106,7 @@ class _Reader:
     def _string(self, index: int, line: str, retired: bool) -> None:
         if line.startswith(("msgctxt", "msgid ", 'msgid"')) and (self.translation_line or "msgid" in self.fields):
             self._finish(index)
-        found = _LINE.fullmatch(line)
+        found = LINE.fullmatch(line)
         if not found or not (found[1] or self.keyword) or found[1] in self.fields:
             self._broken(index, line)
             return
@@ -107,24 +115,24 @@ class _Reader:
             self.keyword, self.retired = found[1], retired
             self.fields[found[1]] = value
             if not self.translation_line and found[1].startswith("msgstr"):
-                self.translation_line = index + 1
+                self.translation_line = self.numbers[index]
         elif retired == self.retired:
             if self.keyword == "msgstr" and not self.fields["msgstr"]:
-                self.translation_line = index + 1  # a problem should quote words, not `msgstr ""`
+                self.translation_line = self.numbers[index]  # a problem should quote words, not `msgstr ""`
             self.fields[self.keyword] += value
         else:
             self._broken(index, line)
 
     def _unescaped(self, value: str, index: int) -> str:
         def unescape(escape: re.Match[str]) -> str:
-            code = escape[1]
-            if code[0] in "01234567" or len(code) > 1:
-                number = int(code[1:], 16) if code[0] == "x" else int(code, 8)
-                if number < 128:
-                    return chr(number)
-            if code not in _ESCAPED:
+            if numbered := _NUMBERED.findall(escape[0]) if escape[1] is None else None:
+                data = bytes((int(it[1:], 16) if it[0] == "x" else int(it, 8)) % 256 for it in numbered)
+                for charset in ("utf-8", self.charset):
+                    with suppress(ValueError, LookupError):
+                        return data.decode(charset)
+            if escape[1] not in _ESCAPED:
                 self._report(index, say("`{text}` means nothing in a catalogue", text=escape[0]), _escape_hint())
-            return _ESCAPED.get(code, code)
+            return _ESCAPED.get(escape[1], "")
 
         return _ESCAPE.sub(unescape, value)
 
@@ -133,7 +141,9 @@ class _Reader:
             if line.startswith(_CONFLICT[0]) or not self.problems:
                 message = say("this catalogue holds the marks of a merge conflict")
                 hint = say("keep one version, and delete the other and the lines of marks")
-                self.problems.append(error("merge-conflict", Position(self.shown, index + 1, 1), message, hint))
+                self.problems.append(
+                    error("merge-conflict", Position(self.shown, self.numbers[index], 1), message, hint)
+                )
             self.spoilt = True
         elif len(quotes := re.findall('"', re.sub(r"\\.", "", line))) > 2:
             self._report(index, say("a quotation mark ends this text too early"), _escape_hint())
@@ -146,7 +156,7 @@ class _Reader:
     def _report(self, index: int, message: Phrase, hint: Phrase) -> None:
         """One problem an entry: what follows a broken line is its consequence."""
         if not self.spoilt:
-            self.problems.append(error("bad-catalogue", Position(self.shown, index + 1, 1), message, hint))
+            self.problems.append(error("bad-catalogue", Position(self.shown, self.numbers[index], 1), message, hint))
         self.spoilt = True
 
     def _finish(self, end: int) -> None:
@@ -168,9 +178,7 @@ class _Reader:
             tuple(comments.get("", ())),
             tuple(comments.get(".", ())),
             tuple(comments.get(":", ())),
-            tuple(flag.strip() for flag in ",".join(comments[","]).split(",") if flag.strip())
-            if "," in comments
-            else (),
+            tuple(dict.fromkeys(_FLAG.findall(",".join(comments[","])))) if "," in comments else (),
             _previous(comments["|"]) if "|" in comments else None,
             tuple(fields.items()),
             self.retired,
@@ -189,7 +197,7 @@ class _Reader:
 def _previous(lines: list[str]) -> str | None:
     fields, keyword = {"": ""}, ""
     for line in lines:
-        if found := _LINE.fullmatch(line.strip()):
+        if found := LINE.fullmatch(line.strip()):
             keyword = found[1] or keyword
             value = _ESCAPE.sub(lambda escape: _ESCAPED.get(escape[1], escape[0]), found[2])
             fields[keyword] = fields.get(keyword, "") + value

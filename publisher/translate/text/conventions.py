@@ -1,9 +1,11 @@
 """What a language's printers and players do, beyond what Babel knows. A language needs no row here."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from babel import Locale, localedata
+
+from publisher.languages import base_of, lineage
 
 NO_BREAK, THIN = "\u00a0", "\u202f"
 
@@ -114,11 +116,42 @@ CONVENTIONS = {
 }
 
 
+_QUOTES = {
+    "„“‚‘": "de cs sk sl is et sr_Latn dsb hsb lb",
+    "«»„“": "uk be ky bg",
+    "„“„“": "lt mk",
+    "„”«»": "ro",
+    "„”»«": "hu",
+    "„”‘’": "bs sr",
+    "„“‘’": "hr",
+    "«»“”": "es it ca eu gl el pt_PT kk sq br oc",
+    "«»‘’": "nb nn no",
+    "«»‹›": "de_CH de_LI fr_CH it_CH rm gsw",
+    "””’’": "sv fi",
+    "»«›‹": "da",
+    "‘’“”": "nl cy",
+    "“”‘’": "pt pt_BR es_MX es_419 es_US tr lv ga gd af az id mt",
+}
+_QUOTES_OF = {code: marks for marks, codes in _QUOTES.items() for code in codes.split()}
+_LONG_DASH = ("uk", "be", "kk", "ky")
+
+
+@cache
 def conventions_of(language: str) -> Conventions:
-    return CONVENTIONS.get(language) or Conventions()
+    base = base_of(language)
+    usual = CONVENTIONS.get(base) or Conventions(dash="—" if base in _LONG_DASH else "–")
+    return replace(usual, quotes=next((_QUOTES_OF[it] for it in lineage(language) if it in _QUOTES_OF), usual.quotes))
 
 
 @cache
 def locale_of(language: str) -> Locale:
     """Babel's data for a language. English is British, like the product's own words."""
-    return Locale.parse(language if language != "en" and localedata.exists(language) else "en_GB")
+    known = next(filter(localedata.exists, lineage(language)), "en")
+    return Locale.parse("en_GB" if known == "en" else known)
+
+
+def name_of(language: str, reader: str) -> str:
+    """`French (Canada)`, in the reader's language."""
+    locale, (base, *tags) = locale_of(reader), language.split("_")
+    more = [locale.scripts.get(it) or locale.territories.get(it) or locale.variants.get(it, it) for it in tags]
+    return str(locale.languages.get(base, base)) + f" ({', '.join(more)})" * bool(more)

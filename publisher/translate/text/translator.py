@@ -10,7 +10,7 @@ from typing import Literal
 from babel.lists import format_list
 from markupsafe import Markup, escape
 
-from publisher.languages import PSEUDO
+from publisher.languages import PSEUDO, base_of
 from publisher.model.base import Text
 from publisher.model.icons import Icon
 from publisher.model.message import DEEPEST, parse_message
@@ -22,7 +22,7 @@ from publisher.translate.catalogues import Catalogues, Found
 from publisher.translate.domains import PRODUCT_LANGUAGE, SYSTEM_PREFIX, WORDS
 from publisher.translate.po.credits import Credit, credit_of, together
 from publisher.translate.text.builder import FormattedText
-from publisher.translate.text.conventions import NO_BREAK, locale_of
+from publisher.translate.text.conventions import NO_BREAK, locale_of, name_of
 from publisher.translate.text.formats import Formats
 from publisher.translate.text.formatter import MessageFormatter, Value, icon_picture
 from publisher.translate.text.marks import Marks
@@ -141,7 +141,7 @@ class Translator:
         return Markup("".join(before + item for before, item in zip(joints, [*escaped, ""], strict=True)))
 
     def language_name(self, code: str) -> str:
-        name = str(locale_of(self.language).languages.get(code, "Pseudo" if code == PSEUDO else code))
+        name = "Pseudo" if code == PSEUDO else name_of(code, self.language)
         return stretched(name) if self.language == PSEUDO else name
 
     def sort_key(self, text: str) -> tuple[tuple[tuple[str, int], ...], str]:
@@ -162,11 +162,13 @@ class Translator:
         return together([self._credit(domain, file) for domain, file in files.items()])
 
     def _credit(self, domain: str, file: Parts) -> Credit:
-        if self.language in (file.language, PSEUDO):
+        layers = self.catalogues.layers(domain, self.language) if self.language != file.language else []
+        credits = [credit_of(it) for it in layers if any(entry.written for entry in it.current.values())]
+        if base_of(self.language) in (file.language, PSEUDO):
             reviewers = (self.plain(file.credits.reviewer),) if file.credits.reviewer else ()
-            return Credit((), reviewers, file.credits.model_written, file.credits.model_written and not reviewers)
-        layers = self.catalogues.layers(domain, self.language)
-        return credit_of(layers[0]) if layers else Credit(awaits_review=True)
+            written = file.credits.model_written
+            credits.append(Credit((), reviewers, written, written and not reviewers))
+        return together(credits) if credits else Credit(awaits_review=True)
 
     def _blocks(self, text: Text, *, bare: bool) -> Iterator[tuple[TextBlock, FormattedText]]:
         for former, group in groupby(blocks_of(text.source), lambda block: block.former):

@@ -90,7 +90,7 @@ def _begins_quotation(text: str, index: int, open_marks: list[str]) -> bool:
 
 
 def _quotes(text: str, conventions: Conventions) -> str:
-    marks = conventions.quotes or "“”‘’"
+    marks = conventions.quotes or '""""'
     open_marks: list[str] = []
     done, start = "", 0
     for found in _QUOTE.finditer(text):

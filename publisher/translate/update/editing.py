@@ -8,7 +8,7 @@ from publisher.translate.checks.faults import faults_of
 from publisher.translate.domains import MESSAGES, is_shared
 from publisher.translate.extract.originals import Domain, Original
 from publisher.translate.po.catalogue import Catalogue
-from publisher.translate.po.credits import REVIEWER
+from publisher.translate.po.credits import sealed, with_review
 from publisher.translate.update.inventory import Inventory
 from publisher.translate.update.notes import NoteWriter
 from publisher.translate.update.plan import Update, blank_catalogue
@@ -28,15 +28,14 @@ def record_reviewer(catalogues: Catalogues, scenario: str, language: str, name: 
         hint = say("a reviewer of the original is named in the scenario, under `credits`")
         raise ProblemError(error("missing-translation", Position(catalogues.project.shown_name(path)), message, hint))
     catalogue = _own(catalogues, scenario, language)
-    names = [known.strip() for known in catalogue.heading(REVIEWER).split(";")] + [" ".join(name.split())]
-    return Update({path: catalogue.with_heading(REVIEWER, "; ".join(filter(None, dict.fromkeys(names))))})
+    return Update({path: with_review(catalogue, name, catalogue.current.values())})
 
 
 def override(inventory: Inventory, language: str, wanted: str, text: str) -> Update:
     """Give one shipped term or label the club's own words. It is named by its key, or by what it prints now."""
     domain, original = _shipped_message(inventory, language, wanted)
     catalogues, path = inventory.catalogues, inventory.catalogues.path(domain.name, language)
-    catalogue = _own(catalogues, domain.name, language) if path.is_file() else blank_catalogue(domain, language)
+    catalogue = sealed(_own(catalogues, domain.name, language)) if path.is_file() else blank_catalogue(domain, language)
     name = original.key, original.source
     entry = catalogue.current.get(name) or NoteWriter(domain, catalogues, language).entry(original)
     entry = entry.changed(translation=text, flags=tuple(f for f in entry.flags if f != "fuzzy"), previous=None)

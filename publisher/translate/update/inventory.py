@@ -12,6 +12,10 @@ from publisher.translate.catalogues import Catalogues, Found, State
 from publisher.translate.domains import COLLECTION, MESSAGES, SYSTEM_PREFIX, WORDS, domains_of, is_shared
 from publisher.translate.extract.originals import Domain, Original
 from publisher.translate.extract.sources import read_domain
+from publisher.translate.po.catalogue import Catalogue
+
+PARTIAL = "X-Started-Alone"
+"""Marks a scenario's catalogue in a language that an update does not start for the other scenarios."""
 
 
 @dataclass(frozen=True)
@@ -22,9 +26,13 @@ class CatalogueProgress:
 
 
 class Inventory:
-    """A project's domains and their languages. `added` are languages that are about to be started."""
+    """A project's domains and their languages."""
 
-    def __init__(self, project: Project, only: Iterable[str] = (), added: Iterable[str] = ()) -> None:
+    def __init__(
+        self, project: Project, only: Iterable[str] = (), added: Iterable[str] = (), ids: Iterable[str] = ()
+    ) -> None:
+        """`added` are languages that are about to be started: for the scenarios and packs `ids`, or for all."""
+        self.added, self.ids = tuple(added), tuple(ids)
         self.project, self.catalogues = project, Catalogues(project)
         self.problems: list[Problem] = []
         self.domains: list[Domain] = []
@@ -34,7 +42,23 @@ class Inventory:
             self.problems += problems
             self.domains += [domain] if domain else []
         started = [code for code in self.catalogues.language_folders() if not all(map(is_shared, self.kept(code)))]
-        self.languages = {*project.collection.languages, *started, *added} - {PSEUDO}
+        self.languages = {*map(self.catalogues.to_start, project.collection.languages), *started, *self.added} - {
+            PSEUDO
+        }
+        self._scopes = {language: self._scope(language) for language in self.languages}
+
+    def _scope(self, language: str) -> set[str] | None:
+        """The domains of a language that was started for some scenarios only."""
+        begun = [game for game in self.games if self.has(game.id, language)]
+        read = (self.catalogues.read(self.catalogues.path(game.id, language)) for game in begun)
+        is_partial = any(isinstance(it, Catalogue) and it.heading(PARTIAL) for it in read)
+        if language in self.added:
+            is_partial = bool(self.ids) and (is_partial or len(begun) < len(self.games))
+            begun += (game for game in self.games if game.id in self.ids)
+        return {name for game in begun for name in domains_of(game)} if is_partial else None
+
+    def is_partial(self, language: str) -> bool:
+        return self._scopes.get(language) is not None
 
     def has(self, domain: str, language: str) -> bool:
         return self.catalogues.path(domain, language).is_file()
@@ -62,7 +86,9 @@ class Inventory:
 
     def languages_of(self, domain: Domain) -> list[str]:
         """English comes first: the others quote it."""
-        languages = set(self.languages) if domain.name != MESSAGES or self.is_own(MESSAGES) else set()
+        languages = {code for code, scope in self._scopes.items() if scope is None or domain.name in scope}
+        if domain.name == MESSAGES:
+            languages = languages if self.is_own(MESSAGES) else set()
         for game in self.games:
             if domain.name in domains_of(game):
                 languages.add(game.scenario.language)

@@ -6,14 +6,12 @@ from dataclasses import replace
 from rapidfuzz import fuzz, process
 
 from publisher.translate.po.catalogue import Catalogue, Entry
+from publisher.translate.update.flags import flagged
 
 ALIKE = 60
 """How alike, of 100, two sources must be for one to pass for a rewording of the other."""
 Strayed = dict[str | tuple[str | None, str], Entry]
 """Translations whose texts have left other catalogues: by source, and by key and source."""
-
-# Other tools guess these from `50% of` or `{name}`, and gettext then rejects sound translations.
-_GUESSED_FLAGS = ("python-format", "python-brace-format", "c-format")
 
 
 def merge(catalogue: Catalogue, blanks: Sequence[Entry], strays: Strayed | None = None) -> Catalogue:
@@ -24,12 +22,13 @@ def merge(catalogue: Catalogue, blanks: Sequence[Entry], strays: Strayed | None 
     retired: dict[tuple[str | None, str], Entry] = {}
     for entry in matching.unclaimed.values():
         if (entry.key, entry.source) not in current and (entry.retired or entry.holds_work):
-            kept = entry if entry.retired else entry.changed(retired=True, notes=(), places=(), flags=_flags(entry))
+            kept = entry if entry.retired else entry.changed(retired=True, notes=(), places=())
             retired.setdefault((entry.key, entry.source), kept)
     before = set(map(id, catalogue.entries))
     if all(id(entry) in before for entry in entries) and len(entries) == len(catalogue.current):
         return catalogue
-    return replace(catalogue, entries=tuple(map(_unguessed, (*entries, *retired.values()))))
+    checked = (flagged(entry, blank.flags) for entry, blank in zip(entries, blanks, strict=True))
+    return replace(catalogue, entries=(*checked, *(flagged(entry, ()) for entry in retired.values())))
 
 
 class _Matching:
@@ -80,14 +79,6 @@ def _keyed(old: Entry) -> bool:
 
 def _alike(old: Entry, new: Entry) -> bool:
     return fuzz.ratio(old.source, new.source) >= ALIKE
-
-
-def _flags(entry: Entry) -> tuple[str, ...]:
-    return tuple(flag for flag in entry.flags if flag not in _GUESSED_FLAGS)
-
-
-def _unguessed(entry: Entry) -> Entry:
-    return entry.changed(flags=_flags(entry)) if entry.flags and _flags(entry) != entry.flags else entry
 
 
 def _same_notes(old: Entry, blank: Entry) -> bool:

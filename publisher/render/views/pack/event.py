@@ -5,6 +5,7 @@ from itertools import takewhile
 
 from markupsafe import Markup
 
+from publisher.languages import base_of
 from publisher.model.pack import Adjustment, Battle, Criterion, Pack, RunningTotal
 from publisher.model.timetable import Fixture, Slot, Time
 from publisher.render.views.blocks import NOTHING, Block, Cell, Grid, Passage, Row
@@ -71,7 +72,7 @@ class PackText:
 
     def _clock(self, since_midnight: int, by_halves: bool) -> Markup:
         hours, minutes = divmod(since_midnight, 60)
-        if by_halves and self.words.translator.language == "en":
+        if by_halves and base_of(self.words.translator.language) == "en":
             return Markup("{}:{:02}\u00a0{}").format(
                 hours % _NOON or _NOON, minutes, "pm" if _NOON <= hours < _DAY else "am"
             )

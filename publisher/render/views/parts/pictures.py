@@ -7,6 +7,7 @@ from typing import Literal
 from markupsafe import Markup
 
 from publisher.model.scenario import Game
+from publisher.model.versions import file_for
 from publisher.problems import Position
 from publisher.render.maps import MapStyle, draw_map
 from publisher.render.maps.cover import draw_art
@@ -86,11 +87,12 @@ def map_art(words: GameText, area: PictureArea, room: tuple[float, float], *, wh
 
 def picture_illustration(words: GameText, area: PictureArea, id: str) -> Illustration:
     picture = words.scenario.pictures[id]
-    width, height = area.size_of(picture.file, picture.at("file"))
+    file = file_for(words.translator.language, (picture.file, picture.at("file")), picture.by_language)
+    width, height = area.size_of(*file)
     scale = min(1, area.width / width, _TALLEST / height)
     return Illustration(
         anchor=words.anchor("picture", id),
-        address=area.address_of(picture.file, picture.at("file")),
+        address=area.address_of(*file),
         height=height * scale,
         small=width * min(1, _TALLEST / height) <= _SMALL or width < height,
         description=words.translator.plain(picture.caption),

@@ -1,0 +1,1 @@
+"""Translations as a spreadsheet, there and back."""

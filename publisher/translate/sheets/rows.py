@@ -1,0 +1,106 @@
+"""One entry as a row of a spreadsheet."""
+
+import re
+import unicodedata
+from dataclasses import dataclass, field
+
+from publisher.languages import base_of
+from publisher.problems import Problem
+from publisher.translate.checks.catalogues import problems_of
+from publisher.translate.checks.glossary import Glossary
+from publisher.translate.extract.originals import Domain, Original
+from publisher.translate.extract.places import ROOM
+from publisher.translate.po.catalogue import Entry
+from publisher.translate.update.inventory import Inventory
+from publisher.translate.update.notes import NoteWriter
+
+
+@dataclass(frozen=True)
+class Work:
+    """What a translator may change in a row."""
+
+    translation: str = ""
+    needs_work: bool = False
+    comments: str = ""
+
+
+@dataclass(frozen=True)
+class Row:
+    domain: str
+    key: str
+    source: str
+    work: Work
+    sent: Work
+    """As it was when the sheet was made."""
+    reference: str = ""
+    notes: str = ""
+    room: int | None = None
+    problems: tuple[Problem, ...] = ()
+    number: int = 0
+
+
+@dataclass
+class Sheet:
+    language: str
+    rows: list[Row]
+    reviewer: str = ""
+    reference: str = ""
+    """The language of that column, if it has only one."""
+    problems: list[Problem] = field(default_factory=list)
+    """Of the rows that could not be read."""
+
+
+def as_in_a_cell(text: str) -> str:
+    """What is left of a text after any spreadsheet has held it."""
+    text = re.sub(r"(?:_x000D_|\r)\n?", "\n", text)
+    return unicodedata.normalize("NFC", re.sub("[\x00-\x08\x0b-\x1f\ufffe\uffff]", "", text)).strip()
+
+
+def work_on(entry: Entry | None, *, is_finished: bool) -> Work:
+    if entry is None:
+        return Work()
+    return Work(
+        as_in_a_cell(entry.translation), entry.written and not is_finished, as_in_a_cell("\n".join(entry.comments))
+    )
+
+
+class RowMaker:
+    def __init__(self, inventory: Inventory, language: str, reference: str) -> None:
+        self._inventory, self._language, self._reference = inventory, language, reference
+        self._helpers: dict[str, tuple[NoteWriter, Glossary | None]] = {}
+        self.references: set[str] = set()
+
+    def row(self, domain: Domain, original: Original) -> Row:
+        catalogues, language = self._inventory.catalogues, self._language
+        if domain.name not in self._helpers:
+            glossary = Glossary(domain.game, catalogues, language) if domain.game else None
+            self._helpers[domain.name] = NoteWriter(domain, catalogues, language, self._reference), glossary
+        writer, glossary = self._helpers[domain.name]
+        found, notes, referred = (
+            self._inventory.find(domain, original, language),
+            [*writer.entry(original).notes],
+            writer.referred(original),
+        )
+        if referred:
+            self.references.add(referred[0])
+            notes.pop()
+        if (
+            found.state == "fuzzy"
+            and (old := found.entry)
+            and (before := old.source if old.source != original.source else old.previous)
+        ):
+            notes.append(f"Translated when the source was: {before}")
+        room = next((int(re.findall(r"\d+", note)[0]) for note in notes if note.startswith(ROOM)), None)
+        work = work_on(found.entry, is_finished=found.state in ("translated", "faulty"))
+        is_checked = found.state in ("translated", "faulty")
+        return Row(
+            domain.name,
+            original.key or "",
+            as_in_a_cell(original.source),
+            work,
+            work,
+            referred[1] if referred else "",
+            "\n".join(note for note in notes if not note.startswith(ROOM)),
+            room,
+            tuple(problems_of(found, glossary, base_of(language) != domain.language)) if is_checked else (),
+        )

@@ -1,0 +1,137 @@
+"""Takes a spreadsheet's rows back into the catalogues, and loses no text of either."""
+
+from dataclasses import replace
+from itertools import groupby
+
+from publisher.languages import base_of
+from publisher.load.folders import is_inside, outside_project
+from publisher.problems import Phrase, Position, Problem, error, say, warning
+from publisher.translate.checks.catalogues import problems_of
+from publisher.translate.checks.glossary import Glossary
+from publisher.translate.domains import is_shared
+from publisher.translate.extract.originals import Domain, Original
+from publisher.translate.po.catalogue import Catalogue, Entry
+from publisher.translate.po.credits import with_review
+from publisher.translate.sheets.rows import Row, Sheet, as_in_a_cell
+from publisher.translate.update.flags import flagged
+from publisher.translate.update.inventory import Inventory
+from publisher.translate.update.notes import NoteWriter
+from publisher.translate.update.plan import Update, blank_catalogue, plan_catalogue
+
+_FROM_THE_SHEET = "From the spreadsheet:"
+
+
+def take_back(inventory: Inventory, sheet: Sheet, file: str) -> Update:
+    """A catalogue whose rows are all unchanged is not touched, unless the sheet names a reviewer."""
+    update, domains = Update(problems=[*inventory.problems, *sheet.problems]), {it.name: it for it in inventory.domains}
+    order = {name: number for number, name in enumerate(domains)}
+    for name, group in groupby(
+        sorted(sheet.rows, key=lambda it: (order.get(it.domain, -1), it.domain)), lambda it: it.domain
+    ):
+        rows = list(group)
+        changed = [row for row in rows if row.work != row.sent]
+        if name not in domains:
+            message, hint = say("there is no catalogue `{name}` to take this row", name=name), say("keep the sheet")
+            update.problems += (error("bad-row", Position(file, row.number), message, hint) for row in changed)
+        elif changed or (sheet.reviewer and not is_shared(name)):
+            _Taking(inventory, domains[name], sheet, file, update).take(rows)
+    return update
+
+
+class _Taking:
+    """The rows of one catalogue."""
+
+    def __init__(self, inventory: Inventory, domain: Domain, sheet: Sheet, file: str, update: Update) -> None:
+        self.inventory, self.domain, self.sheet, self.file, self.update = inventory, domain, sheet, file, update
+        self.catalogues, self.language = inventory.catalogues, sheet.language
+        self.notes = NoteWriter(domain, self.catalogues, self.language)
+        self.entries: dict[tuple[str | None, str, bool], Entry] = {}
+
+    def take(self, rows: list[Row]) -> None:
+        domain, path, planned = self.domain, self.catalogues.path(self.domain.name, self.language), Update()
+        if not is_inside(path, self.inventory.project.root):
+            self.update.problems.append(
+                outside_project(name := self.inventory.project.shown_name(path), Position(name))
+            )
+            return
+        plan_catalogue(planned, self.inventory, domain, self.language)
+        own = self.catalogues.read(path) if path.is_file() or planned.files else blank_catalogue(domain, self.language)
+        if not isinstance(own, Catalogue):
+            self.update.problems += own
+            return
+        self.entries = {(it.key, it.source, it.retired): it for it in own.entries}
+        taken = [(row, original) for row in rows if (original := self._row(row))]
+        new = replace(own, entries=tuple(sorted(self.entries.values(), key=lambda entry: entry.retired)))
+        new = self.catalogues.remember(domain.name, self.language, new)
+        glossary, read = Glossary(domain.game, self.catalogues, self.language) if domain.game else None, []
+        for row, original in taken:
+            found = self.inventory.find(domain, original, self.language)
+            if row.work != row.sent and found.state in ("translated", "faulty"):
+                faults = problems_of(found, glossary, base_of(self.language) != domain.language)
+                self.update.problems += (replace(it, position=Position(self.file, row.number)) for it in faults)
+            if (
+                found.entry
+                and found.state == "translated"
+                and as_in_a_cell(found.entry.translation) == row.work.translation
+            ):
+                read += [found.entry] * (row.source == as_in_a_cell(original.source))
+        if self.sheet.reviewer and read and not is_shared(domain.name):
+            new = with_review(new, self.sheet.reviewer, read)
+        if new.entries and (planned.files or (new.header, new.entries) != (own.header, own.entries)):
+            self.update.files[path] = new
+
+    def _original(self, row: Row) -> Original | None:
+        """By its key and its source; or else by its source, if its key was renamed; or else by its key."""
+        alike = [it for it in self.domain.originals if as_in_a_cell(it.source) == row.source]
+        keyed = [it for it in self.domain.originals if it.key == row.key]
+        listed = {other.key for other in self.sheet.rows if other.domain == row.domain}
+        moved = [it for it in alike if it.key not in listed]
+        return next(
+            iter([it for it in alike if it in keyed] or (moved if len(moved) == 1 and not keyed else keyed)), None
+        )
+
+    def _row(self, row: Row) -> Original | None:
+        original, work, sent = self._original(row), row.work, row.sent
+        if work == sent:
+            return original
+        if original is None:
+            said = tuple(work.comments.splitlines())
+            self.entries[row.key, row.source, True] = Entry(row.key, row.source, work.translation, said, retired=True)
+            self._warn(
+                row, "unknown-entry", say("this text is no longer in its file: its translation is kept, retired")
+            )
+            return None
+        blank, found = self.notes.entry(original), self.inventory.find(self.domain, original, self.language)
+        name = original.key, original.source, False
+        old = self.entries.get(name, blank)
+        now = as_in_a_cell(old.translation or (found.entry.translation if found.entry else ""))
+        gone, added = sent.comments.splitlines(), work.comments.splitlines()
+        comments = [line for line in old.comments if line.strip() in added or line.strip() not in gone]
+        comments += (line for line in added if line not in gone and line not in map(str.strip, comments))
+        translation, is_fuzzy, previous = old.translation, old.fuzzy, old.previous
+        is_retyped, is_stale = work.translation != sent.translation, row.source != as_in_a_cell(original.source)
+        if is_retyped and not work.translation:  # an emptied cell only marks the entry
+            translation, is_fuzzy = translation or now, bool(now)
+        elif is_retyped and now and now not in (sent.translation, work.translation) and found.state != "faulty":
+            kept = f"{_FROM_THE_SHEET} {' '.join(work.translation.split())}"
+            translation, is_fuzzy, comments = translation or now, True, [*comments, *[kept] * (kept not in comments)]
+            message = say(
+                "the catalogue has changed too, to “{text}”: this row's text is kept beside it, as a comment", text=now
+            )
+            self._warn(row, "translation-clash", message, say("export it again, and choose between the two"))
+        elif is_retyped or (work.needs_work != sent.needs_work and now == work.translation):
+            translation, is_fuzzy = work.translation, is_stale or (work.needs_work and not sent.needs_work)
+            previous = row.source if is_stale else previous if is_fuzzy else None
+            if is_stale:
+                message = say("the source of `{key}` has changed since it was translated", key=row.key)
+                self._warn(
+                    row, "fuzzy-translation", message, say("export it again, and read it against the new source")
+                )
+        flags = ("fuzzy",) * (is_fuzzy and bool(translation)) + tuple(it for it in old.flags if it != "fuzzy")
+        new = old.changed(translation=translation, comments=tuple(comments), flags=flags, previous=previous)
+        self.entries[name] = old if (new := flagged(new, blank.flags)) == old else new
+        return original
+
+    def _warn(self, row: Row, code: str, message: Phrase, hint: Phrase | None = None) -> None:
+        problem: Problem = warning(code, Position(self.file, row.number), message, hint)
+        self.update.problems.append(problem)
