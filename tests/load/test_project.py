@@ -97,7 +97,7 @@ def test_settings_are_read_as_people_write_them(project):
     opened = open_project(project({"content/collection.yml": settings}))
     collection = opened.collection
     assert opened.problems == []
-    assert (collection.languages, collection.paper, collection.duplex) == (("pl", "fr"), "a4", "short-edge")
+    assert (collection.languages, collection.paper, collection.duplex) == (("pl", "fr_FR"), "a4", "short-edge")
     assert collection.both_units
 
 

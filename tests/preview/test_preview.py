@@ -117,8 +117,9 @@ def test_catalogues_and_templates_are_followed_in_folders_that_are_made_later(pr
         client.until()
         run("-C", root, "locales", "add", "fr")
         draft = client.until(lambda state: state["view"]["language"] == "fr", language="fr")
-        assert (draft["mood"], set(codes(draft))) == ("draft", {"missing-translation"})
-        edit(root / "locales/fr/LC_MESSAGES/ford.po", '"Ford"\nmsgstr ""', '"Ford"\nmsgstr "Le gué"')
+        assert (draft["mood"], set(codes(draft))) == ("draft", {"missing-translation", "fuzzy-translation"})
+        edit(root / "locales/fr/LC_MESSAGES/ford.po", '#, fuzzy\nmsgctxt "title"', 'msgctxt "title"')
+        edit(root / "locales/fr/LC_MESSAGES/ford.po", '"Gué"', '"Le gué"')
         client.until_it_says("Le gué", language="fr")
         for words in ("Members only", "Guests too"):
             shutil.rmtree(root / "templates", ignore_errors=True)

@@ -41,7 +41,10 @@ def test_a_fifth_language_is_added_by_catalogues_alone(project, run, mill_bridge
         catalogue = polib.pofile(path)
         for entry in catalogue:
             # The rest only has to be sound: the English, with the plural forms that Ukrainian adds.
-            entry.msgstr = UKRAINIAN.get(entry.msgid) or entry.msgid.replace(" other {", " few {#} many {#} other {")
+            entry.msgstr = (
+                UKRAINIAN.get(entry.msgid) or entry.msgid.replace(" other {", " few {#} many {#} other {") + " ї"
+            )
+            entry.fuzzy = False
         catalogue.save()
     result = run(*build)
     assert result.exit_code == 0, result.output

@@ -71,16 +71,17 @@ def status_command(
         for it in inventory.progress()
         if it.language == (language or it.language) and (it.domain in domains or not ids)
     ]
-    catalogues = [_catalogue(inventory, row) for row in sorted(progress, key=lambda row: row.language)]
+    catalogues = [_catalogue(row) for row in sorted(progress, key=lambda row: row.language)]
     problems = [*inventory.problems, *inventory.catalogues.unreadable, *unused_folders(inventory.catalogues)]
     languages = dict.fromkeys(row.language for row in progress if row.counts["translated"] < row.counts.total())
     documents = [_document(inventory, it) for it in _documents(inventory, sorted(languages), ids, kinds, problems)]
-    problems = list(dict.fromkeys(problems))
+    problems, reviews = list(dict.fromkeys(problems)), list(_reviews(inventory, progress))
     if format == "json":
-        answer = {"catalogues": catalogues, "documents": documents, "problems": list(map(as_json, problems))}
+        answer = {"catalogues": catalogues, "documents": documents, "reviews": reviews}
+        answer["problems"] = list(map(as_json, problems))
         click.echo(json.dumps(answer, ensure_ascii=False, indent=2))
         raise SystemExit(int(has_errors(problems)))
-    _show(catalogues, documents, lists=lists)
+    _show(catalogues, documents, reviews, lists=lists)
     raise SystemExit(report(problems))
 
 
@@ -102,27 +103,22 @@ def _documents(
     problems += (replace(it, severity="note") for it in survey.problems if it not in problems)
 
 
-def _catalogue(inventory: Inventory, row: CatalogueProgress) -> _Data:
-    """Entries are unreviewed only in a catalogue that has had a review."""
-    path = inventory.catalogues.path(row.domain, row.language)
-    own = inventory.catalogues.read(path) if path.is_file() else None
-    is_reviewed = isinstance(own, Catalogue) and has_review(own)
-    unread = (
-        [
-            {"file": own.file, "line": it.line, "key": it.key, "state": "unreviewed", "source": it.source}
-            for it in unreviewed(own)
-        ]
-        if isinstance(own, Catalogue) and is_reviewed
-        else []
-    )
-    counts = {"total": row.counts.total()} | {state: row.counts[state] for state in STATES}
-    return {
-        "language": row.language,
-        "domain": row.domain,
-        **counts,
-        "reviewed": is_reviewed and not unread,
-        "unreviewed": unread,
-    }
+def _catalogue(row: CatalogueProgress) -> _Data:
+    counts: _Data = {state: row.counts[state] for state in STATES}
+    return {"language": row.language, "domain": row.domain, "total": row.counts.total(), **counts}
+
+
+def _reviews(inventory: Inventory, progress: list[CatalogueProgress]) -> Iterator[_Data]:
+    """Of the catalogues that have had one."""
+    for row in progress:
+        path = inventory.catalogues.path(row.domain, row.language)
+        if path.is_file() and isinstance(own := inventory.catalogues.read(path), Catalogue) and has_review(own):
+            unread = [_entry(Position(own.file, it.line), it.key, "unreviewed", it.source) for it in unreviewed(own)]
+            yield {"language": row.language, "domain": row.domain, "unreviewed": unread}
+
+
+def _entry(at: Position, key: str | None, state: str, source: str) -> _Data:
+    return {"file": at.file, "line": at.line, "key": key, "state": state, "source": source}
 
 
 def _document(inventory: Inventory, document: "DocumentEntries") -> _Data:
@@ -130,21 +126,19 @@ def _document(inventory: Inventory, document: "DocumentEntries") -> _Data:
     for need in document.needs:
         path = inventory.catalogues.path(need.domain.name, document.language)
         at = need.found.position or Position(inventory.project.shown_name(path))
-        named = {"key": need.original.key, "state": need.found.state, "source": need.original.source}
-        needs.append({"file": at.file, "line": at.line, **named})
+        needs.append(_entry(at, need.original.key, need.found.state, need.original.source))
     counts = {"entries": len(needs), "words": sum(need.words for need in document.needs)}
     return {"language": document.language, "id": document.id, "kind": document.kind, **counts, "needs": needs}
 
 
-def _show(catalogues: list[_Data], documents: list[_Data], *, lists: bool) -> None:
+def _show(catalogues: list[_Data], documents: list[_Data], reviews: list[_Data], *, lists: bool) -> None:
     if not catalogues:
         tell(say("There are no translations yet: start one with `publisher locales add LANG`."))
         return
-    has_reviews = any(row["reviewed"] or row["unreviewed"] for row in catalogues)
-    rows = [[row["language"], row["domain"], *(row[state] for state in STATES)] for row in catalogues]
-    for cells, row in zip(rows, catalogues, strict=True):
-        cells += [len(row["unreviewed"]) if row["reviewed"] or row["unreviewed"] else "–"] * has_reviews
-    _table([say("language"), say("catalogue"), *[*_STATES.values()][: len(STATES) + has_reviews]], rows)
+    unread = {(it["language"], it["domain"]): len(it["unreviewed"]) for it in reviews}
+    rows = [[it["language"], it["domain"], *(it[state] for state in STATES)] for it in catalogues]
+    rows = [[*row, unread.get((row[0], row[1]), "–")] if reviews else row for row in rows]
+    _table([say("language"), say("catalogue"), *_STATES.values()][: len(rows[0])], rows)
     if documents:
         click.echo()
         tell(say("What each document still needs. They share many entries."))
@@ -152,7 +146,7 @@ def _show(catalogues: list[_Data], documents: list[_Data], *, lists: bool) -> No
         _table([say("language"), say("document"), say("entries"), say("words")], rows)
     entries = [
         *(it for row in documents for it in row["needs"]),
-        *(it for row in catalogues for it in row["unreviewed"]),
+        *(it for row in reviews for it in row["unreviewed"]),
     ]
     if entries:
         click.echo()

@@ -183,7 +183,7 @@ class _Reader:
             tuple(fields.items()),
             self.retired,
             self.translation_line,
-            typed,
+            "" if _NUMBERED.search(typed) else typed,  # its numbers would mean other letters in UTF-8
         )
 
     def _keep(self, entry: Entry) -> None:

@@ -110,7 +110,7 @@ def _head(page: Any, sheet: Sheet, worded: Callable[[Phrase], str]) -> None:
     _write(page, 2, _SENT[0], _LANGUAGE)
     _write(page, 2, _SENT[1], sheet.language)
     _write(page, 3, "source", worded(say("If you have read every row as its reviewer, your name:"))).font = Font(
-        bold=True
+        name="Arial", size=10, bold=True
     )
     _write(page, 3, "translation", sheet.reviewer).border = Border(*[Side("medium", color="3D5A6C")] * 4)
     _write(page, 3, _SENT[0], _REVIEWER)

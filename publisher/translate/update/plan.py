@@ -53,8 +53,9 @@ def plan_update(inventory: Inventory, reference: str = "") -> Update:
     strays = {language: Strays(inventory, language) for language in inventory.catalogues.language_folders()}
     suggestions = cache(lambda language: Suggestions(inventory, language))
     for domain in inventory.domains:
-        needs_template = inventory.is_own(domain.name)
-        for language in inventory.languages_of(domain):
+        languages = [code for code in inventory.languages_of(domain) if code in inventory.added or not inventory.ids]
+        needs_template = inventory.is_own(domain.name) and bool(languages or not inventory.ids)
+        for language in languages:
             chosen = reference * (language in inventory.added)
             helps = strays.get(language), suggestions(language)
             needs_template |= plan_catalogue(update, inventory, domain, language, *helps, reference=chosen)
