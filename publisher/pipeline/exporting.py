@@ -7,6 +7,7 @@ from publisher.pipeline.needs import Shown, Survey
 from publisher.problems import ProblemError
 from publisher.translate.domains import is_shared, own_domains
 from publisher.translate.po.catalogue import Entry
+from publisher.translate.po.credits import altered
 from publisher.translate.po.credits import unreviewed as unread_in
 from publisher.translate.sheets.rows import RowMaker, Sheet
 from publisher.translate.update.suggestions import Suggestions
@@ -34,11 +35,11 @@ def sheet_for(
         entries |= {entry.name: entry for entry in document.shown if entry.name not in entries}
     if problems := [*inventory.problems, *survey.problems, *catalogues.unreadable]:
         raise ProblemError(*problems)
-    layers = (layer for domain in inventory.domains for layer in catalogues.layers(domain.name, language)[:1])
-    unread = {id(entry) for layer in layers for entry in unread_in(layer)}
+    layers = ((domain.name, it) for domain in inventory.domains for it in catalogues.layers(domain.name, language)[:1])
+    unread = {id(entry) for name, it in layers for entry in (altered(it) if is_shared(name) else unread_in(it))}
 
     def is_wanted(entry: Shown) -> bool:
-        is_unread = id(entry.found.entry) in unread and not is_shared(entry.domain.name)
+        is_unread = id(entry.found.entry) in unread
         is_foreign = entry.domain.language != language or entry.found.entry is not None
         return (needed and not entry.is_ready) or (unreviewed and is_unread) if needed or unreviewed else is_foreign
 

@@ -96,7 +96,8 @@ class Survey:
                 wordings = self._documents.wordings(Print(Target(kind.name, language, game.id)))
                 yield self._entries(game.id, option, language, wordings)
         if SITE in (kinds or [SITE]):
-            yield self._entries(game.id, SITE, language, self._site_wordings(self.project, game, language), "site.")
+            more = r"site\." + r"(?!pack|record|slips|tables|match)" * (not isinstance(game, PackGame))
+            yield self._entries(game.id, SITE, language, self._site_wordings(self.project, game, language), more)
 
     def of_project(self, language: str) -> Iterator[DocumentEntries]:
         """The book, if all its chapters are meant for the language, and the print shop's job sheet."""
@@ -106,7 +107,7 @@ class Survey:
             parts = tuple((Target(KINDS["booklet"].name, language, id), "") for id in chapters)
             wordings = self._documents.wordings(Print(Target("book", language), given=Given(parts)))
             yield self._entries(COLLECTION, "book", language, wordings)
-        yield self._entries(COLLECTION, JOB, language, (), "job.")
+        yield self._entries(COLLECTION, JOB, language, (), r"job\.")
 
     def _is_sound(self, game: Game) -> bool:
         errors = [problem for each in game.games for problem in self._errors(each.id)]
@@ -114,11 +115,11 @@ class Survey:
         return not errors
 
     def _entries(
-        self, id: str, kind: str, language: str, wordings: Iterable[Wording], prefix: str | None = None
+        self, id: str, kind: str, language: str, wordings: Iterable[Wording], pattern: str | None = None
     ) -> DocumentEntries:
-        """The templates' words that begin with `prefix` count too: which of them it needs depends on the PDFs."""
+        """The templates' words whose keys match `pattern` count too: which of them it needs depends on the PDFs."""
         states = {(it.domain, it.key, it.source): it.state for it in wordings if it.language == language}
-        more = (name for name in self._originals if prefix and name[0] == WORDS and str(name[1]).startswith(prefix))
+        more = (name for name in self._originals if pattern and name[0] == WORDS and re.match(pattern, str(name[1])))
         shown = []
         for name in dict.fromkeys((*states, *more)):
             if name in self._originals:

@@ -15,11 +15,13 @@ from publisher.preview.spots import Number, Spots, Thing
 from publisher.problems import Position, ProblemError
 from publisher.rules.expressions.figures import Figures
 from publisher.translate.catalogues import Catalogues
+from publisher.translate.domains import WORDS
 from publisher.translate.text.translator import Translator
 from publisher.translate.text.wordings import Wording
 
 Target = dict[str, object]
 """A `file` and a `path` in it; or a catalogue's `domain`, `key` and `language`."""
+_DRAFT_MARK = WORDS, "draft"
 _UNFINISHED = ("faulty", "fuzzy", "missing")
 
 
@@ -43,7 +45,8 @@ class Tracing:
     def __init__(self, pages: Pages, wordings: tuple[Wording, ...], project: Project, id: str, language: str) -> None:
         self.pages, self._wordings = pages, wordings
         self._project, self._id, self._language = project, id, language.partition("+")[0]
-        self.waiting = [*{(it.domain, it.key, it.language): it for it in wordings if it.state in _UNFINISHED}.values()]
+        needed = (it for it in wordings if it.state in _UNFINISHED and (it.domain, it.key) != _DRAFT_MARK)
+        self.waiting = [*{(it.domain, it.key, it.language): it for it in needed}.values()]
 
     @cached_property
     def _spots(self) -> Spots:

@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 from markupsafe import Markup
 
-from publisher.kinds import kinds_for
+from publisher.kinds import KINDS, kinds_for
 from publisher.load.project import Project
 from publisher.model.pack import PackGame
 from publisher.model.scenario import Game
@@ -49,7 +49,7 @@ def site_wordings(project: Project, game: Game, language: str) -> list[Wording]:
     builder = _SiteBuilder(project, ())
     pages = [Page(_front(language), "list", builder.context.translator(language))]
     pages += GamePages(builder.context, ()).of(game, language)
-    for kind in kinds_for(pack=isinstance(game, PackGame)).values():
+    for kind in (*kinds_for(pack=isinstance(game, PackGame)).values(), KINDS["book"]):
         kind.offer(pages[0].translator)
     builder.pages = {page.path: page for page in pages}
     for page in (*pages, Page("index.html", "door", pages[0].translator)):

@@ -87,7 +87,7 @@ def test_the_switch_is_kept_in_the_address(project, run, open_page):
         page.get_by_label("Scenario").select_option(label="Ford")
         page.get_by_label("Language").select_option(label="Русский")
         settle(page, "draft")
-        expect(page.locator("summary")).to_contain_text("Warnings")
+        expect(page.locator("summary")).to_contain_text("Entries to translate")
         page.get_by_label("Scoring sheet").check()
         expect(page).to_have_url(f"{client.address}?scenario=ford&kind=sheet&language=ru")
         page.reload()

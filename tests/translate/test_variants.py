@@ -7,6 +7,7 @@ import pytest
 from PIL import Image
 
 from publisher.languages import spelt
+from publisher.translate.checks.numbers import differing_numbers
 from publisher.translate.text.conventions import conventions_of
 from publisher.translate.text.typography import typeset
 
@@ -88,3 +89,8 @@ def test_a_picture_and_a_map_have_a_version_for_each_language(new_club):
     club.scenario.with_name("ca.png").unlink()
     club.edit("{fr: map.png}", "{french: map.png}")
     assert all(words in club.run("check").output for words in ("ca.png", "bad-language"))
+
+
+def test_inner_quotation_marks_and_swiss_thousands():
+    assert typeset("\"a 'b' c\"", conventions_of("de")) == "„a ‚b‘ c“"
+    assert differing_numbers("1200", "fr", "1'200", "de_CH", "") == ([], [])

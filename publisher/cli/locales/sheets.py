@@ -54,7 +54,7 @@ def _holds_work(path: Path) -> bool:
         sheet = read_sheet(path)
     except ProblemError:
         return path.stat().st_size > 0
-    return bool(sheet.reviewer or sheet.problems) or any(row.work != row.sent for row in sheet.rows)
+    return bool(sheet.translator or sheet.reviewer or sheet.problems) or any(row.work != row.sent for row in sheet.rows)
 
 
 @click.command("import")
@@ -69,4 +69,8 @@ def import_command(file: Path) -> None:
     ids = [id for id in project.game_files if any(row.domain == id for row in sheet.rows)]
     is_started = sheet.language in Inventory(project, only=[COLLECTION]).languages
     inventory = Inventory(project, added=[sheet.language] * (not is_started), ids=ids)
+    changed, empty = sum(it.work != it.sent for it in sheet.rows), sum(not it.work.translation for it in sheet.rows)
+    tell(say("Rows: {count}. Changed: {changed}. Empty: {empty}.", count=len(sheet.rows), changed=changed, empty=empty))
+    if sheet.reviewer:
+        tell(say("Reviewer: {name}", name=sheet.reviewer))
     save_update(project, take_back(inventory, sheet, str(file)))

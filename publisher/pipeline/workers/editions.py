@@ -41,7 +41,8 @@ class EditionMaker:
             assets = {name: store.keep(copy_of(path)) for name, path in document.assets.items()}
             return Product("finished", store.keep(document.html.encode("utf-8")), assets=assets), False
         if document and edition == WORDINGS:
-            return Product("finished", store.keep(encode(document.wordings))), False
+            pages = (document, *self.added_to(kind, job.target.language))
+            return Product("finished", store.keep(encode([it for each in pages for it in each.wordings]))), False
         needed = {"slug": edition == "home", "filler": edition != "screen" and kind.is_folded and master.page_count % 4}
         try:
             extras, gaps = self._extras([name for name in needed if needed[name]], kind, job.target.language)

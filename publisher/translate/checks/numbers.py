@@ -20,7 +20,7 @@ _REST = r"(?:[.,](?P<decimals>\d+))?|(?P<fraction>[½¼¾])"
 _TOKENS = [
     re.compile(f"{_DICE}|{_SIGN}(?:{_GROUPED.format(separators)}{_PLAIN}){_REST}", re.IGNORECASE)
     # The second reading is for two numbers side by side: "2 100-point armies".
-    for separators in (r"\s,.", ",.")
+    for separators in (r"\s,.'’", ",.")
 ]
 # Words that are also everyday ones, such as `in` and `foot`, are left out.
 _UNITS = {

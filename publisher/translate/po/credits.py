@@ -53,7 +53,9 @@ def _reviewers(catalogue: Catalogue) -> tuple[str, ...]:
 
 
 def _mark(entry: Entry) -> str:
-    return sha256(repr((entry.source.split(), entry.translation.split())).encode()).hexdigest()[:8]
+    """Of its key, then of its words."""
+    parts = entry.key, (entry.source.split(), entry.translation.split())
+    return "-".join(sha256(repr(part).encode()).hexdigest()[:7] for part in parts)
 
 
 def _translated(catalogue: Catalogue) -> list[Entry]:
@@ -70,8 +72,14 @@ def _marks(catalogue: Catalogue) -> set[str]:
 
 def unreviewed(catalogue: Catalogue) -> list[Entry]:
     """The translations that no reviewer has read as they now are."""
-    marks = _marks(catalogue)
-    return [entry for entry in _translated(catalogue) if _mark(entry) not in marks]
+    words = {mark.partition("-")[2] for mark in _marks(catalogue)}
+    return [entry for entry in _translated(catalogue) if not words or _mark(entry).partition("-")[2] not in words]
+
+
+def altered(catalogue: Catalogue) -> list[Entry]:
+    """Those of them that were read, and changed later. Of shared words, a reviewer reads only what some pages show."""
+    keys = {mark.partition("-")[0] for mark in _marks(catalogue)}
+    return [entry for entry in unreviewed(catalogue) if _mark(entry).partition("-")[0] in keys] if keys else []
 
 
 def has_review(catalogue: Catalogue) -> bool:
@@ -86,7 +94,11 @@ def sealed(catalogue: Catalogue) -> Catalogue:
 
 
 def with_review(catalogue: Catalogue, name: str, read: Iterable[Entry]) -> Catalogue:
-    marks = (_marks(catalogue) | {*map(_mark, read)}) & {*map(_mark, catalogue.entries)}
+    fresh, halves = {*map(_mark, read)}, {half for entry in catalogue.entries for half in _mark(entry).split("-")}
+    replaced = {mark.partition("-")[0] for mark in fresh}
+    marks = fresh | {
+        it for it in _marks(catalogue) if halves & {*it.split("-")} and it.partition("-")[0] not in replaced
+    }
     known = [it.strip() for it in catalogue.heading(REVIEWER).split(";")]
     names = [
         *known,
@@ -96,11 +108,18 @@ def with_review(catalogue: Catalogue, name: str, read: Iterable[Entry]) -> Catal
     return signed.with_heading(REVIEWED, " ".join(sorted(marks)) or "none")
 
 
+def with_translator(catalogue: Catalogue, name: str) -> Catalogue:
+    if not (name := " ".join(name.split())) or {*_names([name])} <= {*credit_of(catalogue).translators}:
+        return catalogue
+    return catalogue.with_heading(TRANSLATORS, "; ".join(filter(None, (catalogue.heading(TRANSLATORS), name))))
+
+
 def together(credits: Sequence[Credit]) -> Credit:
-    """Of a text that several files make up."""
+    """Of a text that several files make up. No reviewer is named for a part of it."""
+    awaits_review = any(credit.awaits_review for credit in credits)
     return Credit(
         tuple(dict.fromkeys(name for credit in credits for name in credit.translators)),
-        tuple(dict.fromkeys(name for credit in credits for name in credit.reviewers)),
+        tuple(dict.fromkeys(name for credit in credits for name in credit.reviewers if not awaits_review)),
         any(credit.model_written for credit in credits),
-        any(credit.awaits_review for credit in credits),
+        awaits_review,
     )

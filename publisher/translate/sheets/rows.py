@@ -2,10 +2,13 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from publisher.languages import base_of
+from publisher.model.message import needed_forms, parse_message
 from publisher.problems import Problem
+from publisher.translate.catalogues import Found
 from publisher.translate.checks.catalogues import problems_of
 from publisher.translate.checks.glossary import Glossary
 from publisher.translate.extract.originals import Domain, Original
@@ -43,6 +46,7 @@ class Row:
 class Sheet:
     language: str
     rows: list[Row]
+    translator: str = ""
     reviewer: str = ""
     reference: str = ""
     """The language of that column, if it has only one."""
@@ -76,23 +80,11 @@ class RowMaker:
             glossary = Glossary(domain.game, catalogues, language) if domain.game else None
             self._helpers[domain.name] = NoteWriter(domain, catalogues, language, self._reference), glossary
         writer, glossary = self._helpers[domain.name]
-        found, notes, referred = (
-            self._inventory.find(domain, original, language),
-            [*writer.entry(original).notes],
-            writer.referred(original),
-        )
-        if referred:
-            self.references.add(referred[0])
-            notes.pop()
-        if (
-            found.state == "fuzzy"
-            and (old := found.entry)
-            and (before := old.source if old.source != original.source else old.previous)
-        ):
-            notes.append(f"Translated when the source was: {before}")
+        found, referred = self._inventory.find(domain, original, language), writer.referred(original)
+        notes = [*writer.entry(original).notes[: -1 if referred else None], *self._advice(domain, original, found)]
+        self.references.update(referred[:1] if referred else ())
         room = next((int(re.findall(r"\d+", note)[0]) for note in notes if note.startswith(ROOM)), None)
-        work = work_on(found.entry, is_finished=found.state in ("translated", "faulty"))
-        is_checked = found.state in ("translated", "faulty")
+        work = work_on(found.entry, is_finished=(is_checked := found.state in ("translated", "faulty")))
         return Row(
             domain.name,
             original.key or "",
@@ -104,3 +96,12 @@ class RowMaker:
             room,
             tuple(problems_of(found, glossary, base_of(language) != domain.language)) if is_checked else (),
         )
+
+    def _advice(self, domain: Domain, original: Original, found: Found) -> Iterator[str]:
+        if parse_message(original.source).plurals:
+            yield f"Your plurals need the forms: {', '.join(needed_forms(self._language))}. # is the number."
+        if found.state == "translated" and not found.entry and self._language != domain.language:
+            yield "Leave it empty to keep the source."
+        old = found.entry if found.state == "fuzzy" else None
+        if old and (before := old.source if old.source != original.source else old.previous):
+            yield f"Translated when the source was: {before}"

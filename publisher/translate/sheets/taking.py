@@ -1,6 +1,7 @@
 """Takes a spreadsheet's rows back into the catalogues, and loses no text of either."""
 
 from dataclasses import replace
+from hashlib import sha256
 from itertools import groupby
 
 from publisher.languages import base_of
@@ -11,18 +12,20 @@ from publisher.translate.checks.glossary import Glossary
 from publisher.translate.domains import is_shared
 from publisher.translate.extract.originals import Domain, Original
 from publisher.translate.po.catalogue import Catalogue, Entry
-from publisher.translate.po.credits import with_review
+from publisher.translate.po.credits import with_review, with_translator
 from publisher.translate.sheets.rows import Row, Sheet, as_in_a_cell
 from publisher.translate.update.flags import flagged
 from publisher.translate.update.inventory import Inventory
 from publisher.translate.update.notes import NoteWriter
 from publisher.translate.update.plan import Update, blank_catalogue, plan_catalogue
 
+_TAKEN, _REMEMBERED = "X-Sheets-Taken", 8
+"""The last few, so that one which is sent again cannot undo later work."""
 _FROM_THE_SHEET = "From the spreadsheet:"
 
 
 def take_back(inventory: Inventory, sheet: Sheet, file: str) -> Update:
-    """A catalogue whose rows are all unchanged is not touched, unless the sheet names a reviewer."""
+    """A catalogue whose rows are all unchanged is not touched, unless the sheet names someone."""
     update, domains = Update(problems=[*inventory.problems, *sheet.problems]), {it.name: it for it in inventory.domains}
     order = {name: number for number, name in enumerate(domains)}
     for name, group in groupby(
@@ -33,7 +36,7 @@ def take_back(inventory: Inventory, sheet: Sheet, file: str) -> Update:
         if name not in domains:
             message, hint = say("there is no catalogue `{name}` to take this row", name=name), say("keep the sheet")
             update.problems += (error("bad-row", Position(file, row.number), message, hint) for row in changed)
-        elif changed or (sheet.reviewer and not is_shared(name)):
+        elif changed or ((sheet.reviewer or sheet.translator) and inventory.has(name, sheet.language)):
             _Taking(inventory, domains[name], sheet, file, update).take(rows)
     return update
 
@@ -60,8 +63,13 @@ class _Taking:
             self.update.problems += own
             return
         self.entries = {(it.key, it.source, it.retired): it for it in own.entries}
-        taken = [(row, original) for row in rows if (original := self._row(row))]
+        changes = sorted(repr((row.key, row.source, row.work, row.sent)) for row in rows if row.work != row.sent)
+        mark, known = sha256(repr(changes).encode()).hexdigest()[:8], own.heading(_TAKEN).split()
+        taken = [(row, original) for row in rows if (original := (self._original if mark in known else self._row)(row))]
         new = replace(own, entries=tuple(sorted(self.entries.values(), key=lambda entry: entry.retired)))
+        if changes and mark not in known:
+            new = new.with_heading(_TAKEN, " ".join([*known, mark][-_REMEMBERED:]))
+        new = with_translator(new, self.sheet.translator * (not is_shared(domain.name)))
         new = self.catalogues.remember(domain.name, self.language, new)
         glossary, read = Glossary(domain.game, self.catalogues, self.language) if domain.game else None, []
         for row, original in taken:
@@ -75,7 +83,7 @@ class _Taking:
                 and as_in_a_cell(found.entry.translation) == row.work.translation
             ):
                 read += [found.entry] * (row.source == as_in_a_cell(original.source))
-        if self.sheet.reviewer and read and not is_shared(domain.name):
+        if self.sheet.reviewer and read:
             new = with_review(new, self.sheet.reviewer, read)
         if new.entries and (planned.files or (new.header, new.entries) != (own.header, own.entries)):
             self.update.files[path] = new
@@ -119,7 +127,7 @@ class _Taking:
                 "the catalogue has changed too, to “{text}”: this row's text is kept beside it, as a comment", text=now
             )
             self._warn(row, "translation-clash", message, say("export it again, and choose between the two"))
-        elif is_retyped or (work.needs_work != sent.needs_work and now == work.translation):
+        elif is_retyped or (work.needs_work != sent.needs_work and now in ("", work.translation)):
             translation, is_fuzzy = work.translation, is_stale or (work.needs_work and not sent.needs_work)
             previous = row.source if is_stale else previous if is_fuzzy else None
             if is_stale:

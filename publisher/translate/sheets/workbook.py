@@ -24,9 +24,13 @@ from publisher.translate.sheets.rows import Row, Sheet, Work, as_in_a_cell
 from publisher.translate.text.conventions import name_of
 
 _LARGEST = 100 * MEGABYTE
-_HEAD, _LINE, _TALLEST = 4, 13.5, 409
+_HEAD, _LINE, _TALLEST = 5, 13.5, 409
 """The row of the headings; and in points, a line of text and the most that a row may take."""
-_LANGUAGE, _REVIEWER, _TICK = "#language", "#reviewer", "x"
+_LANGUAGE, _TICK = "#language", "x"
+_NAMES = {
+    "#translator": say("If you are its translator, your name:"),
+    "#reviewer": say("If you have read every row as its reviewer, your name:"),
+}
 _TYPED = ("translation", "needs_work", "comments")
 _SENT = tuple(f"sent_{name}" for name in _TYPED)
 _ADVICE = say(
@@ -86,6 +90,7 @@ def to_bytes(sheet: Sheet, worded: Callable[[Phrase], str]) -> bytes:
     if sheet.rows:
         waits = FormulaRule(formula=[f'OR(${words}{_HEAD + 1}="",${tick}{_HEAD + 1}<>"")'], fill=_YELLOW)
         page.conditional_formatting.add(f"{words}{_HEAD + 1}:{words}{last}", waits)
+    page.print_area = f"A2:{get_column_letter(_AT['comments'])}{last}"
     page.page_setup.orientation, page.page_setup.fitToHeight = "landscape", 0
     page.sheet_properties.pageSetUpPr, page.print_title_rows = PageSetupProperties(fitToPage=True), f"{_HEAD}:{_HEAD}"
     book.save(file := BytesIO())
@@ -109,11 +114,10 @@ def _head(page: Any, sheet: Sheet, worded: Callable[[Phrase], str]) -> None:
     page.merge_cells(start_row=2, end_row=2, start_column=1, end_column=_AT["comments"])
     _write(page, 2, _SENT[0], _LANGUAGE)
     _write(page, 2, _SENT[1], sheet.language)
-    _write(page, 3, "source", worded(say("If you have read every row as its reviewer, your name:"))).font = Font(
-        name="Arial", size=10, bold=True
-    )
-    _write(page, 3, "translation", sheet.reviewer).border = Border(*[Side("medium", color="3D5A6C")] * 4)
-    _write(page, 3, _SENT[0], _REVIEWER)
+    for number, (mark, label) in enumerate(_NAMES.items(), 3):
+        _write(page, number, "source", worded(label)).font = Font(name="Arial", size=10, bold=True)
+        _write(page, number, "translation", "").border = Border(*[Side("medium", color="3D5A6C")] * 4)
+        _write(page, number, _SENT[0], mark)
     for number in range(2, _HEAD + 1):
         page.row_dimensions[number].height = 2 * _LINE + 6
 
@@ -141,7 +145,8 @@ def read_sheet(path: Path) -> Sheet:
             cells = [{name: row[index] if index < len(row) else None for name, index in at.items()} for row in rows]
             marked = {row[_SENT[0]]: row for row in cells if not row["key"]}
             if language := spelt(str(marked.get(_LANGUAGE, {}).get(_SENT[1]))):
-                sheet = Sheet(language, [], str(marked.get(_REVIEWER, {}).get("translation") or "").strip())
+                translator, reviewer = (str(marked.get(it, {}).get("translation") or "").strip() for it in _NAMES)
+                sheet = Sheet(language, [], translator, reviewer)
                 heading = min((n for n, row in enumerate(cells) if row["key"] and row["key"] != "#key"), default=0)
                 for number, row in enumerate(cells[heading + 1 :], heading + 2):
                     _take(sheet, row, Position(str(path), number))

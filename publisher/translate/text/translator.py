@@ -19,8 +19,8 @@ from publisher.model.scenario import Game, Parts
 from publisher.model.text_blocks import FormerMessage, TextBlock, blocks_of
 from publisher.problems import Position, Problem, error, say
 from publisher.translate.catalogues import Catalogues, Found
-from publisher.translate.domains import PRODUCT_LANGUAGE, SYSTEM_PREFIX, WORDS
-from publisher.translate.po.credits import Credit, credit_of, together
+from publisher.translate.domains import PRODUCT_LANGUAGE, SYSTEM_PREFIX, WORDS, domains_of
+from publisher.translate.po.credits import Credit, altered, credit_of, together
 from publisher.translate.text.builder import FormattedText
 from publisher.translate.text.conventions import NO_BREAK, locale_of, name_of
 from publisher.translate.text.formats import Formats
@@ -159,7 +159,15 @@ class Translator:
             return Credit()
         files: dict[str, Parts] = {game.id: game.scenario for game in self.game.games}
         files |= {used.domain: used.module for game in self.game.games for used in game.modules}
-        return together([self._credit(domain, file) for domain, file in files.items()])
+        shared = (
+            it
+            for name in domains_of(self.game)
+            if name not in files
+            for it in self.catalogues.layers(name, self.language)
+        )
+        return together(
+            [*(self._credit(*file) for file in files.items()), Credit(awaits_review=any(map(altered, shared)))]
+        )
 
     def _credit(self, domain: str, file: Parts) -> Credit:
         layers = self.catalogues.layers(domain, self.language) if self.language != file.language else []

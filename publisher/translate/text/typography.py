@@ -43,7 +43,7 @@ def typeset(text: str, conventions: Conventions) -> str:
     for pattern, replacement in _EVERYWHERE:
         text = pattern.sub(replacement, text)
     if "'" in text:
-        text = _SINGLE_QUOTES.sub(r"‘\1’", text).replace("'", "’")
+        text = _SINGLE_QUOTES.sub(r"\1".join(conventions.quotes[2:] or "‘’"), text).replace("'", "’")
     text = _DASH.sub(f"{NO_BREAK}{conventions.dash} ", text)
     if conventions.tied_letters:
         text = _ONE_LETTER.sub(rf"\1{NO_BREAK}", text)

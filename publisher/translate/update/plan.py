@@ -99,7 +99,7 @@ def plan_catalogue(
         and (language in inventory.added or not path.is_file())
     ):
         new = new.with_heading(PARTIAL, "yes" * inventory.is_partial(language))
-    if new is not old or inherited:
+    if path in update.stale or (new is not old and language in (inventory.added or [language])):
         new = replace(new, as_read=ABSENT if inherited else old.as_read)
         update.files[path] = catalogues.remember(domain.name, language, new)
     return bool(new.entries)

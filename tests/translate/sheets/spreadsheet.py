@@ -4,7 +4,7 @@ import json
 
 import openpyxl
 
-FIRST = 5
+FIRST = 6
 """The first row of entries."""
 
 
@@ -27,8 +27,8 @@ class Spreadsheet:
     def type(self, key, text, column="translation"):
         self.cell(key, column).value = text
 
-    def sign(self, name):
-        self.page.cell(3, self.names.index("translation") + 1, name)
+    def sign(self, name, row=4):
+        self.page.cell(row, self.names.index("translation") + 1, name)
 
     def sort(self):
         values = sorted(([cell.value for cell in row.values()] for row in self.rows), key=str, reverse=True)

@@ -45,16 +45,24 @@ def test_one_scenario_goes_into_a_fifth_language_by_the_rows_that_are_needed(pro
     for row in sheet.rows:
         row["translation"].value = row["source"].value.replace(" other {", " few {#} many {#} other {") + " ї"
     sheet.type("title", 'Міст "Млин"')
+    sheet.sign("Ann Other", row=3)
+    sheet.sign("Bo Reader")
     assert (result := sheet.send_back()).exit_code == 0, result.output
     assert club.run("locales", "update", "--check").output.count("uk/") == 0 and not club.path("uk", "other").exists()
 
     assert status_of(club, "mill")["documents"] == []
     built = club.run("build", "mill", "--lang=uk", "--jobs=1")
     assert built.exit_code == 0 and "PDFs built: 8," in built.output, built.output
-    assert "Міст «Млин»" in text_of(club.root / "build/screen/uk/mill-booklet-uk.pdf")
+    booklet = text_of(club.root / "build/screen/uk/mill-booklet-uk.pdf")
+    assert all(words in booklet for words in ("Міст «Млин»", "Ann Other", "Bo Reader"))
     (club.root / "content/scenarios/other.yaml").unlink()
     assert "held-back" not in club.run("site", "--jobs=1").output
     assert (club.root / "build/site/uk/mill/score.html").is_file()
+
+    club.run("locales", "override", "uk", "section.victory", "Поразка")
+    assert [it["key"] for review in status_of(club)["reviews"] for it in review["unreviewed"]] == ["section.victory"]
+    club.run("build", "mill", "--lang=uk", "--kind=booklet", "--edition=screen", "--jobs=1")
+    assert "Bo Reader" not in text_of(club.root / "build/screen/uk/mill-booklet-uk.pdf")
 
 
 def test_an_unchanged_sheet_changes_no_byte_even_when_sorted_or_out_of_date(club):
@@ -187,3 +195,15 @@ def test_a_sheet_that_holds_work_is_not_replaced(club):
 def test_another_kind_of_file_is_refused(club, repo, name):
     shutil.copy(repo / "tests/data/documents" / name, path := club.root / "sheet.xlsx")
     assert "error[bad-sheet]" in club.run("locales", "import", path).output
+
+
+def test_a_suggestion_is_taken_once_its_tick_is_deleted_and_an_old_sheet_undoes_nothing(club):
+    club.scenario.with_name("b.yaml").write_text("format: 1\nlanguage: pl\ntitle: Most\n", encoding="utf-8")
+    sheet = Spreadsheet(club, "fr", "b", "--needed")
+    assert [(row["translation"].value, row["needs_work"].value) for row in sheet.rows] == [("Le Pont", "x")]
+    sheet.type("title", None, "needs_work")
+    sheet.send_back()
+    assert [(it.msgstr, it.fuzzy) for it in club.entries(domain="b").values()] == [("Le Pont", False)]
+    club.translate({"title": "Le Viaduc"}, domain="b")
+    before = club.files()
+    assert "clash" not in sheet.send_back().output and club.files() == before
