@@ -110,7 +110,7 @@ class Builder:
         eighths = {
             "water": ((0, 5), (3, 4), (5, 4), (8, 3)),
             "road": ((5, 0), (4, 3), (3, 8)),
-            "hedge": ((6, 6), (8, 6)),
+            "hedge": ((6, 5), (8, 5)),
         }
         path = [self._point(Fraction(x, 8), Fraction(y, 8)) for x, y in eighths[kind]]
         width = {} if kind == "hedge" else {"width": self._length(Fraction(1, 16))}

@@ -7,7 +7,7 @@ from dataclasses import replace
 from publisher.importing.manuscript import Paragraph
 from publisher.importing.outline import Rule, Section, Steps
 from publisher.importing.prose import OPEN
-from publisher.importing.vocabulary import LASTS, NUMBERS, TABLE, TURNS
+from publisher.importing.vocabulary import COUNTED, GOVERNS, LASTS, NUMBERS, TABLE, TURNS
 from publisher.model.base import BadValueError
 from publisher.model.quantity import UNIT, Length, find_size
 
@@ -77,9 +77,14 @@ def _size(typed: str) -> str | None:
 def _with_placeholder(paragraph: Paragraph, start: int, end: int, name: str) -> Paragraph:
     if not paragraph.text[start].isdigit():
         return paragraph
-    runs, at = [], 0
+    runs, at, placeholder = [], 0, f"{OPEN}{name}}}"
+    noun = re.match(r"\s(\w+)", paragraph.text[end:]) if name == "turns" else None
+    forms = next((it.split() for it in COUNTED if noun and noun[1] in it.split()), None)
+    if noun and forms and not GOVERNS.search(paragraph.text[:start]):
+        cases = (f"{form} {OPEN}# {word}}}" for form, word in zip(("one", "few", "many", "other"), forms, strict=True))
+        placeholder, end = f"{OPEN}{name}, plural, {' '.join(cases)}}}", end + noun.end()
     for run in paragraph.runs:
-        own = f"{OPEN}{name}}}" * (at <= start < at + len(run.text))
+        own = placeholder * (at <= start < at + len(run.text))
         runs.append(replace(run, text=run.text[: max(start - at, 0)] + own + run.text[max(end - at, 0) :]))
         at += len(run.text)
     return replace(paragraph, runs=tuple(run for run in runs if run.text))

@@ -68,6 +68,10 @@ TURNS = re.compile(
     rf"(?i)(?<![\w.,–-])(?<!\d [-–] )(\d{{1,2}}|{'|'.join(NUMBERS)})\s"
     r"(?:turns|rounds|tours|rundy?|tury?|ход(?:а|ов)|раунд(?:а|ов))\b"
 )
+COUNTED = ("turę tury tur tury", "rundę rundy rund rundy", "ход хода ходов хода", "раунд раунда раундов раунда")
+"""The forms that a noun takes after one, a few and many, and after a fraction."""
+GOVERNS = re.compile(r"(?i)\b(?:do|od|z|ciągu|około|до|из|течение|протяжении|более|больше|около)\s$")
+"""After these, it has one form for any number of turns that a game has."""
 LASTS = re.compile(
     r"(?i)\b(?:game|battle|scenario|partie|bataille|scénario|gra|bitwa|scenariusz|игра|бой|партия|сражение)\b[^.\d]{0,30}"
     r"\b(?:lasts?|played|ends after|dure|se joue|se déroule|trwa|toczy|длится|продолжается|идет|идёт)\b[^.\d]{0,30}$"

@@ -5,12 +5,14 @@ from dataclasses import replace
 
 from publisher.pipeline.needs import Shown, Survey
 from publisher.problems import ProblemError
-from publisher.translate.domains import is_shared, own_domains
-from publisher.translate.po.catalogue import Entry
-from publisher.translate.po.credits import altered
+from publisher.translate.domains import WORDS, domains_of, own_domains
+from publisher.translate.po.catalogue import Catalogue, Entry
 from publisher.translate.po.credits import unreviewed as unread_in
 from publisher.translate.sheets.rows import RowMaker, Sheet
 from publisher.translate.update.suggestions import Suggestions
+
+_FOR_NAMES = ("labelled", "credits.translators", "credits.reviewers", "credits.awaits_review")
+"""What the documents will need once a name is typed into the sheet."""
 
 
 def sheet_for(
@@ -25,18 +27,24 @@ def sheet_for(
     """Each entry stands where it is first printed. A scenario's texts that no document shows follow its others."""
     inventory, catalogues = survey.inventory, survey.inventory.catalogues
     entries: dict[tuple[str, str | None], Shown] = {}
+    paths = (catalogues.path(domain.name, language) for domain in inventory.domains)
+    own = (catalogues.read(path) for path in paths if path.is_file())
+    unread = {id(entry) for it in own if isinstance(it, Catalogue) for entry in unread_in(it)}
     for game in survey.games_in(language, ids):
         shown = [entry for document in survey.of_game(game, language, kinds) for entry in document.shown]
-        for domain in (it for it in inventory.domains if it.name in own_domains(game) and not kinds):
-            shown += (Shown(domain, it, inventory.find(domain, it, language), True) for it in domain.originals)
+        for domain in (it for it in inventory.domains if it.name in domains_of(game)):
+            for original in domain.originals:
+                found = inventory.find(domain, original, language)
+                if domain.name == WORDS and original.key in _FOR_NAMES:
+                    shown.append(Shown(domain, original, found, found.state == "translated"))
+                elif not kinds and (domain.name in own_domains(game) or id(found.entry) in unread):
+                    shown.append(Shown(domain, original, found, is_ready=True))
         for entry in shown:
             entries.setdefault(entry.name, entry)
     for document in () if ids or kinds else survey.of_project(language):
         entries |= {entry.name: entry for entry in document.shown if entry.name not in entries}
     if problems := [*inventory.problems, *survey.problems, *catalogues.unreadable]:
         raise ProblemError(*problems)
-    layers = ((domain.name, it) for domain in inventory.domains for it in catalogues.layers(domain.name, language)[:1])
-    unread = {id(entry) for name, it in layers for entry in (altered(it) if is_shared(name) else unread_in(it))}
 
     def is_wanted(entry: Shown) -> bool:
         is_unread = id(entry.found.entry) in unread

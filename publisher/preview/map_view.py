@@ -6,6 +6,7 @@ from publisher.editing.dragging import Handle, handles_of, step_of
 from publisher.preview.page import Data
 from publisher.render.maps import MapStyle
 from publisher.render.maps.canvas import picture
+from publisher.render.maps.labels.names import kind_name
 from publisher.render.maps.panel import Panel
 from publisher.rules.geometry.site import Site
 from publisher.translate.text.translator import Translator
@@ -25,7 +26,7 @@ def map_view(site: Site, translator: Translator, digest_of: Callable[[str], str]
         name = shape.name or (scenario.sides[shape.side].name if shape.side in scenario.sides else None)
         is_feature = shape.at().path[:2] == ("map", "features")
         return {
-            "label": translator.plain(name) if name else handle.place,
+            "label": translator.plain(name) if name else kind_name(translator, shape.kind),
             "x": handle.x,
             "y": handle.y,
             "edge": handle.edge,

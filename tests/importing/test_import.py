@@ -221,3 +221,11 @@ def test_a_few_lines_are_known_by_their_letters_and_a_table_is_not_named_after_a
     keys, _, _ = imported(source + "1-3 Stoi.\n4-6 Wali się!\n\n__________\n", "most.txt")
     assert keys["language"] == "pl" and keys["rules"]["mgła"]["text"].startswith("Wóz") and "___" not in str(keys)
     assert [table["name"] for table in keys["tables"].values()] == ["Zasady specjalne"]
+
+
+def test_the_noun_after_the_number_of_turns_follows_it(imported):
+    keys, _, root = imported(
+        "Мост\n\nЭто бой на мосту, и в нём всё решает скорость.\n\nИгра длится 5 ходов.\n", "most.txt"
+    )
+    (path := next(root.glob("content/scenarios/*.yaml"))).write_text(path.read_text().replace("turns: 5", "turns: 4"))
+    assert keys["language"] == "ru" and "Игра длится 4 хода." in printed(root)

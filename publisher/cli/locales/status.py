@@ -16,9 +16,9 @@ from publisher.load.project import open_project
 from publisher.problems import Phrase, Position, Problem, ProblemError, has_errors, say
 from publisher.translate.catalogues import STATES
 from publisher.translate.checks.catalogues import unused_folders
-from publisher.translate.domains import domains_of, is_shared
+from publisher.translate.domains import domains_of
 from publisher.translate.po.catalogue import Catalogue
-from publisher.translate.po.credits import altered, has_review, unreviewed
+from publisher.translate.po.credits import has_review, unreviewed
 from publisher.translate.update.inventory import CatalogueProgress, Inventory
 
 if TYPE_CHECKING:
@@ -113,8 +113,7 @@ def _reviews(inventory: Inventory, progress: list[CatalogueProgress]) -> Iterato
     for row in progress:
         path = inventory.catalogues.path(row.domain, row.language)
         if path.is_file() and isinstance(own := inventory.catalogues.read(path), Catalogue) and has_review(own):
-            entries = altered(own) if is_shared(row.domain) else unreviewed(own)
-            unread = [_entry(Position(own.file, it.line), it.key, "unreviewed", it.source) for it in entries]
+            unread = [_entry(Position(own.file, it.line), it.key, "unreviewed", it.source) for it in unreviewed(own)]
             yield {"language": row.language, "domain": row.domain, "unreviewed": unread}
 
 

@@ -34,7 +34,7 @@ class EntryChanges:
 
     def _changed_keys(self, name: str, before: str, now: str) -> set[str] | None:
         """None if that cannot be told, or if something has changed for the whole file."""
-        from publisher.translate.po.credits import altered, credit_of
+        from publisher.translate.po.credits import credit_of
         from publisher.translate.po.reader import catalogue_from
 
         earlier, data = self._store.read(before), self._sources.read(name)
@@ -44,6 +44,6 @@ class EntryChanges:
             old, new = catalogue_from(earlier, name), catalogue_from(data, name)
         except ProblemError:
             return None
-        if len({(credit_of(it), it.is_copied, bool(altered(it))) for it in (old, new)}) > 1:
+        if len({(credit_of(it), it.is_copied) for it in (old, new)}) > 1:
             return None
         return {it[0] or "" for it in {*old.current, *new.current} if old.current.get(it) != new.current.get(it)}

@@ -190,7 +190,9 @@ class Sections:
         scenario, victory = self.scenario, Victory(self.words, listed=self.closely, apart=self.apart)
         if victory.terms_first:
             yield from victory.terms()
-        yield from showing(victory.length(), scenario.length, *scenario.endings.values())
+        is_bare = scenario.length and scenario.length.model_fields_set == {"turns"} and not scenario.endings
+        if not (is_bare and "length" in scenario.sections and scenario.sections["length"].text):
+            yield from showing(victory.length(), scenario.length, *scenario.endings.values())
         yield from self._placed_in("victory")
         if not victory.terms_first:
             yield from victory.terms()

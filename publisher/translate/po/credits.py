@@ -53,9 +53,7 @@ def _reviewers(catalogue: Catalogue) -> tuple[str, ...]:
 
 
 def _mark(entry: Entry) -> str:
-    """Of its key, then of its words."""
-    parts = entry.key, (entry.source.split(), entry.translation.split())
-    return "-".join(sha256(repr(part).encode()).hexdigest()[:7] for part in parts)
+    return sha256(repr((entry.source.split(), entry.translation.split())).encode()).hexdigest()[:8]
 
 
 def _translated(catalogue: Catalogue) -> list[Entry]:
@@ -72,18 +70,16 @@ def _marks(catalogue: Catalogue) -> set[str]:
 
 def unreviewed(catalogue: Catalogue) -> list[Entry]:
     """The translations that no reviewer has read as they now are."""
-    words = {mark.partition("-")[2] for mark in _marks(catalogue)}
-    return [entry for entry in _translated(catalogue) if not words or _mark(entry).partition("-")[2] not in words]
-
-
-def altered(catalogue: Catalogue) -> list[Entry]:
-    """Those of them that were read, and changed later. Of shared words, a reviewer reads only what some pages show."""
-    keys = {mark.partition("-")[0] for mark in _marks(catalogue)}
-    return [entry for entry in unreviewed(catalogue) if _mark(entry).partition("-")[0] in keys] if keys else []
+    marks = _marks(catalogue)
+    return [entry for entry in _translated(catalogue) if not marks or _mark(entry) not in marks]
 
 
 def has_review(catalogue: Catalogue) -> bool:
     return bool(_reviewers(catalogue))
+
+
+def has_outrun_its_review(catalogue: Catalogue) -> bool:
+    return has_review(catalogue) and bool(unreviewed(catalogue))
 
 
 def sealed(catalogue: Catalogue) -> Catalogue:
@@ -94,11 +90,7 @@ def sealed(catalogue: Catalogue) -> Catalogue:
 
 
 def with_review(catalogue: Catalogue, name: str, read: Iterable[Entry]) -> Catalogue:
-    fresh, halves = {*map(_mark, read)}, {half for entry in catalogue.entries for half in _mark(entry).split("-")}
-    replaced = {mark.partition("-")[0] for mark in fresh}
-    marks = fresh | {
-        it for it in _marks(catalogue) if halves & {*it.split("-")} and it.partition("-")[0] not in replaced
-    }
+    marks = (_marks(catalogue) | {*map(_mark, read)}) & {*map(_mark, catalogue.entries)}
     known = [it.strip() for it in catalogue.heading(REVIEWER).split(";")]
     names = [
         *known,

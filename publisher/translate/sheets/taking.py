@@ -9,7 +9,7 @@ from publisher.load.folders import is_inside, outside_project
 from publisher.problems import Phrase, Position, Problem, error, say, warning
 from publisher.translate.checks.catalogues import problems_of
 from publisher.translate.checks.glossary import Glossary
-from publisher.translate.domains import is_shared
+from publisher.translate.domains import PRODUCT_LANGUAGE, is_shared
 from publisher.translate.extract.originals import Domain, Original
 from publisher.translate.po.catalogue import Catalogue, Entry
 from publisher.translate.po.credits import with_review, with_translator
@@ -21,6 +21,8 @@ from publisher.translate.update.plan import Update, blank_catalogue, plan_catalo
 
 _TAKEN, _REMEMBERED = "X-Sheets-Taken", 8
 """The last few, so that one which is sent again cannot undo later work."""
+_TELLING = 3
+"""Words. Related languages may share a shorter text."""
 _FROM_THE_SHEET = "From the spreadsheet:"
 
 
@@ -57,7 +59,10 @@ class _Taking:
                 outside_project(name := self.inventory.project.shown_name(path), Position(name))
             )
             return
-        plan_catalogue(planned, self.inventory, domain, self.language)
+        is_usual = self.sheet.reference in (PRODUCT_LANGUAGE, base_of(self.language)) or path.is_file()
+        plan_catalogue(
+            planned, self.inventory, domain, self.language, reference="" if is_usual else self.sheet.reference
+        )
         own = self.catalogues.read(path) if path.is_file() or planned.files else blank_catalogue(domain, self.language)
         if not isinstance(own, Catalogue):
             self.update.problems += own
@@ -135,6 +140,9 @@ class _Taking:
                 self._warn(
                     row, "fuzzy-translation", message, say("export it again, and read it against the new source")
                 )
+        is_foreign = base_of(self.sheet.reference) != base_of(self.language)
+        if is_retyped and work.translation == row.reference and len(row.reference.split()) >= _TELLING and is_foreign:
+            self._warn(row, "same-as-source", say("this translation is the same as the text for reference"))
         flags = ("fuzzy",) * (is_fuzzy and bool(translation)) + tuple(it for it in old.flags if it != "fuzzy")
         new = old.changed(translation=translation, comments=tuple(comments), flags=flags, previous=previous)
         self.entries[name] = old if (new := flagged(new, blank.flags)) == old else new

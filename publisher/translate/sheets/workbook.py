@@ -114,9 +114,11 @@ def _head(page: Any, sheet: Sheet, worded: Callable[[Phrase], str]) -> None:
     page.merge_cells(start_row=2, end_row=2, start_column=1, end_column=_AT["comments"])
     _write(page, 2, _SENT[0], _LANGUAGE)
     _write(page, 2, _SENT[1], sheet.language)
+    _write(page, 2, _SENT[2], sheet.reference)
     for number, (mark, label) in enumerate(_NAMES.items(), 3):
         _write(page, number, "source", worded(label)).font = Font(name="Arial", size=10, bold=True)
-        _write(page, number, "translation", "").border = Border(*[Side("medium", color="3D5A6C")] * 4)
+        box = _write(page, number, "translation", "")
+        box.border, box.fill = Border(*[Side("medium", color="3D5A6C")] * 4), _YELLOW
         _write(page, number, _SENT[0], mark)
     for number in range(2, _HEAD + 1):
         page.row_dimensions[number].height = 2 * _LINE + 6
@@ -146,7 +148,7 @@ def read_sheet(path: Path) -> Sheet:
             marked = {row[_SENT[0]]: row for row in cells if not row["key"]}
             if language := spelt(str(marked.get(_LANGUAGE, {}).get(_SENT[1]))):
                 translator, reviewer = (str(marked.get(it, {}).get("translation") or "").strip() for it in _NAMES)
-                sheet = Sheet(language, [], translator, reviewer)
+                sheet = Sheet(language, [], translator, reviewer, spelt(str(marked[_LANGUAGE][_SENT[2]])) or "")
                 heading = min((n for n, row in enumerate(cells) if row["key"] and row["key"] != "#key"), default=0)
                 for number, row in enumerate(cells[heading + 1 :], heading + 2):
                     _take(sheet, row, Position(str(path), number))
@@ -194,4 +196,14 @@ def _take(sheet: Sheet, cells: dict[str, Any], position: Position) -> None:
             Work(texts[words], bool(texts[tick]) and find_flag(texts[tick]) is not False, texts[comments])
             for words, tick, comments in (_TYPED, _SENT)
         )
-        sheet.rows.append(Row(texts["catalogue"], texts["key"], texts["source"], work, sent, number=position.line))
+        sheet.rows.append(
+            Row(
+                texts["catalogue"],
+                texts["key"],
+                texts["source"],
+                work,
+                sent,
+                texts.get("reference", ""),
+                number=position.line,
+            )
+        )

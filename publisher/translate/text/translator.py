@@ -20,7 +20,7 @@ from publisher.model.text_blocks import FormerMessage, TextBlock, blocks_of
 from publisher.problems import Position, Problem, error, say
 from publisher.translate.catalogues import Catalogues, Found
 from publisher.translate.domains import PRODUCT_LANGUAGE, SYSTEM_PREFIX, WORDS, domains_of
-from publisher.translate.po.credits import Credit, altered, credit_of, together
+from publisher.translate.po.credits import Credit, credit_of, has_outrun_its_review, together
 from publisher.translate.text.builder import FormattedText
 from publisher.translate.text.conventions import NO_BREAK, locale_of, name_of
 from publisher.translate.text.formats import Formats
@@ -166,7 +166,10 @@ class Translator:
             for it in self.catalogues.layers(name, self.language)
         )
         return together(
-            [*(self._credit(*file) for file in files.items()), Credit(awaits_review=any(map(altered, shared)))]
+            [
+                *(self._credit(*file) for file in files.items()),
+                Credit(awaits_review=any(map(has_outrun_its_review, shared))),
+            ]
         )
 
     def _credit(self, domain: str, file: Parts) -> Credit:

@@ -8,7 +8,7 @@ from publisher.translate.checks.faults import faults_of
 from publisher.translate.domains import MESSAGES, is_shared
 from publisher.translate.extract.originals import Domain, Original
 from publisher.translate.po.catalogue import Catalogue
-from publisher.translate.po.credits import sealed, with_review
+from publisher.translate.po.credits import has_outrun_its_review, sealed, with_review
 from publisher.translate.update.inventory import Inventory
 from publisher.translate.update.notes import NoteWriter
 from publisher.translate.update.plan import Update, blank_catalogue
@@ -28,7 +28,10 @@ def record_reviewer(catalogues: Catalogues, scenario: str, language: str, name: 
         hint = say("a reviewer of the original is named in the scenario, under `credits`")
         raise ProblemError(error("missing-translation", Position(catalogues.project.shown_name(path)), message, hint))
     catalogue = _own(catalogues, scenario, language)
-    return Update({path: with_review(catalogue, name, catalogue.current.values())})
+    shared = (it for it in sorted(path.parent.glob("*.po")) if is_shared(it.stem))
+    read = {it: _own(catalogues, it.stem, language) for it in shared}
+    read = {path: catalogue} | {it: own for it, own in read.items() if has_outrun_its_review(own)}
+    return Update({it: with_review(own, name, own.current.values()) for it, own in read.items()})
 
 
 def override(inventory: Inventory, language: str, wanted: str, text: str) -> Update:

@@ -51,6 +51,7 @@ def test_one_scenario_goes_into_a_fifth_language_by_the_rows_that_are_needed(pro
     assert club.run("locales", "update", "--check").output.count("uk/") == 0 and not club.path("uk", "other").exists()
 
     assert status_of(club, "mill")["documents"] == []
+    assert "Russian: Победа" in club.entries("uk", "publisher")["section.victory"].comment
     built = club.run("build", "mill", "--lang=uk", "--jobs=1")
     assert built.exit_code == 0 and "PDFs built: 8," in built.output, built.output
     booklet = text_of(club.root / "build/screen/uk/mill-booklet-uk.pdf")
@@ -61,6 +62,7 @@ def test_one_scenario_goes_into_a_fifth_language_by_the_rows_that_are_needed(pro
 
     club.run("locales", "override", "uk", "section.victory", "Поразка")
     assert [it["key"] for review in status_of(club)["reviews"] for it in review["unreviewed"]] == ["section.victory"]
+    assert [row["key"].value for row in Spreadsheet(club, "uk", "--unreviewed").rows] == ["section.victory"]
     club.run("build", "mill", "--lang=uk", "--kind=booklet", "--edition=screen", "--jobs=1")
     assert "Bo Reader" not in text_of(club.root / "build/screen/uk/mill-booklet-uk.pdf")
 
@@ -207,3 +209,13 @@ def test_a_suggestion_is_taken_once_its_tick_is_deleted_and_an_old_sheet_undoes_
     club.translate({"title": "Le Viaduc"}, domain="b")
     before = club.files()
     assert "clash" not in sheet.send_back().output and club.files() == before
+
+
+def test_a_name_in_the_sheet_needs_no_second_round_and_a_pasted_reference_is_queried(new_club):
+    sheet = Spreadsheet(club := new_club(), "uk", "--needed", "--kind=handout", "--reference=ru")
+    for row in sheet.rows:
+        row["translation"].value = row["source"].value.replace(" other {", " few {#} many {#} other {") + " ї"
+    sheet.type("credits.awaits_review", sheet.cell("credits.awaits_review", "reference").value)
+    sheet.sign("Ann Other", row=3)
+    assert sheet.send_back().output.count("warning[same-as-source]") == 1
+    assert club.run("build", "--lang=uk", "--kind=handout", "--jobs=1").exit_code == 0
