@@ -84,6 +84,7 @@ def _advances(path: Path, _changed: int) -> Mapping[int, float]:
 
     try:
         with TTFont(path, lazy=True) as font:
+            font.setGlyphOrder([*map(str, range(font["maxp"].numGlyphs))])  # their real names are slow to read
             widths, em = font["hmtx"].metrics, font["head"].unitsPerEm
             return {code: widths[glyph][0] / em for code, glyph in (font.getBestCmap() or {}).items()}
     except Exception:  # fontTools raises whatever a damaged table happens to cause

@@ -20,6 +20,7 @@ from pydantic import (
 )
 from pydantic_core import CoreSchema, core_schema
 
+from publisher.model import with_descriptions
 from publisher.problems import Phrase, Position, say
 
 T = TypeVar("T")
@@ -161,7 +162,7 @@ def short_for(key: str) -> Callable[[object], object]:
 class Node(BaseModel):
     """A mapping of the format, which remembers where it and its values were written."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid", use_attribute_docstrings=True, defer_build=True)
+    model_config = ConfigDict(frozen=True, extra="forbid", use_attribute_docstrings=with_descriptions, defer_build=True)
 
     _places: dict[str, Position] = PrivateAttr(default_factory=dict)
 

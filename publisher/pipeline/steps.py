@@ -6,7 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from publisher.pipeline.cache.entries import EntryChanges, catalogues_in
-from publisher.pipeline.cache.sources import Inputs, Sources
+from publisher.pipeline.cache.sources import Inputs, Sources, is_saved_after
 from publisher.pipeline.cache.store import Cache
 from publisher.pipeline.records import MASTER, Findings, Memo, Print, Printed, Setup, Step, digest
 from publisher.pipeline.request import Request
@@ -17,13 +17,16 @@ from publisher.problems import MachineError, has_errors
 class StepQueue:
     def __init__(self, request: Request) -> None:
         root = request.root.resolve()
-        self.sources, self.cache = Sources(root), Cache(request.folder / ".cache")
+        self.cache, self._pool = Cache(request.folder / ".cache"), WorkerPool(request.jobs)
+        if is_saved_after(root, self.cache.folder / "steps"):
+            self._pool.warm_up()
+        self.sources = Sources(root)
         options = request.force, request.overrides, request.draft
         self.setup = Setup(str(root), str(self.cache.folder), self.sources.tool, *options)
         self.is_delivered: Callable[[str, str], bool] = lambda _name, _digest: False
         """Whether the output folder has this file already, so that the cache need not."""
         self.worked = False
-        self._pool = WorkerPool(self.setup, request.jobs)
+        self._pool.setup = self.setup
         self._entries = EntryChanges(self.sources, self.cache)
         self._known: deque[tuple[Step, Any]] = deque()
         self._inputs: dict[Step, Inputs] = {}

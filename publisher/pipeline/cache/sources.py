@@ -29,6 +29,14 @@ def source_name(path: Path, root: Path) -> str:
     return _SHIPPED_PREFIX + path.relative_to(SHIPPED).as_posix()
 
 
+def is_saved_after(root: Path, other: Path) -> bool:
+    """A scenario or a catalogue, by its date: a hint, and no more."""
+    since = stamp_of(other)[:1]
+    return bool(since) and any(
+        stamp_of(path)[:1] > since for path in (*root.glob("content/*/*"), *root.glob("locales/*/*/*"))
+    )
+
+
 class Sources:
     """Files are compared by content, never by time, and each is read once a build."""
 

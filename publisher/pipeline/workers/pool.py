@@ -16,6 +16,8 @@ from publisher.pipeline.workers import process
 from publisher.problems import Position, error, say
 
 _MOST_BY_DEFAULT = 8
+_POLL = 0.02
+"""Seconds. The end of a build waits for the pool's next look round."""
 _MOST_STEPS, _MOST_PARTS = 150, 20
 """A worker keeps all that it has read. So it is replaced after this many steps, and a book this thick has its own."""
 
@@ -23,15 +25,23 @@ _MOST_STEPS, _MOST_PARTS = 150, 20
 class WorkerPool:
     """With one job, steps run in this process, which then stays warm for the next build."""
 
-    def __init__(self, setup: Setup, jobs: int | None) -> None:
+    setup: Setup
+    """Must be set before the first step."""
+
+    def __init__(self, jobs: int | None) -> None:
         cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-        self.setup, self.jobs = setup, jobs or min(cores, _MOST_BY_DEFAULT)
+        self.jobs = jobs or min(cores, _MOST_BY_DEFAULT)
         self._waiting: list[tuple[float, int, Step]] = []
         self._order = count()
         self._running: dict[Any, Step] = {}
         self._retried: set[Step] = set()
         self._pools: dict[bool, Any] = {}
         self._cleanup = ExitStack()
+
+    def warm_up(self) -> None:
+        """For when work is likely: the workers load their libraries while the build is being planned."""
+        if self.jobs > 1:
+            self._pool(is_thick=False)
 
     def add(self, step: Step, urgency: float = 0) -> None:
         heapq.heappush(self._waiting, (-urgency, next(self._order), step))
@@ -74,7 +84,9 @@ class WorkerPool:
             return self._pools[is_thick]
         from multiprocessing import get_context
 
-        from pebble import ProcessPool
+        from pebble import CONSTS, ProcessPool
+
+        CONSTS.sleep_unit = _POLL
 
         # This keeps the current folder, which may be someone else's project, off a worker's path of imports.
         os.environ["PYTHONSAFEPATH"] = "1"

@@ -13,13 +13,11 @@ from publisher.load.pictures import template_pictures
 from publisher.load.project import Project, open_project
 from publisher.model.pack import Pack
 from publisher.pipeline.cache.sources import source_name
-from publisher.pipeline.checking import check_scenario, check_settings
 from publisher.pipeline.records import CheckCatalogue, CheckScenario, Findings, OpenProject, Print, Setup, Step
 from publisher.pipeline.workers.documents import DocumentMaker
 from publisher.pipeline.workers.garbage import few_collections
 from publisher.problems import MachineError, Position, ProblemError, has_errors, own_fault, system_error
 from publisher.translate.catalogues import Catalogues
-from publisher.translate.checks.catalogues import check_catalogue
 from publisher.translate.domains import domains_of
 
 
@@ -62,6 +60,8 @@ class StepRunner:
             case CheckScenario():
                 return self._check(step.name)
             case CheckCatalogue():
+                from publisher.translate.checks.catalogues import check_catalogue
+
                 # An entry that is faulty or unfinished is no concern here: it holds back the documents that show it.
                 found = check_catalogue(self.catalogues, step.domain, step.language)
                 return Findings(tuple(p for p in found if p.severity == "warning" or p in self.catalogues.unreadable))
@@ -70,6 +70,8 @@ class StepRunner:
                 return self.documents.print(step)
 
     def _outline(self) -> Outline:
+        from publisher.pipeline.checking import check_settings
+
         project, collection = self.project, self.project.collection
         problems = check_settings(project)
         chapters = collection.scenarios or tuple(project.scenario_files)
@@ -85,6 +87,8 @@ class StepRunner:
         )
 
     def _check(self, id: str) -> Checked:
+        from publisher.pipeline.checking import check_scenario
+
         checked = check_scenario(self.project, id)
         if (game := checked.game) is None:
             return Checked(tuple(checked.problems))

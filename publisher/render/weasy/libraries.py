@@ -3,9 +3,12 @@
 import ctypes.util
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from importlib import import_module
 from pathlib import Path
+from types import ModuleType
+from typing import Any
 
 _MSYS2 = ("C:\\msys64\\ucrt64\\bin", "C:\\msys64\\mingw64\\bin", "C:\\Program Files\\GTK3-Runtime Win64\\bin")
 _HOMEBREW = ("/opt/homebrew/lib", "/usr/local/lib", "/usr/lib")
@@ -41,3 +44,24 @@ def without_guessing() -> Iterator[None]:
         yield
     finally:
         ctypes.util.find_library = find
+
+
+@contextmanager
+def without_rare_imports() -> Iterator[None]:
+    """WeasyPrint needs these parts of fontTools only for a variable font, or where HarfBuzz cannot cut fonts down."""
+
+    def stand_in(name: str, **given: object) -> ModuleType:
+        module = ModuleType(name)
+        vars(module).update(given)
+        return module
+
+    def later(name: str) -> Callable[[str], Any]:
+        return lambda member: lambda *given, **named: getattr(import_module(name), member)(*given, **named)
+
+    names = [name for name in ("fontTools.subset", "fontTools.varLib.instancer") if name not in sys.modules]
+    sys.modules.update({name: stand_in(name, __getattr__=later(name), __path__=[], __spec__=None) for name in names})
+    try:
+        yield
+    finally:
+        for name in names:
+            del sys.modules[name]

@@ -8,7 +8,7 @@ from importlib import import_module
 
 from publisher.load.temporary import use_plain_temporary_folder
 from publisher.problems import MachineError, Phrase, Position, Problem, error, note, say, warning
-from publisher.render.weasy.libraries import show_weasyprint_the_folders, without_guessing
+from publisher.render.weasy.libraries import show_weasyprint_the_folders, without_guessing, without_rare_imports
 from publisher.render.weasy.releases import PROVED_ON, unproved_releases
 from publisher.shipped import SHIPPED
 
@@ -39,7 +39,7 @@ def require_pango() -> None:
     try:
         with redirect_stdout(io.StringIO()), redirect_stderr(io.StringIO()), warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            with without_guessing():
+            with without_guessing(), without_rare_imports():
                 import weasyprint  # noqa: F401
     except OSError as failure:
         message = say("Pango, the library that sets the text, is not installed")

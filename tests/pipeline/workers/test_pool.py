@@ -67,7 +67,8 @@ def test_a_worker_imports_nothing_from_the_current_folder(club):
 def workers(monkeypatch, tmp_path):
     monkeypatch.setattr(process, "start", stand_ins.start)
     monkeypatch.setattr(process, "perform", stand_ins.perform)
-    with closing(pool.WorkerPool(Setup(str(tmp_path), "", ""), jobs=2)) as workers:
+    with closing(pool.WorkerPool(jobs=2)) as workers:
+        workers.setup = Setup(str(tmp_path), "", "")
         yield workers
 
 
