@@ -9,15 +9,13 @@ from publisher.load.project import Project
 from publisher.load.saving import digest_of
 from publisher.problems import Position, Problem, ProblemError, error, say
 from publisher.translate.catalogues import Catalogues
-from publisher.translate.checks.catalogues import problems_of
+from publisher.translate.checks.catalogues import entry_checker
 from publisher.translate.checks.faults import ACCEPTABLE
-from publisher.translate.checks.glossary import Glossary
 from publisher.translate.extract.sources import read_domain
 from publisher.translate.po.catalogue import Catalogue
-from publisher.translate.po.credits import sealed
+from publisher.translate.update.editing import to_change
 from publisher.translate.update.flags import flagged
 from publisher.translate.update.notes import NoteWriter
-from publisher.translate.update.plan import blank_catalogue
 
 
 @dataclass(frozen=True)
@@ -37,16 +35,11 @@ class EntryForm:
         if domain is None or not originals:
             gone = error("unknown-entry", Position(), say("there is no term or label `{name}`", name=message.key))
             raise ProblemError(*problems or [gone])
-        self._domain, self._original = domain, originals[0]
+        self._domain = domain
         path = self._catalogues.path(domain.name, message.language)
         self.file, self.digest = project.shown_name(path), digest_of(path)
-        own = self._catalogues.read(path) if path.is_file() else blank_catalogue(domain, message.language)
-        if not isinstance(own, Catalogue):
-            raise ProblemError(*own)
-        self._own, self._blank = (
-            sealed(own),
-            NoteWriter(domain, self._catalogues, message.language).entry(self._original),
-        )
+        self._own = to_change(self._catalogues, domain, message.language)
+        self._blank = NoteWriter(domain, self._catalogues, message.language).entry(originals[0])
         self.source, self.source_language, self.notes = self._blank.source, domain.language, self._blank.notes
         self.found = self._catalogues.find(domain.name, message.key, self.source, domain.language, message.language)
 
@@ -54,12 +47,6 @@ class EntryForm:
     def value(self) -> str:
         entry = self.found.entry
         return entry.translation if entry else self.source if base_of(self._language) == self.source_language else ""
-
-    @property
-    def previous(self) -> str:
-        """The source for which a fuzzy translation was made."""
-        entry = self.found.entry if self.found.state == "fuzzy" else None
-        return "" if entry is None else entry.source if entry.source != self.source else entry.previous or ""
 
     def with_translation(self, text: str, accepted: Container[str] = ()) -> Catalogue:
         """It is no longer fuzzy. What was accepted of other words of the source is not kept."""
@@ -83,5 +70,4 @@ class EntryForm:
         domain, language = self._domain, self._language
         self._catalogues.remember(domain.name, language, self.with_translation(text))
         found = self._catalogues.find(domain.name, self._blank.key, self.source, domain.language, language)
-        glossary = Glossary(domain.game, self._catalogues, language) if domain.game else None
-        return problems_of(found, glossary, base_of(language) != domain.language) if text.strip() else []
+        return entry_checker(self._catalogues, domain, language)(found) if text.strip() else []

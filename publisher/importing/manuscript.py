@@ -78,8 +78,6 @@ class Manuscript:
     blocks: list[Block] = field(default_factory=list)
     language: str = ""
     """As the file declares it."""
-    title: str = ""
-    """From the file's properties."""
     losses: list[Phrase] = field(default_factory=list)
     """What could not be carried over as it was."""
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from publisher.pipeline.needs import Shown, Survey
 from publisher.problems import ProblemError
 from publisher.translate.domains import WORDS, domains_of, own_domains
-from publisher.translate.po.catalogue import Catalogue, Entry
+from publisher.translate.po.catalogue import Entry
 from publisher.translate.po.credits import unreviewed as unread_in
 from publisher.translate.sheets.rows import RowMaker, Sheet
 from publisher.translate.update.suggestions import Suggestions
@@ -27,9 +27,8 @@ def sheet_for(
     """Each entry stands where it is first printed. A scenario's texts that no document shows follow its others."""
     inventory, catalogues = survey.inventory, survey.inventory.catalogues
     entries: dict[tuple[str, str | None], Shown] = {}
-    paths = (catalogues.path(domain.name, language) for domain in inventory.domains)
-    own = (catalogues.read(path) for path in paths if path.is_file())
-    unread = {id(entry) for it in own if isinstance(it, Catalogue) for entry in unread_in(it)}
+    own = filter(None, (catalogues.own(domain.name, language) for domain in inventory.domains))
+    unread = {id(entry) for catalogue in own for entry in unread_in(catalogue)}
     for game in survey.games_in(language, ids):
         shown = [entry for document in survey.of_game(game, language, kinds) for entry in document.shown]
         for domain in (it for it in inventory.domains if it.name in domains_of(game)):

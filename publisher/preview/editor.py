@@ -104,7 +104,7 @@ class Editor:
             "entry": {
                 "source": entry.source,
                 "language": entry.source_language,
-                "previous": entry.previous,
+                "previous": entry.found.former_source(entry.source),
                 "notes": entry.notes,
             },
         }

@@ -42,6 +42,12 @@ class Found:
     problems: tuple[Problem, ...] = ()
     """Why it cannot be printed."""
 
+    def former_source(self, source: str) -> str:
+        """The words for which a fuzzy translation was made, if they are known."""
+        if self.entry is None or self.state != "fuzzy":
+            return ""
+        return self.entry.source if self.entry.source != source else self.entry.previous or ""
+
 
 class Catalogues:
     """Reads each file once, when it is first needed. Make a new one after a file has changed."""
@@ -106,6 +112,15 @@ class Catalogues:
             except ProblemError as broken:
                 self._read[path] = broken.problems
         return self._read[path]
+
+    def kept(self, language: str) -> list[str]:
+        """The domains of the project's catalogues in a language, whether or not their sources still exist."""
+        return [path.stem for path in sorted(self.path(WORDS, language).parent.glob("*.po"))]
+
+    def own(self, domain: str, language: str) -> Catalogue | None:
+        """The project's, if it has one that can be read."""
+        path = self.path(domain, language)
+        return read if path.is_file() and isinstance(read := self.read(path), Catalogue) else None
 
     @property
     def unreadable(self) -> list[Problem]:

@@ -103,9 +103,7 @@ class Proof:
             self.catalogues.find(domain.name, key, original.source, domain.language, language)
             for language in (self.language, PRODUCT_LANGUAGE)
         )
-        entry, previous = found.entry, ""
-        if entry and found.state == "fuzzy":
-            previous = entry.source if entry.source != original.source else entry.previous or ""
+        entry, previous = found.entry, found.former_source(original.source)
         bridged = english.state == "translated" and PRODUCT_LANGUAGE not in (domain.language, self.language)
         # What cannot be printed is shown as it was typed, braces and all.
         typed = escape(entry.translation if entry else "")

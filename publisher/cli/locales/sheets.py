@@ -12,8 +12,7 @@ from publisher.load.project import open_project
 from publisher.load.saving import write_whole
 from publisher.problems import Position, ProblemError, error, say
 from publisher.translate.catalogues import Catalogues
-from publisher.translate.domains import COLLECTION
-from publisher.translate.update.inventory import Inventory
+from publisher.translate.update.inventory import Inventory, started_languages
 
 
 @click.command("export")
@@ -40,7 +39,7 @@ def export_command(language: str, ids: tuple[str, ...], out: Path | None, force:
         raise ProblemError(
             error("file-exists", Position(str(path)), message, say("choose another `--out`, or add `--force`"))
         )
-    is_started = language in Inventory(project, only=[COLLECTION]).languages
+    is_started = language in started_languages(Catalogues(project))
     inventory = Inventory(project, added=[language] * (bool(ids) or not is_started), ids=ids)
     sheet = sheet_for(survey_of(inventory), language, ids, **choice)
     write_whole(path, to_bytes(sheet, worded))
@@ -67,7 +66,7 @@ def import_command(file: Path) -> None:
     project, sheet = open_project(project_root()), read_sheet(file)
     sheet.language = Catalogues(project).to_start(sheet.language)
     ids = [id for id in project.game_files if any(row.domain == id for row in sheet.rows)]
-    is_started = sheet.language in Inventory(project, only=[COLLECTION]).languages
+    is_started = sheet.language in started_languages(Catalogues(project))
     inventory = Inventory(project, added=[sheet.language] * (not is_started), ids=ids)
     changed, empty = sum(it.work != it.sent for it in sheet.rows), sum(not it.work.translation for it in sheet.rows)
     tell(say("Rows: {count}. Changed: {changed}. Empty: {empty}.", count=len(sheet.rows), changed=changed, empty=empty))

@@ -17,7 +17,6 @@ from publisher.problems import Phrase, Position, Problem, ProblemError, has_erro
 from publisher.translate.catalogues import STATES
 from publisher.translate.checks.catalogues import unused_folders
 from publisher.translate.domains import domains_of
-from publisher.translate.po.catalogue import Catalogue
 from publisher.translate.po.credits import has_review, unreviewed
 from publisher.translate.update.inventory import CatalogueProgress, Inventory
 
@@ -111,8 +110,7 @@ def _catalogue(row: CatalogueProgress) -> _Data:
 def _reviews(inventory: Inventory, progress: list[CatalogueProgress]) -> Iterator[_Data]:
     """Of the catalogues that have had one."""
     for row in progress:
-        path = inventory.catalogues.path(row.domain, row.language)
-        if path.is_file() and isinstance(own := inventory.catalogues.read(path), Catalogue) and has_review(own):
+        if (own := inventory.catalogues.own(row.domain, row.language)) and has_review(own):
             unread = [_entry(Position(own.file, it.line), it.key, "unreviewed", it.source) for it in unreviewed(own)]
             yield {"language": row.language, "domain": row.domain, "unreviewed": unread}
 

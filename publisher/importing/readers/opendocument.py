@@ -45,7 +45,7 @@ def _words(element: Any) -> str:
 
 class _Reader:
     def __init__(self, document: Any) -> None:
-        self.document, self.manuscript = document, Manuscript(title=document.meta.title or "")
+        self.document, self.manuscript = document, Manuscript()
         self.shared, self.content = (
             etree.fromstring(document.get_part(it).serialize()) for it in ("styles", "content")
         )

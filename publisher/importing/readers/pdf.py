@@ -55,7 +55,7 @@ def read(data: bytes, path: Path, _language: str) -> Manuscript:
         language = ctypes.create_string_buffer(128)
         raw.FPDFCatalog_GetLanguage(document, ctypes.cast(language, ctypes.POINTER(ctypes.c_ushort)), 126)
         declared = language.raw.decode("utf-16-le").rstrip("\0")
-        manuscript = Manuscript(language=declared, title=document.get_metadata_value("Title"))
+        manuscript = Manuscript(language=declared)
         pages = [(page, _lines(page)) for page in document]
         _drop_running_heads(pages, manuscript)
         sizes = Counter(round(line.size) for _, lines in pages for line in lines for _ in line.text)

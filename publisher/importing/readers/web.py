@@ -36,8 +36,7 @@ def read(data: bytes, path: Path, language: str) -> Manuscript:
     declared = EncodingDetector.find_declared_encoding(data, is_html=True)
     encodings = [*filter(None, [declared]), *encodings_for(language)]
     soup = BeautifulSoup(UnicodeDammit(data, user_encodings=encodings).unicode_markup or "", "lxml")
-    title = " ".join(soup.title.get_text().split()) if soup.title else ""
-    manuscript = Manuscript(language=str(soup.html.get("lang") or "") if soup.html else "", title=title)
+    manuscript = Manuscript(language=str(soup.html.get("lang") or "") if soup.html else "")
     for tag in soup.select(_NEVER_SHOWN):
         tag.extract()
     around = [tag.extract() for tag in soup.select(_AROUND)]

@@ -51,7 +51,7 @@ def _words(element: Any) -> str:
 
 class _Reader:
     def __init__(self, document: Any) -> None:
-        self.document, self.manuscript = document, Manuscript(title=document.core_properties.title or "")
+        self.document, self.manuscript = document, Manuscript()
         self.styles = {style.get(qn("w:styleId")): style for style in document.styles.element.iter("{*}style")}
         related = [it for it in document.part.rels.values() if not it.is_external]
         self.parts = [(it.reltype.rpartition("/")[2], it.target_part) for it in related]

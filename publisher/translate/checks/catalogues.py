@@ -1,6 +1,7 @@
 """The check of one catalogue."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 
 from publisher.languages import base_of, language_meant, spelt
 from publisher.model.scenario import Game
@@ -19,6 +20,12 @@ def problems_of(found: Found, glossary: Glossary | None, translated: bool = True
     if found.state in ("translated", "faulty") and found.entry and found.position:
         return [*found.problems, *doubts_about(found.entry, found.position, glossary, translated)]
     return list(found.problems)
+
+
+def entry_checker(catalogues: Catalogues, domain: Domain, language: str) -> Callable[[Found], list[Problem]]:
+    """`problems_of`, for the entries of one catalogue."""
+    glossary = Glossary(domain.game, catalogues, language) if domain.game else None
+    return partial(problems_of, glossary=glossary, translated=base_of(language) != domain.language)
 
 
 def _domain(catalogues: Catalogues, name: str, catalogue: Catalogue) -> Domain | None:
@@ -41,14 +48,13 @@ def check_catalogue(catalogues: Catalogues, name: str, language: str) -> Iterato
         return
     if (domain := _domain(catalogues, name, catalogue)) is None:
         return
-    glossary = Glossary(domain.game, catalogues, language) if domain.game else None
-    unfinished = 0
+    check, unfinished = entry_checker(catalogues, domain, language), 0
     for original in domain.originals:
         found = catalogues.find(domain.name, original.key, original.source, domain.language, language)
         if found.state in ("missing", "fuzzy"):
             unfinished += 1
         elif found.position and found.position.file == catalogue.file:
-            yield from problems_of(found, glossary, base_of(language) != domain.language)
+            yield from check(found)
     if catalogue.is_copied and base_of(language) != domain.language:
         message = say("much of this catalogue only repeats the source, and counts as untranslated")
         hint = say("run `publisher locales update`, which marks those entries, then translate them")

@@ -2,15 +2,13 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
-from publisher.languages import base_of
 from publisher.model.message import needed_forms, parse_message
 from publisher.problems import Problem
 from publisher.translate.catalogues import Found
-from publisher.translate.checks.catalogues import problems_of
-from publisher.translate.checks.glossary import Glossary
+from publisher.translate.checks.catalogues import entry_checker
 from publisher.translate.extract.originals import Domain, Original
 from publisher.translate.extract.places import ROOM
 from publisher.translate.po.catalogue import Entry
@@ -71,15 +69,15 @@ def work_on(entry: Entry | None, *, is_finished: bool) -> Work:
 class RowMaker:
     def __init__(self, inventory: Inventory, language: str, reference: str) -> None:
         self._inventory, self._language, self._reference = inventory, language, reference
-        self._helpers: dict[str, tuple[NoteWriter, Glossary | None]] = {}
+        self._helpers: dict[str, tuple[NoteWriter, Callable[[Found], list[Problem]]]] = {}
         self.references: set[str] = set()
 
     def row(self, domain: Domain, original: Original) -> Row:
         catalogues, language = self._inventory.catalogues, self._language
         if domain.name not in self._helpers:
-            glossary = Glossary(domain.game, catalogues, language) if domain.game else None
-            self._helpers[domain.name] = NoteWriter(domain, catalogues, language, self._reference), glossary
-        writer, glossary = self._helpers[domain.name]
+            writer = NoteWriter(domain, catalogues, language, self._reference)
+            self._helpers[domain.name] = writer, entry_checker(catalogues, domain, language)
+        writer, check = self._helpers[domain.name]
         found, referred = self._inventory.find(domain, original, language), writer.referred(original)
         notes = [*writer.entry(original).notes[: -1 if referred else None], *self._advice(domain, original, found)]
         self.references.update(referred[:1] if referred else ())
@@ -94,7 +92,7 @@ class RowMaker:
             referred[1] if referred else "",
             "\n".join(note for note in notes if not note.startswith(ROOM)),
             room,
-            tuple(problems_of(found, glossary, base_of(language) != domain.language)) if is_checked else (),
+            tuple(check(found)) if is_checked else (),
         )
 
     def _advice(self, domain: Domain, original: Original, found: Found) -> Iterator[str]:
@@ -102,6 +100,5 @@ class RowMaker:
             yield f"Your plurals need the forms: {', '.join(needed_forms(self._language))}. # is the number."
         if found.state == "translated" and not found.entry and self._language != domain.language:
             yield "Leave it empty to keep the source."
-        old = found.entry if found.state == "fuzzy" else None
-        if old and (before := old.source if old.source != original.source else old.previous):
+        if before := found.former_source(original.source):
             yield f"Translated when the source was: {before}"

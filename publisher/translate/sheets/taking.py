@@ -6,9 +6,8 @@ from itertools import groupby
 
 from publisher.languages import base_of
 from publisher.load.folders import is_inside, outside_project
-from publisher.problems import Phrase, Position, Problem, error, say, warning
-from publisher.translate.checks.catalogues import problems_of
-from publisher.translate.checks.glossary import Glossary
+from publisher.problems import Phrase, Position, error, say, warning
+from publisher.translate.checks.catalogues import entry_checker
 from publisher.translate.domains import PRODUCT_LANGUAGE, is_shared
 from publisher.translate.extract.originals import Domain, Original
 from publisher.translate.po.catalogue import Catalogue, Entry
@@ -51,6 +50,11 @@ class _Taking:
         self.catalogues, self.language = inventory.catalogues, sheet.language
         self.notes = NoteWriter(domain, self.catalogues, self.language)
         self.entries: dict[tuple[str | None, str, bool], Entry] = {}
+        self._by_key, self._by_source = dict[str | None, list[Original]](), dict[str, list[Original]]()
+        for original in domain.originals:
+            self._by_key.setdefault(original.key, []).append(original)
+            self._by_source.setdefault(as_in_a_cell(original.source), []).append(original)
+        self._listed = {row.key for row in sheet.rows if row.domain == domain.name}
 
     def take(self, rows: list[Row]) -> None:
         domain, path, planned = self.domain, self.catalogues.path(self.domain.name, self.language), Update()
@@ -76,12 +80,11 @@ class _Taking:
             new = new.with_heading(_TAKEN, " ".join([*known, mark][-_REMEMBERED:]))
         new = with_translator(new, self.sheet.translator * (not is_shared(domain.name)))
         new = self.catalogues.remember(domain.name, self.language, new)
-        glossary, read = Glossary(domain.game, self.catalogues, self.language) if domain.game else None, []
+        check, read = entry_checker(self.catalogues, domain, self.language), []
         for row, original in taken:
             found = self.inventory.find(domain, original, self.language)
             if row.work != row.sent and found.state in ("translated", "faulty"):
-                faults = problems_of(found, glossary, base_of(self.language) != domain.language)
-                self.update.problems += (replace(it, position=Position(self.file, row.number)) for it in faults)
+                self.update.problems += (replace(it, position=Position(self.file, row.number)) for it in check(found))
             if (
                 found.entry
                 and found.state == "translated"
@@ -94,14 +97,12 @@ class _Taking:
             self.update.files[path] = new
 
     def _original(self, row: Row) -> Original | None:
-        """By its key and its source; or else by its source, if its key was renamed; or else by its key."""
-        alike = [it for it in self.domain.originals if as_in_a_cell(it.source) == row.source]
-        keyed = [it for it in self.domain.originals if it.key == row.key]
-        listed = {other.key for other in self.sheet.rows if other.domain == row.domain}
-        moved = [it for it in alike if it.key not in listed]
-        return next(
-            iter([it for it in alike if it in keyed] or (moved if len(moved) == 1 and not keyed else keyed)), None
-        )
+        """By its key and its source; or else by its key; or else by its source, if its key was renamed."""
+        alike, keyed = self._by_source.get(row.source, []), self._by_key.get(row.key, [])
+        if keyed:
+            return next((it for it in keyed if it in alike), keyed[0])
+        moved = [it for it in alike if it.key not in self._listed]
+        return moved[0] if len(moved) == 1 else None
 
     def _row(self, row: Row) -> Original | None:
         original, work, sent = self._original(row), row.work, row.sent
@@ -149,5 +150,4 @@ class _Taking:
         return original
 
     def _warn(self, row: Row, code: str, message: Phrase, hint: Phrase | None = None) -> None:
-        problem: Problem = warning(code, Position(self.file, row.number), message, hint)
-        self.update.problems.append(problem)
+        self.update.problems.append(warning(code, Position(self.file, row.number), message, hint))

@@ -21,6 +21,13 @@ def _own(catalogues: Catalogues, domain: str, language: str) -> Catalogue:
     return catalogue
 
 
+def to_change(catalogues: Catalogues, domain: Domain, language: str) -> Catalogue:
+    """The project's catalogue, with its review sealed, or else a blank one."""
+    if catalogues.path(domain.name, language).is_file():
+        return sealed(_own(catalogues, domain.name, language))
+    return blank_catalogue(domain, language)
+
+
 def record_reviewer(catalogues: Catalogues, scenario: str, language: str, name: str) -> Update:
     path = catalogues.path(scenario, language)
     if not path.is_file():
@@ -38,7 +45,7 @@ def override(inventory: Inventory, language: str, wanted: str, text: str) -> Upd
     """Give one shipped term or label the club's own words. It is named by its key, or by what it prints now."""
     domain, original = _shipped_message(inventory, language, wanted)
     catalogues, path = inventory.catalogues, inventory.catalogues.path(domain.name, language)
-    catalogue = sealed(_own(catalogues, domain.name, language)) if path.is_file() else blank_catalogue(domain, language)
+    catalogue = to_change(catalogues, domain, language)
     name = original.key, original.source
     entry = catalogue.current.get(name) or NoteWriter(domain, catalogues, language).entry(original)
     entry = entry.changed(translation=text, flags=tuple(f for f in entry.flags if f != "fuzzy"), previous=None)

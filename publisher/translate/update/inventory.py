@@ -12,7 +12,6 @@ from publisher.translate.catalogues import Catalogues, Found, State
 from publisher.translate.domains import COLLECTION, MESSAGES, SYSTEM_PREFIX, WORDS, domains_of, is_shared
 from publisher.translate.extract.originals import Domain, Original
 from publisher.translate.extract.sources import read_domain
-from publisher.translate.po.catalogue import Catalogue
 
 PARTIAL = "X-Started-Alone"
 """Marks a scenario's catalogue in a language that an update does not start for the other scenarios."""
@@ -23,6 +22,12 @@ class CatalogueProgress:
     domain: str
     language: str
     counts: Counter[State]
+
+
+def started_languages(catalogues: Catalogues) -> set[str]:
+    """Those that the settings list, and those with a catalogue that is more than an override."""
+    begun = (code for code in catalogues.language_folders() if not all(map(is_shared, catalogues.kept(code))))
+    return {*map(catalogues.to_start, catalogues.project.collection.languages), *begun}
 
 
 class Inventory:
@@ -41,17 +46,13 @@ class Inventory:
             domain, problems = read_domain(project, name)
             self.problems += problems
             self.domains += [domain] if domain else []
-        started = [code for code in self.catalogues.language_folders() if not all(map(is_shared, self.kept(code)))]
-        self.languages = {*map(self.catalogues.to_start, project.collection.languages), *started, *self.added} - {
-            PSEUDO
-        }
+        self.languages = {*started_languages(self.catalogues), *self.added} - {PSEUDO}
         self._scopes = {language: self._scope(language) for language in self.languages}
 
     def _scope(self, language: str) -> set[str] | None:
         """The domains of a language that was started for some scenarios only."""
         begun = [game for game in self.games if self.has(game.id, language)]
-        read = (self.catalogues.read(self.catalogues.path(game.id, language)) for game in begun)
-        is_partial = any(isinstance(it, Catalogue) and it.heading(PARTIAL) for it in read)
+        is_partial = any((own := self.catalogues.own(game.id, language)) and own.heading(PARTIAL) for game in begun)
         if language in self.added:
             is_partial = bool(self.ids) and (is_partial or len(begun) < len(self.games))
             begun += (game for game in self.games if game.id in self.ids)
@@ -62,10 +63,6 @@ class Inventory:
 
     def has(self, domain: str, language: str) -> bool:
         return self.catalogues.path(domain, language).is_file()
-
-    def kept(self, language: str) -> list[str]:
-        """The domains of the project's catalogues in a language, whether or not their sources still exist."""
-        return [path.stem for path in sorted(self.catalogues.path(WORDS, language).parent.glob("*.po"))]
 
     def domain_names(self) -> list[str]:
         """The systems first: a scenario's notes quote their terms."""
@@ -87,8 +84,8 @@ class Inventory:
     def languages_of(self, domain: Domain) -> list[str]:
         """English comes first: the others quote it."""
         languages = {code for code, scope in self._scopes.items() if scope is None or domain.name in scope}
-        if domain.name == MESSAGES:
-            languages = languages if self.is_own(MESSAGES) else set()
+        if domain.name == MESSAGES and not self.is_own(MESSAGES):
+            languages = set()
         for game in self.games:
             if domain.name in domains_of(game):
                 languages.add(game.scenario.language)

@@ -131,8 +131,9 @@ def _recut(domain: Domain, own: Catalogue) -> Iterator[tuple[str, Entry]]:
 
 def _work(inventory: Inventory, domain: Domain, language: str, own: Catalogue) -> list[Original]:
     """What the product has translated already is no work for a club, unless the club overrides it."""
-    shipped = [layer for layer in inventory.catalogues.layers(domain.name, language) if layer.file != own.file]
-    shipped *= is_shared(domain.name)  # a variant lists all of a scenario, and leaves empty what it would not change
+    # A variant lists all of a scenario, and leaves empty what it would not change.
+    layers = inventory.catalogues.layers(domain.name, language) if is_shared(domain.name) else []
+    shipped = [layer for layer in layers if layer.file != own.file]
     done = {name for layer in shipped for name, entry in layer.current.items() if entry.written and not entry.fuzzy}
     overridden = [entry for entry in own.entries if entry.holds_work or not entry.retired]
     keys, sources = {entry.key for entry in overridden} - {None}, {(entry.key, entry.source) for entry in overridden}

@@ -15,7 +15,7 @@ class Strays:
         self._orphans: list[Catalogue] = []
         wanted = {domain.name: {(it.key, it.source) for it in domain.originals} for domain in inventory.domains}
         found = list[Entry]()
-        for name in inventory.kept(language):
+        for name in inventory.catalogues.kept(language):
             orphaned = not is_shared(name) and name != COLLECTION and name not in inventory.project.domains
             if not orphaned and name not in wanted:
                 continue
