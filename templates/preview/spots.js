@@ -4,11 +4,12 @@ import { element } from "./common.js";
 
 export async function fetchSpots(figure, pdf) {
   const answer = await fetch(`pdf/${pdf}/${figure.dataset.number}.json`);
-  const spots = answer.ok ? await answer.json() : [];
+  const spots = answer.ok && (await answer.json());
+  figure.dataset.spots = pdf;
+  if (!spots) return; // these pages have just been replaced: the old buttons keep the focus until the next come
   const layer = figure.querySelector(".spots");
   const [focused, index] = [document.activeElement.spot, [...layer.children].indexOf(document.activeElement)];
   layer.replaceChildren(...spots.map(buttonOf));
-  figure.dataset.spots = pdf;
   if (index >= 0) (spotOf(focused.targets[0], layer) ?? layer.children[index] ?? layer.lastChild)?.focus({ preventScroll: true });
   dispatchEvent(new Event("spots"));
 }

@@ -65,3 +65,15 @@ def test_a_translator_goes_from_entry_to_entry_with_the_checks_beside_them(proje
         expect(page.locator("body")).to_have_attribute("data-mood", "ready")
     assert all(f'msgstr "{it}"' in (root / CATALOGUE).read_text() for it in french.values())
     assert (root / FILE).read_text() == SOURCE
+
+
+def test_the_keyboard_keeps_its_place_when_pages_are_replaced_before_they_are_fetched(project, open_page):
+    root = project({FILE: SOURCE})
+    with previewing(root) as client:
+        page = open_page(f"{client.address}?kind=handout")
+        page.get_by_role("button", name="Dark.").focus()
+        page.route("**/pdf/*/1.json", lambda route: route.fulfill(status=404), times=1)
+        with page.expect_response("**/pdf/*/1.json"):
+            edit(root / FILE, "Dark.", "Black.")
+        edit(root / FILE, "Black.", "Darker.")
+        expect(page.get_by_role("button", name="Darker.")).to_be_focused()
