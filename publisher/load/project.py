@@ -50,6 +50,15 @@ class Project:
         self._systems: dict[str, Reading[System]] = {}
         self._modules: dict[str, tuple[Game | None, UsedModule | None, list[Problem]]] = {}
 
+    @property
+    def chapters(self) -> tuple[str, ...]:
+        return self.collection.scenarios or tuple(self.scenario_files)
+
+    @property
+    def has_book(self) -> bool:
+        """A plain build makes one."""
+        return bool(self.collection.scenarios) or (self.collection_file is not None and len(self.chapters) > 1)
+
     def select(self, ids: Iterable[str] = ()) -> list[str]:
         """The scenarios and packs that a command names, by id or by file; all of them if it names none."""
         chosen = list(dict.fromkeys(map(id_in, ids)))

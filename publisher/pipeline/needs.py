@@ -9,6 +9,7 @@ from publisher.kinds import KINDS, kinds_for
 from publisher.kinds.pack import needless_for
 from publisher.kinds.planning import Given, Target
 from publisher.load.project import Project
+from publisher.model.message import parse_message
 from publisher.model.pack import PackGame
 from publisher.model.scenario import Game
 from publisher.pipeline.checking import check_scenario
@@ -16,6 +17,7 @@ from publisher.pipeline.records import Print, Setup
 from publisher.pipeline.workers.documents import DocumentMaker
 from publisher.problems import Problem
 from publisher.translate.catalogues import Found
+from publisher.translate.checks.numbers import bare_words
 from publisher.translate.domains import COLLECTION, WORDS, domains_of
 from publisher.translate.extract.originals import Domain, Original
 from publisher.translate.text.wordings import Wording
@@ -40,9 +42,7 @@ class Shown:
 
     @property
     def words(self) -> int:
-        return len(
-            re.findall(r"[^\W\d_][\w'’-]*", re.sub(r"\{[\w:.]+\}|\{\w+, plural,|\w+ (?=\{)", "", self.original.source))
-        )
+        return len(re.findall(r"[^\W\d_][\w'’-]*", bare_words(parse_message(self.original.source).parts)))
 
 
 @dataclass(frozen=True)
@@ -101,9 +101,9 @@ class Survey:
 
     def of_project(self, language: str) -> Iterator[DocumentEntries]:
         """The book, if all its chapters are meant for the language, and the print shop's job sheet."""
-        chapters = self.project.collection.scenarios or tuple(self.project.scenario_files)
+        chapters = self.project.chapters
         sound = {game.id for game in self.games_in(language) if game.id in chapters and self._is_sound(game)}
-        if sound == {*chapters} and (self.project.collection.scenarios or len(chapters) > 1):
+        if sound == {*chapters} and self.project.has_book:
             parts = tuple((Target(KINDS["booklet"].name, language, id), "") for id in chapters)
             wordings = self._documents.wordings(Print(Target("book", language), given=Given(parts)))
             yield self._entries(COLLECTION, "book", language, wordings)

@@ -94,3 +94,12 @@ def test_a_picture_and_a_map_have_a_version_for_each_language(new_club):
 def test_inner_quotation_marks_and_swiss_thousands():
     assert typeset("\"a 'b' c\"", conventions_of("de")) == "„a ‚b‘ c“"
     assert differing_numbers("1200", "fr", "1'200", "de_CH", "") == ([], [])
+
+
+def test_settings_that_call_a_clubs_only_french_by_a_region_start_no_second_one(club):
+    settings = club.root / "content/collection.yaml"
+    settings.write_text("languages: [pl, fr_CA]\n", encoding="utf-8")
+    assert club.run("locales", "update", "--check").exit_code == 0
+    settings.write_text("languages: [pl, fr, fr_CA]\n", encoding="utf-8")
+    club.update()
+    assert club.path("fr_CA").is_file()

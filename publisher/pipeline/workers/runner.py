@@ -74,14 +74,13 @@ class StepRunner:
 
         project, collection = self.project, self.project.collection
         problems = check_settings(project)
-        chapters = collection.scenarios or tuple(project.scenario_files)
         return Outline(
             problems=tuple(problems),
             settings_are_sound=not has_errors(p for p in problems if p not in project.problems)
             and project.settings_are_sound,
             scenarios={id: source_name(path, project.root) for id, path in project.game_files.items()},
-            chapters=chapters,
-            has_book=bool(collection.scenarios) or (project.collection_file is not None and len(chapters) > 1),
+            chapters=project.chapters,
+            has_book=project.has_book,
             assets=self._assets([*collection.files(), *template_pictures(project)]),
             packs=tuple(project.pack_files),
         )

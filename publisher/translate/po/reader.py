@@ -42,7 +42,7 @@ def _decoded(data: bytes, shown: str) -> tuple[str, str]:
     """The text, and the charset of the bytes that it gives by their numbers."""
     # UTF-8 first: an editor that converts a file leaves its header as it was, and no legacy text passes for UTF-8.
     charsets = ["utf-16"] if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else ["utf-8-sig"]
-    if declared := re.search(rb"charset=([\w-]+)", re.sub(rb'"\s*"', b"", data[:20_000])):
+    if declared := re.search(rb"Content-Type:[^\n]*?charset=([\w-]+)", re.sub(rb'"\s*"', b"", data)):
         charsets.append(declared[1].decode("ascii"))
     line = 1
     for charset in charsets:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from publisher.languages import PSEUDO
+from publisher.languages import PSEUDO, among
 from publisher.load.project import Project
 from publisher.problems import Problem
 from publisher.shipped import SHIPPED
@@ -27,7 +27,11 @@ class CatalogueProgress:
 def started_languages(catalogues: Catalogues) -> set[str]:
     """Those that the settings list, and those with a catalogue that is more than an override."""
     begun = (code for code in catalogues.language_folders() if not all(map(is_shared, catalogues.kept(code))))
-    return {*map(catalogues.to_start, catalogues.project.collection.languages), *begun}
+    listed = catalogues.project.collection.languages
+    # A listed variant is only another name for the folder that serves it, unless that is listed too.
+    served = {code: among(code, catalogues.language_folders()) for code in listed}
+    unserved = (code for code, it in served.items() if it in listed or it not in catalogues.language_folders())
+    return {*map(catalogues.to_start, unserved), *({*served.values()} & {*catalogues.language_folders()}), *begun}
 
 
 class Inventory:

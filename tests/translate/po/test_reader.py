@@ -56,3 +56,8 @@ def test_people_are_credited_and_robots_are_not():
     ]
     catalogue = parse_catalogue("".join(f"# {line}\n" for line in lines) + HEAD.format("UTF-8"))
     assert credit_of(catalogue).translators == ("Ann B. Other", "Cy Shy", "Di Last")
+
+
+def test_the_charset_is_found_after_any_length_of_comments():
+    text = "# charset=ascii, once\n" * 2000 + HEAD.format("ISO-8859-2") + 'msgid "a"\nmsgstr "żółw"\n'
+    assert printable(catalogue_from(text.encode("iso-8859-2"), "a.po")) == {"a": "żółw"}

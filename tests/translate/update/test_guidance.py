@@ -107,3 +107,20 @@ def test_a_catalogue_of_copies_counts_as_untranslated_and_an_update_marks_them(c
     assert next(row for row in status_of(club)["catalogues"] if row["domain"] == "most")["translated"] == 0
     club.update()
     assert all(entry.fuzzy for entry in club.entries().values())
+
+
+def test_status_counts_the_word_before_a_placeholder_and_one_form_of_a_plural(club):
+    club.edit(
+        "Stań w odległości {reach} od mostu.",
+        "Stań {reach} od mostu na {turn, plural, one {turę} few {tury} many {tur} other {tury}}.",
+    )
+    [cards] = (it for it in status_of(club)["documents"] if it["kind"] == "cards")
+    assert (cards["entries"], cards["words"]) == (1, 5)
+
+
+def test_status_asks_for_no_book_that_a_build_would_not_make(new_club):
+    club = new_club(files={"content/scenarios/b.yaml": SCENARIO})
+    club.run("locales", "add", "fr")
+    assert "book" not in {it["kind"] for it in status_of(club)["documents"]}
+    (club.root / "content/collection.yaml").write_text("title: Rivers\n", encoding="utf-8")
+    assert "book" in {it["kind"] for it in status_of(club)["documents"]}
